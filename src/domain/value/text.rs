@@ -1,0 +1,190 @@
+//! Users' text. `as_str` gives it as it is stored; `Display` gives it safe for a terminal.
+
+use std::{fmt, str::FromStr};
+
+use compact_str::CompactString;
+use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
+
+use super::{deserialize_from_text, grouped, printable};
+use crate::domain::{Refusal, Result};
+
+const LONGEST_NAME: usize = 200;
+const LONGEST_NOTE: usize = 10_000;
+
+macro_rules! text_type {
+    ($(#[$doc:meta])* $type:ident, $what:literal, $longest:expr, $tidy:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+        #[serde(transparent)]
+        pub struct $type(CompactString);
+
+        impl $type {
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = Refusal;
+
+            fn from_str(text: &str) -> Result<Self> {
+                checked(text, $what, $longest, $tidy).map(Self)
+            }
+        }
+
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.pad(&printable(self.as_str()))
+            }
+        }
+
+        deserialize_from_text!($type);
+    };
+}
+
+text_type! {
+    /// The name of a player, a puzzle or a set.
+    Name, "name", LONGEST_NAME, one_line
+}
+text_type! {
+    /// A topic. Tags that differ only in letter case mean the same.
+    Tag, "tag", LONGEST_NAME, one_line
+}
+text_type! {
+    /// Where XP came from, in lower case.
+    Source, "source", LONGEST_NAME, |text| one_line(text).to_lowercase()
+}
+text_type! {
+    /// What a site calls a player or a puzzle, after the site's name: `codeforces:43A`.
+    SiteKey, "site key", 2 * LONGEST_NAME, one_line
+}
+text_type! {
+    /// Free text of one line or several.
+    Note, "note", LONGEST_NOTE, many_lines
+}
+text_type! {
+    /// A TipOver board in its file form. Only the game looks inside.
+    BoardText, "board", LONGEST_NOTE, many_lines
+}
+
+impl Name {
+    /// Equal for names that differ only in letter case or Unicode normal form.
+    pub fn folded(&self) -> CompactString {
+        fold(&self.0)
+    }
+}
+
+impl Tag {
+    pub fn folded(&self) -> CompactString {
+        fold(&self.0)
+    }
+
+    /// Reads `dp, graphs`, keeping the first of tags that mean the same.
+    pub fn list(text: &str) -> Result<Vec<Self>> {
+        let mut tags: Vec<Self> = Vec::new();
+        for part in text.split(',').filter(|part| !part.trim().is_empty()) {
+            let tag: Self = part.parse()?;
+            if !tags.iter().any(|known| known.folded() == tag.folded()) {
+                tags.push(tag);
+            }
+        }
+        Ok(tags)
+    }
+}
+
+impl Source {
+    pub fn solve() -> Self {
+        Self(CompactString::const_new("solve"))
+    }
+}
+
+impl Note {
+    /// Blank text is no note.
+    pub fn optional(text: &str) -> Result<Option<Self>> {
+        (!text.trim().is_empty()).then(|| text.parse()).transpose()
+    }
+}
+
+/// Equal for names that differ only in letter case, `-`, `_` and spaces.
+pub fn loose(text: &str) -> CompactString {
+    fold(text).chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).collect()
+}
+
+fn fold(text: &str) -> CompactString {
+    if text.is_ascii() {
+        return CompactString::from_str_to_lowercase(text);
+    }
+    caseless::Caseless::default_case_fold(text.nfkd()).nfkc().collect()
+}
+
+fn one_line(text: &str) -> CompactString {
+    let breaks = |c| matches!(c, '\n' | '\r' | '\t');
+    if text.is_ascii() && !text.contains(breaks) {
+        return text.into();
+    }
+    let parts: Vec<_> = text.split(breaks).map(str::trim).filter(|part| !part.is_empty()).collect();
+    parts.join(" ").nfc().collect()
+}
+
+fn many_lines(text: &str) -> CompactString {
+    text.replace("\r\n", "\n").replace('\r', "\n").into()
+}
+
+fn checked(
+    text: &str,
+    what: &str,
+    longest: usize,
+    tidy: fn(&str) -> CompactString,
+) -> Result<CompactString> {
+    let too_long = || {
+        let limit = grouped(longest);
+        Refusal::new(
+            format!("The {what} is longer than the limit of {limit} characters."),
+            "Shorten it.",
+        )
+    };
+    let text = text.trim();
+    // Tidying shrinks text only so far; megabytes need not be normalised to be refused.
+    if text.len() > longest * 16 {
+        return Err(too_long());
+    }
+    let text = tidy(text);
+    if text.is_empty() {
+        Err(Refusal::new(format!("The {what} is empty."), format!("Type a {what}.")))
+    } else if text.contains('\0') {
+        Err(Refusal::new(format!("The {what} holds a NUL character."), "Take it out."))
+    } else if text.chars().count() > longest {
+        Err(too_long())
+    } else {
+        Ok(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(text: &str) -> Name {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn names_fold_over_case_spaces_and_normal_form() {
+        assert_eq!(name(" Zoe\u{308} ").folded(), name("ZOË").folded());
+        assert_eq!(name("Straße").folded(), name("STRASSE").folded());
+        assert_ne!(name("Zoe").folded(), name("Zoë").folded());
+    }
+
+    #[test]
+    fn a_name_is_one_line() {
+        assert_eq!(name("Sell Stock\r\n II").as_str(), "Sell Stock II");
+    }
+
+    #[test]
+    fn limits_count_characters_and_are_named() {
+        assert!("字".repeat(200).parse::<Name>().is_ok());
+        assert!("字".repeat(201).parse::<Name>().unwrap_err().cause().contains("200"));
+        assert!("x".repeat(10_001).parse::<Note>().unwrap_err().cause().contains("10,000"));
+    }
+}

@@ -1,0 +1,148 @@
+//! How hard a puzzle is said to be, and how an attempt at it ended.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{loose, quoted};
+use crate::domain::Refusal;
+
+/// An estimate of how hard a puzzle is. It parses from its code, name or number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Tier {
+    /// VE, 1: 5 XP.
+    #[serde(rename = "VE")]
+    VeryEasy,
+    /// EA, 2: 10 XP.
+    #[serde(rename = "EA")]
+    Easy,
+    /// ME, 3: 20 XP.
+    #[serde(rename = "ME")]
+    Medium,
+    /// HA, 4: 40 XP.
+    #[serde(rename = "HA")]
+    Hard,
+    /// VH, 5: 80 XP.
+    #[serde(rename = "VH")]
+    VeryHard,
+    /// EX, 6: 120 XP.
+    #[serde(rename = "EX")]
+    Expert,
+}
+
+impl Tier {
+    /// Every tier, easiest first.
+    pub const ALL: [Self; 6] =
+        [Self::VeryEasy, Self::Easy, Self::Medium, Self::Hard, Self::VeryHard, Self::Expert];
+
+    /// The XP that a first, unaided solve earns.
+    pub fn points(self) -> u32 {
+        [5, 10, 20, 40, 80, 120][self.index()]
+    }
+
+    /// The two-letter code, such as `HA`.
+    pub fn code(self) -> &'static str {
+        ["VE", "EA", "ME", "HA", "VH", "EX"][self.index()]
+    }
+
+    /// The name, such as `Very Hard`.
+    pub fn name(self) -> &'static str {
+        ["Very Easy", "Easy", "Medium", "Hard", "Very Hard", "Expert"][self.index()]
+    }
+
+    /// The number, from 1 to 6.
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+
+    /// The place in [`Tier::ALL`].
+    pub(crate) fn index(self) -> usize {
+        self as usize
+    }
+
+    /// An unrated puzzle earns what the easiest tier does.
+    pub(crate) fn points_of(tier: Option<Self>) -> u32 {
+        tier.unwrap_or(Self::VeryEasy).points()
+    }
+}
+
+impl fmt::Display for Tier {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Tier {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let (text, letters) = (text.trim(), loose(text));
+        let matches = |tier: &Self| {
+            text.parse() == Ok(tier.number())
+                || text.eq_ignore_ascii_case(tier.code())
+                || letters == loose(tier.name())
+        };
+        Self::ALL.into_iter().find(matches).ok_or_else(|| {
+            Refusal::new(
+                format!("{} is not a tier.", quoted(text)),
+                "Use VE, EA, ME, HA, VH or EX, a name from Very Easy to Expert, or 1 to 6.",
+            )
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Outcome {
+    Solved,
+    Helped,
+    Abandoned,
+}
+
+impl Outcome {
+    pub const ALL: [Self; 3] = [Self::Solved, Self::Helped, Self::Abandoned];
+
+    pub fn is_solve(self) -> bool {
+        self != Self::Abandoned
+    }
+
+    /// The word in JSON, in CSV and on the command line.
+    pub fn word(self) -> &'static str {
+        ["solved", "helped", "abandoned"][self as usize]
+    }
+
+    /// The words in a sentence.
+    pub fn phrase(self) -> &'static str {
+        ["solved", "solved with help", "abandoned"][self as usize]
+    }
+}
+
+impl FromStr for Outcome {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let matches = |outcome: &Self| {
+            [outcome.word(), outcome.phrase()].iter().any(|it| it.eq_ignore_ascii_case(text.trim()))
+        };
+        Self::ALL.into_iter().find(matches).ok_or_else(|| {
+            Refusal::new(
+                format!("{} is not an outcome.", quoted(text)),
+                "Use solved, helped or abandoned.",
+            )
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tier_is_its_code_name_or_number_in_any_case() {
+        for text in ["vh", "VH", "very hard", "Very-Hard", "VERY_HARD", " 5 "] {
+            assert_eq!(text.parse(), Ok(Tier::VeryHard), "{text}");
+        }
+        for text in ["", "0", "7", "-1", "very"] {
+            assert!(text.parse::<Tier>().is_err(), "{text}");
+        }
+    }
+}

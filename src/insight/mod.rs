@@ -1,0 +1,1 @@
+//! What the log tells beyond its plain figures.

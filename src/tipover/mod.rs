@@ -1,0 +1,1 @@
+//! TipOver: the game, its solver and its generator.
