@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::printable;
+use super::{Right, printable};
 
 pub type Result<T, E = Refusal> = std::result::Result<T, E>;
 
@@ -11,12 +11,22 @@ pub type Result<T, E = Refusal> = std::result::Result<T, E>;
 pub struct Refusal {
     cause: String,
     next_step: String,
+    lacking: Option<Right>,
 }
 
 impl Refusal {
     /// Both parts are whole sentences.
     pub(crate) fn new(cause: impl Into<String>, next_step: impl Into<String>) -> Self {
-        Self { cause: cause.into(), next_step: next_step.into() }
+        Self { cause: cause.into(), next_step: next_step.into(), lacking: None }
+    }
+
+    /// Marks a refusal that the right password would lift.
+    pub(crate) fn for_lack_of(self, right: Right) -> Self {
+        Self { lacking: Some(right), ..self }
+    }
+
+    pub(crate) fn lacking(&self) -> Option<Right> {
+        self.lacking
     }
 
     /// What went wrong.

@@ -1,6 +1,6 @@
 //! The time that an attempt took.
 
-use std::{fmt, str::FromStr, time::Duration};
+use std::{fmt, num::NonZeroU64, str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,14 +8,17 @@ use super::{invalid, quoted};
 use crate::domain::{Refusal, Result};
 
 /// From zero to one year, in microseconds. It prints as `1:02:03.5`, which parses back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Elapsed(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Elapsed {
+    /// Never zero, so that `Option<Elapsed>` takes no more room.
+    micros_plus_one: NonZeroU64,
+}
 
 const SECOND: u64 = 1_000_000;
 
 impl Elapsed {
-    pub const ZERO: Self = Self(0);
-    const YEAR: Self = Self(365 * 24 * 3600 * SECOND);
+    pub const ZERO: Self = Self::from_micros(0);
+    const YEAR: Self = Self::from_micros(365 * 24 * 3600 * SECOND);
 
     pub fn from_seconds(seconds: f64) -> Result<Self> {
         if seconds.is_nan() || seconds < 0.0 {
@@ -23,26 +26,30 @@ impl Elapsed {
         } else if seconds > Self::YEAR.seconds() {
             Err(Refusal::new("The time is longer than the limit of one year.", "Check its unit."))
         } else {
-            Ok(Self((seconds * SECOND as f64).round() as u64))
+            Ok(Self::from_micros((seconds * SECOND as f64).round() as u64))
         }
     }
 
     /// For estimates and clocks, where the nearest valid time will do.
     pub fn nearest(seconds: f64) -> Self {
-        Self((seconds * SECOND as f64).round() as u64).min(Self::YEAR)
+        Self::from_micros((seconds * SECOND as f64).round() as u64).min(Self::YEAR)
     }
 
     pub fn seconds(self) -> f64 {
-        self.0 as f64 / SECOND as f64
+        self.micros() as f64 / SECOND as f64
     }
 
     pub fn micros(self) -> u64 {
-        self.0
+        self.micros_plus_one.get() - 1
+    }
+
+    const fn from_micros(micros: u64) -> Self {
+        Self { micros_plus_one: NonZeroU64::MIN.saturating_add(micros) }
     }
 
     /// Whole seconds, for tables and clocks.
     pub fn rounded(self) -> Self {
-        Self((self.0 + SECOND / 2) / SECOND * SECOND)
+        Self::from_micros((self.micros() + SECOND / 2) / SECOND * SECOND)
     }
 
     /// `1 h 15 min`: the units in words, so that 25 meant as minutes is noticed.
@@ -55,21 +62,28 @@ impl Elapsed {
     }
 
     fn split(self) -> (u64, u64, Self) {
-        let minutes = self.0 / (60 * SECOND);
-        (minutes / 60, minutes % 60, Self(self.0 % (60 * SECOND)))
+        let minutes = self.micros() / (60 * SECOND);
+        (minutes / 60, minutes % 60, Self::from_micros(self.micros() % (60 * SECOND)))
+    }
+}
+
+impl Default for Elapsed {
+    fn default() -> Self {
+        Self::ZERO
     }
 }
 
 impl From<Elapsed> for Duration {
     fn from(time: Elapsed) -> Self {
-        Self::from_micros(time.0)
+        Self::from_micros(time.micros())
     }
 }
 
 impl fmt::Display for Elapsed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (hours, minutes, rest) = self.split();
-        let seconds = format!("{}{}", if rest.0 < 10 * SECOND { "0" } else { "" }, rest.seconds());
+        let seconds =
+            format!("{}{}", if rest.micros() < 10 * SECOND { "0" } else { "" }, rest.seconds());
         f.pad(&match hours {
             0 => format!("{minutes}:{seconds}"),
             _ => format!("{hours}:{minutes:02}:{seconds}"),
@@ -196,8 +210,8 @@ mod tests {
         #![proptest_config(seeded(512))]
 
         #[test]
-        fn what_is_printed_parses_back(micros in 0..=Elapsed::YEAR.0) {
-            let time = Elapsed(micros);
+        fn what_is_printed_parses_back(micros in 0..=Elapsed::YEAR.micros()) {
+            let time = Elapsed::from_micros(micros);
             prop_assert_eq!(time.to_string().parse(), Ok(time));
             prop_assert_eq!(time.in_words().parse(), Ok(time));
             prop_assert_eq!(Elapsed::from_seconds(time.seconds()), Ok(time));

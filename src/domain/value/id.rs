@@ -136,6 +136,42 @@ impl FromStr for ChangeId {
 
 serde_as_text!(ChangeId);
 
+/// An attempt in any copy of the log: the number that it was written with, and a mark of its change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AttemptRef {
+    pub written: AttemptId,
+    mark: u32,
+}
+
+impl AttemptRef {
+    pub fn new(change: ChangeId, written: AttemptId) -> Self {
+        Self { written, mark: change.token.0.get() as u32 }
+    }
+
+    /// The key of a copy of this attempt in another log.
+    pub fn key(self) -> ImportKey {
+        (u64::from(self.written.0) << 32 | u64::from(self.mark)).into()
+    }
+}
+
+impl fmt::Display for AttemptRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{:08x}", self.written, self.mark)
+    }
+}
+
+impl FromStr for AttemptRef {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (written, mark) = text.split_once('/').ok_or_else(|| not_an_id(text))?;
+        let mark = u32::from_str_radix(mark, 16).map_err(|_| not_an_id(text))?;
+        Ok(Self { written: written.parse()?, mark })
+    }
+}
+
+serde_as_text!(AttemptRef);
+
 macro_rules! number_type {
     ($(#[$doc:meta])* $type:ident) => {
         $(#[$doc])*

@@ -11,7 +11,7 @@ mod when;
 mod xp;
 
 pub use elapsed::Elapsed;
-pub use id::{AttemptId, ChangeId, ImportKey, PlayerId, PuzzleId, PuzzleUid, SetId};
+pub use id::{AttemptId, AttemptRef, ChangeId, ImportKey, PlayerId, PuzzleId, PuzzleUid, SetId};
 pub use link::Link;
 pub use password::{Password, PasswordHash};
 pub use printable::{counted, grouped, printable, quoted};

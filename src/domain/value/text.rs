@@ -1,9 +1,8 @@
 //! Users' text. `as_str` gives it as it is stored; `Display` gives it safe for a terminal.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
 
 use compact_str::CompactString;
-use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{deserialize_from_text, grouped, printable};
@@ -13,11 +12,10 @@ const LONGEST_NAME: usize = 200;
 const LONGEST_NOTE: usize = 10_000;
 
 macro_rules! text_type {
-    ($(#[$doc:meta])* $type:ident, $what:literal, $longest:expr, $tidy:expr) => {
+    ($(#[$doc:meta])* $type:ident($inner:ty), $what:literal, $longest:expr, $tidy:expr) => {
         $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-        #[serde(transparent)]
-        pub struct $type(CompactString);
+        #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $type($inner);
 
         impl $type {
             pub fn as_str(&self) -> &str {
@@ -29,7 +27,7 @@ macro_rules! text_type {
             type Err = Refusal;
 
             fn from_str(text: &str) -> Result<Self> {
-                checked(text, $what, $longest, $tidy).map(Self)
+                checked(text, $what, $longest, $tidy).map(|text| Self(text.into()))
             }
         }
 
@@ -39,33 +37,39 @@ macro_rules! text_type {
             }
         }
 
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+                out.serialize_str(self.as_str())
+            }
+        }
+
         deserialize_from_text!($type);
     };
 }
 
 text_type! {
     /// The name of a player, a puzzle or a set.
-    Name, "name", LONGEST_NAME, one_line
+    Name(CompactString), "name", LONGEST_NAME, one_line
 }
 text_type! {
     /// A topic. Tags that differ only in letter case mean the same.
-    Tag, "tag", LONGEST_NAME, one_line
+    Tag(CompactString), "tag", LONGEST_NAME, one_line
 }
 text_type! {
     /// Where XP came from, in lower case.
-    Source, "source", LONGEST_NAME, |text| one_line(text).to_lowercase()
+    Source(CompactString), "source", LONGEST_NAME, |text| one_line(text).to_lowercase()
 }
 text_type! {
     /// What a site calls a player or a puzzle, after the site's name: `codeforces:43A`.
-    SiteKey, "site key", 2 * LONGEST_NAME, one_line
+    SiteKey(CompactString), "site key", 2 * LONGEST_NAME, one_line
 }
 text_type! {
-    /// Free text of one line or several.
-    Note, "note", LONGEST_NOTE, many_lines
+    /// Free text of one line or several. One pointer wide, since most attempts have none.
+    Note(Arc<CompactString>), "note", LONGEST_NOTE, many_lines
 }
 text_type! {
     /// A TipOver board in its file form. Only the game looks inside.
-    BoardText, "board", LONGEST_NOTE, many_lines
+    BoardText(Arc<CompactString>), "board", LONGEST_NOTE, many_lines
 }
 
 impl Name {

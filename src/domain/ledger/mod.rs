@@ -1,0 +1,155 @@
+//! The history of changes, and the state that it adds up to.
+
+mod dependence;
+mod purge;
+mod undo;
+
+use foldhash::HashSet;
+use jiff::Timestamp;
+pub use undo::Direction;
+
+use super::{Actor, AttemptRef, Change, ChangeId, Op, Result, State};
+
+#[derive(Debug, Default)]
+pub struct Ledger {
+    /// Sorted by id.
+    history: Vec<Change>,
+    undone: HashSet<ChangeId>,
+    state: State,
+    faults: Vec<Fault>,
+}
+
+/// An attempt or award whose player or puzzle is not in the history, as after a line was lost.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub change: ChangeId,
+    pub op: Op,
+}
+
+impl Ledger {
+    /// The changes may come in any order, each id once.
+    pub fn replay(mut history: Vec<Change>) -> Self {
+        history.sort_unstable_by_key(|change| change.id);
+        let mut ledger = Self { history, ..Self::default() };
+        ledger.purge_and_rebuild();
+        ledger
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn history(&self) -> &[Change] {
+        &self.history
+    }
+
+    pub fn into_history(self) -> Vec<Change> {
+        self.history
+    }
+
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    pub fn is_undone(&self, change: ChangeId) -> bool {
+        self.undone.contains(&change)
+    }
+
+    /// Makes one change of the steps, or refuses and changes nothing. No steps make no change.
+    pub fn commit(
+        &mut self,
+        actor: &Actor,
+        now: Timestamp,
+        ops: Vec<Op>,
+    ) -> Result<Option<ChangeId>> {
+        if ops.is_empty() {
+            return Ok(None);
+        }
+        let by = actor.authorize(&self.state, &ops)?;
+        let change = Change { id: self.next_id(now), by, ops: ops.into_iter().collect() };
+        for (applied, op) in change.ops.iter().enumerate() {
+            if let Err(refusal) = self.state.check(op) {
+                if applied > 0 {
+                    self.rebuild();
+                }
+                return Err(refusal);
+            }
+            apply(&mut self.state, &mut self.faults, change.id, op);
+        }
+        self.state.settle();
+        let (id, erases) = (change.id, change.erases());
+        self.history.push(change);
+        if erases {
+            self.purge_and_rebuild();
+        }
+        Ok(Some(id))
+    }
+
+    /// Takes in a change that another process made. Its id must be the greatest so far.
+    pub fn follow(&mut self, change: Change) {
+        let mut needs_replay = change.erases();
+        for op in &change.ops {
+            match *op {
+                Op::Undo { change: target } => needs_replay |= !self.undo_in_place(target),
+                Op::Redo { .. } => needs_replay = true,
+                _ => apply(&mut self.state, &mut self.faults, change.id, op),
+            }
+        }
+        self.state.settle();
+        self.history.push(change);
+        if needs_replay {
+            self.purge_and_rebuild();
+        }
+    }
+
+    fn next_id(&self, now: Timestamp) -> ChangeId {
+        ChangeId::after(self.history.last().map(|change| change.id), now, rand::random())
+    }
+
+    fn position(&self, id: ChangeId) -> Option<usize> {
+        self.history.binary_search_by_key(&id, |change| change.id).ok()
+    }
+
+    /// The commonest undo, that of one logged attempt, costs the same at any size.
+    fn undo_in_place(&mut self, target: ChangeId) -> bool {
+        let ops = self.position(target).map(|position| self.history[position].ops.as_slice());
+        let Some([Op::Attempt(attempt)]) = ops else { return false };
+        attempt.key.is_none()
+            && self.state.withdraw(AttemptRef::new(target, attempt.id))
+            && self.undone.insert(target)
+    }
+
+    fn purge_and_rebuild(&mut self) {
+        purge::erased_players(&mut self.history);
+        self.rebuild();
+        purge::old_passwords(&mut self.history, &self.state);
+    }
+
+    fn rebuild(&mut self) {
+        (self.state, self.undone, self.faults) = Default::default();
+        for op in self.history.iter().flat_map(|change| &change.ops) {
+            match op {
+                Op::Undo { change } => self.undone.insert(*change),
+                Op::Redo { change } => self.undone.remove(change),
+                _ => false,
+            };
+        }
+        for change in &self.history {
+            if self.undone.contains(&change.id) {
+                change.ops.iter().for_each(|op| self.state.apply_undone(change.id, op));
+            } else {
+                change
+                    .ops
+                    .iter()
+                    .for_each(|op| apply(&mut self.state, &mut self.faults, change.id, op));
+            }
+        }
+        self.state.settle();
+    }
+}
+
+fn apply(state: &mut State, faults: &mut Vec<Fault>, change: ChangeId, op: &Op) {
+    if state.apply(change, op).is_err() {
+        faults.push(Fault { change, op: op.clone() });
+    }
+}

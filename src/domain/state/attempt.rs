@@ -1,0 +1,235 @@
+//! Attempts.
+
+use std::hash::BuildHasher;
+
+use super::{AttemptSlot, PlayerSlot, PuzzleSlot, State, in_order_of_play, slot::Slot};
+use crate::domain::{
+    AttemptField, AttemptId, AttemptRef, ChangeId, Elapsed, ImportKey, Multiplier, NewAttempt,
+    Note, Outcome, Source, Tier, When,
+};
+
+#[derive(Debug)]
+pub struct Attempt {
+    pub id: AttemptId,
+    pub reference: AttemptRef,
+    pub player: PlayerSlot,
+    pub puzzle: PuzzleSlot,
+    pub outcome: Outcome,
+    pub time: Option<Elapsed>,
+    pub date: Option<When>,
+    pub note: Option<Note>,
+    /// Left out of the difficulty model.
+    pub uncounted: bool,
+    pub removed: bool,
+    /// The tier in force when this was recorded.
+    pub(super) tier: Option<Tier>,
+    pub(super) multiplier: Multiplier,
+    /// The next in the chain of this player's attempts at this puzzle.
+    pub(super) next: Option<AttemptSlot>,
+}
+
+/// What a player says of an attempt.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Effort {
+    pub outcome: Outcome,
+    pub time: Option<Elapsed>,
+    pub date: Option<When>,
+    pub note: Option<Note>,
+    pub uncounted: bool,
+}
+
+impl Effort {
+    pub fn new(outcome: Outcome, time: Option<Elapsed>, date: Option<When>) -> Self {
+        Self { outcome, time, date, note: None, uncounted: false }
+    }
+}
+
+impl Attempt {
+    pub fn effort(&self) -> Effort {
+        let Self { outcome, time, date, uncounted, .. } = *self;
+        Effort { outcome, time, date, note: self.note.clone(), uncounted }
+    }
+}
+
+/// A digest of player, puzzle and import key. Two halves pack better beside a slot than one `u64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ScopedKey(u32, u32);
+
+impl ScopedKey {
+    fn new(player: PlayerSlot, puzzle: PuzzleSlot, key: ImportKey) -> Self {
+        let digest = xxhash_rust::xxh3::Xxh3DefaultBuilder.hash_one((player, puzzle, key));
+        Self((digest >> 32) as u32, digest as u32)
+    }
+}
+
+impl State {
+    /// In the order in which they were recorded.
+    pub fn attempts(&self) -> impl DoubleEndedIterator<Item = (AttemptSlot, &Attempt)> + Clone {
+        self.attempts.iter().filter(|(_, attempt)| !attempt.removed)
+    }
+
+    /// In the order in which they were recorded.
+    pub fn attempts_by(
+        &self,
+        player: PlayerSlot,
+    ) -> impl DoubleEndedIterator<Item = (AttemptSlot, &Attempt)> + Clone {
+        self[player]
+            .attempts
+            .iter()
+            .map(|&slot| (slot, &self[slot]))
+            .filter(|(_, attempt)| !attempt.removed)
+    }
+
+    /// Takes attempts in the order of recording to the order in which they were made.
+    pub fn sort_by_play(&self, recorded: &mut [AttemptSlot]) {
+        in_order_of_play(recorded, |slot| self[slot].date);
+    }
+
+    pub fn attempt_count(&self) -> usize {
+        self.attempt_count
+    }
+
+    pub fn attempt_with_id(&self, id: AttemptId) -> Option<AttemptSlot> {
+        self.numbered(id).filter(|&slot| !self[slot].removed)
+    }
+
+    /// It may have been removed since.
+    pub fn attempt_slot(&self, reference: AttemptRef) -> Option<AttemptSlot> {
+        let in_place =
+            || self.numbered(reference.written).filter(|&slot| self[slot].reference == reference);
+        self.displaced.get(&reference).copied().or_else(in_place)
+    }
+
+    /// The attempt that was imported under this key. It may have been edited or removed since.
+    pub fn imported_attempt(
+        &self,
+        player: PlayerSlot,
+        puzzle: PuzzleSlot,
+        key: ImportKey,
+    ) -> Option<AttemptSlot> {
+        let mut scopes = std::iter::once(&puzzle).chain(&self[puzzle].absorbed);
+        scopes.find_map(|&puzzle| self.imported.get(&ScopedKey::new(player, puzzle, key)).copied())
+    }
+
+    /// The last change that edited or removed the attempt.
+    pub fn last_revision(&self, attempt: AttemptSlot) -> Option<ChangeId> {
+        self.revised.get(&attempt).copied()
+    }
+
+    /// Ids rise with the slots.
+    fn numbered(&self, id: AttemptId) -> Option<AttemptSlot> {
+        self.attempts
+            .rows()
+            .binary_search_by_key(&id, |attempt| attempt.id)
+            .ok()
+            .map(AttemptSlot::at)
+    }
+
+    /// An undone attempt uses up its id too, so that it can be redone.
+    pub(super) fn claim_attempt_id(&mut self, written: AttemptId) -> AttemptId {
+        let id = self
+            .last_attempt
+            .map_or(written, |last| written.max(AttemptId(last.0.saturating_add(1))));
+        *self.last_attempt.insert(id)
+    }
+
+    pub(super) fn add_attempt(&mut self, change: ChangeId, new: &NewAttempt) -> Option<()> {
+        let (id, reference) = (self.claim_attempt_id(new.id), AttemptRef::new(change, new.id));
+        let (player, puzzle) =
+            (self.wake_player(new.player)?, *self.puzzle_slots.get(&new.puzzle)?);
+        if let Some(twin) = self.twin_of(new, player, puzzle) {
+            self.displaced.insert(reference, twin);
+            self.learn_of_solve(twin, new);
+            return Some(());
+        }
+        let puzzle = self.wake_puzzle(puzzle);
+        let slot = self.attempts.push(Attempt {
+            id,
+            reference,
+            player,
+            puzzle,
+            outcome: new.outcome,
+            time: new.time,
+            date: new.date,
+            note: new.note.clone(),
+            uncounted: new.uncounted,
+            removed: false,
+            tier: self[puzzle].tier,
+            multiplier: self.multiplier_at(&Source::solve(), new.date),
+            next: None,
+        });
+        if id != new.id {
+            self.displaced.insert(reference, slot);
+        }
+        if let Some(key) = new.key {
+            self.imported.insert(ScopedKey::new(player, puzzle, key), slot);
+        }
+        self.attempt_count += 1;
+        self.players[player].attempts.push(slot);
+        self.chain(slot);
+        Some(())
+    }
+
+    /// The same attempt, where two merged copies each brought it.
+    fn twin_of(
+        &self,
+        new: &NewAttempt,
+        player: PlayerSlot,
+        puzzle: PuzzleSlot,
+    ) -> Option<AttemptSlot> {
+        let key = new.key?;
+        let original =
+            || self.chain_of(player, puzzle).find(|&slot| self[slot].reference.key() == key);
+        self.imported_attempt(player, puzzle, key).or_else(|| new.copy.then(original)?)
+    }
+
+    /// One copy may have imported a judge's history before the accepted submission, and one after.
+    fn learn_of_solve(&mut self, twin: AttemptSlot, new: &NewAttempt) {
+        if new.outcome.is_solve()
+            && !self[twin].outcome.is_solve()
+            && !self.revised.contains_key(&twin)
+        {
+            self.edit_attempt(twin, &AttemptField::Outcome(new.outcome));
+            self.edit_attempt(twin, &AttemptField::Date(new.date));
+        }
+    }
+
+    pub(super) fn edit_attempt(&mut self, slot: AttemptSlot, field: &AttemptField) {
+        self.unsettle(slot);
+        match field.clone() {
+            AttemptField::Puzzle(uid) => {
+                if let Some(puzzle) =
+                    self.puzzle_slot(uid).filter(|&puzzle| puzzle != self[slot].puzzle)
+                {
+                    self.move_attempt(slot, puzzle);
+                    self.attempts[slot].tier = self[puzzle].tier;
+                }
+            }
+            AttemptField::Outcome(outcome) => self.attempts[slot].outcome = outcome,
+            AttemptField::Time(time) => self.attempts[slot].time = time,
+            AttemptField::Date(date) => {
+                self.attempts[slot].multiplier = self.multiplier_at(&Source::solve(), date);
+                self.attempts[slot].date = date;
+            }
+            AttemptField::Note(note) => self.attempts[slot].note = note,
+            AttemptField::Uncounted(uncounted) => self.attempts[slot].uncounted = uncounted,
+        }
+    }
+
+    pub(super) fn move_attempt(&mut self, slot: AttemptSlot, to: PuzzleSlot) {
+        self.unchain(slot);
+        let first_tier = self[self[slot].puzzle].first_tier;
+        let attempt = &mut self.attempts[slot];
+        (attempt.puzzle, attempt.tier) = (to, attempt.tier.or(first_tier));
+        self.chain(slot);
+        self.unsettle(slot);
+    }
+
+    pub(super) fn remove_attempt(&mut self, slot: AttemptSlot) {
+        if !self[slot].removed {
+            self.unsettle(slot);
+            self.attempts[slot].removed = true;
+            self.attempt_count -= 1;
+        }
+    }
+}

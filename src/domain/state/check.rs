@@ -1,0 +1,171 @@
+//! What a new step must satisfy before it is applied.
+
+use super::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
+use crate::domain::{
+    AttemptField, AttemptRef, Name, Op, PlayerField, PlayerId, PuzzleField, PuzzleId, PuzzleUid,
+    Refusal, Result, Role, SetField, SetId, Source, Tag, grouped,
+};
+
+// These two keep every record far below the longest line that the file may have.
+const MOST_TAGS: usize = 100;
+const MOST_IN_A_SET: usize = 10_000;
+
+impl State {
+    pub(in crate::domain) fn check(&self, op: &Op) -> Result<()> {
+        match op {
+            Op::AddPlayer(new) => self.check_player_name(&new.name, None),
+            Op::EditPlayer { player, to } => self.check_player_edit(self.the_player(*player)?, to),
+            Op::SetPassword { player, .. } => self.the_player(*player).map(drop),
+            Op::ErasePlayer { player } => self.check_not_last_coach(self.the_player(*player)?),
+            Op::AddPuzzle(new) => {
+                self.check_puzzle_name(&new.name)?;
+                self.check_puzzle_id(new.id)?;
+                check_tags(&new.tags)
+            }
+            Op::EditPuzzle { puzzle, to } => match to {
+                _ if self[self.the_puzzle(*puzzle)?].has(to) => Ok(()),
+                PuzzleField::Name(name) => self.check_puzzle_name(name),
+                PuzzleField::Id(id) => self.check_puzzle_id(*id),
+                PuzzleField::Tags(tags) => check_tags(tags),
+                _ => Ok(()),
+            },
+            Op::RemovePuzzle { puzzle } => self.the_puzzle(*puzzle).map(drop),
+            Op::JoinPuzzles { keep, duplicate }
+                if self.the_puzzle(*keep)? == self.the_puzzle(*duplicate)? =>
+            {
+                Err(Refusal::new(
+                    "A puzzle cannot be joined with itself.",
+                    "Name two different puzzles.",
+                ))
+            }
+            Op::Attempt(attempt) => {
+                self.the_player(attempt.player)?;
+                // Only an import brings a removed puzzle back.
+                let removed = attempt.key.and(self.present_or_removed(attempt.puzzle));
+                removed.map_or_else(|| self.the_puzzle(attempt.puzzle), Ok).map(drop)
+            }
+            Op::EditAttempt { attempt, to: AttemptField::Puzzle(puzzle) } => {
+                self.the_attempt(*attempt).and(self.the_puzzle(*puzzle)).map(drop)
+            }
+            Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
+                self.the_attempt(*attempt).map(drop)
+            }
+            Op::Review { player, puzzle, .. } => {
+                self.the_player(*player).and(self.the_puzzle(*puzzle)).map(drop)
+            }
+            Op::Award(award) if award.source == Source::solve() => Err(Refusal::new(
+                "The source solve is earned by solving, not awarded.",
+                "Name another source, such as quest or contest.",
+            )),
+            Op::Award(award) => self.the_player(award.player).map(drop),
+            Op::AddSet { name, .. } => self.check_set_name(name, None),
+            Op::EditSet { set, to } => self.check_set_edit(self.the_set(*set)?, to),
+            Op::RemoveSet { set } => self.the_set(*set).map(drop),
+            Op::JoinPuzzles { .. } | Op::SetMultiplier { .. } | Op::Configure { .. } => Ok(()),
+            Op::Undo { .. } | Op::Redo { .. } => {
+                Err(Refusal::new("An undo cannot be part of another change.", "Undo on its own."))
+            }
+        }
+    }
+
+    pub fn the_player(&self, id: PlayerId) -> Result<PlayerSlot> {
+        self.player_slot(id).ok_or_else(|| gone("player"))
+    }
+
+    pub fn the_puzzle(&self, uid: PuzzleUid) -> Result<PuzzleSlot> {
+        self.puzzle_slot(uid).ok_or_else(|| gone("puzzle"))
+    }
+
+    pub fn the_attempt(&self, reference: AttemptRef) -> Result<AttemptSlot> {
+        self.attempt_slot(reference)
+            .filter(|&slot| !self[slot].removed)
+            .ok_or_else(|| gone("attempt"))
+    }
+
+    pub fn the_set(&self, id: SetId) -> Result<SetSlot> {
+        self.set_slot(id).ok_or_else(|| gone("set"))
+    }
+
+    pub fn check_player_name(&self, name: &Name, own: Option<PlayerSlot>) -> Result<()> {
+        match self.player_named(name) {
+            Some(other) if Some(other) != own => Err(taken("player", &self[other].name)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn check_puzzle_name(&self, name: &Name) -> Result<()> {
+        self.puzzle_named(name).map_or(Ok(()), |_| Err(taken("puzzle", name)))
+    }
+
+    pub fn check_puzzle_id(&self, id: PuzzleId) -> Result<()> {
+        self.puzzle_with_id(id).map_or(Ok(()), |other| {
+            let cause = format!("The id {id} is taken by the puzzle {}.", self[other].name);
+            Err(Refusal::new(cause, "Choose another, or leave it out to get the next free one."))
+        })
+    }
+
+    pub fn check_set_name(&self, name: &Name, own: Option<SetSlot>) -> Result<()> {
+        match self.set_named(name) {
+            Some(other) if Some(other) != own => Err(taken("set", &self[other].name)),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_player_edit(&self, slot: PlayerSlot, field: &PlayerField) -> Result<()> {
+        match field {
+            PlayerField::Name(name) => self.check_player_name(name, Some(slot)),
+            PlayerField::Role(Role::Coach) if self[slot].password.is_none() => Err(Refusal::new(
+                format!("A coach must have a password, and {} has none.", self[slot].name),
+                "Set a password first.",
+            )),
+            PlayerField::Role(Role::Player) => self.check_not_last_coach(slot),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_not_last_coach(&self, slot: PlayerSlot) -> Result<()> {
+        if self.coaches().eq([slot]) {
+            return Err(Refusal::new(
+                format!("{} is the last coach.", self[slot].name),
+                "Make another coach first.",
+            ));
+        }
+        Ok(())
+    }
+
+    fn check_set_edit(&self, slot: SetSlot, field: &SetField) -> Result<()> {
+        match field {
+            SetField::Name(name) => self.check_set_name(name, Some(slot)),
+            SetField::Include(more)
+                if self.puzzles_in(slot).count() + more.len() > MOST_IN_A_SET =>
+            {
+                Err(Refusal::new(
+                    format!("The set would pass the limit of {} puzzles.", grouped(MOST_IN_A_SET)),
+                    "Split it into several sets.",
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn check_tags(tags: &[Tag]) -> Result<()> {
+    if tags.len() > MOST_TAGS {
+        return Err(Refusal::new(
+            format!("A puzzle has a limit of {MOST_TAGS} tags."),
+            "Give fewer.",
+        ));
+    }
+    Ok(())
+}
+
+fn taken(what: &str, name: &Name) -> Refusal {
+    Refusal::new(format!("The name {name} is already taken by a {what}."), "Choose another name.")
+}
+
+fn gone(what: &str) -> Refusal {
+    Refusal::new(
+        format!("That {what} is no longer in the log."),
+        "Look at the log again, and choose another.",
+    )
+}

@@ -1,0 +1,85 @@
+//! Everything that the changes add up to, in tables addressed by slot.
+
+mod apply;
+mod attempt;
+mod check;
+mod find;
+mod player;
+mod puzzle;
+mod set;
+mod slot;
+mod standing;
+mod xp;
+
+pub use attempt::{Attempt, Effort};
+use compact_str::CompactString;
+use foldhash::{HashMap, HashSet};
+pub use player::Player;
+pub use puzzle::{Puzzle, Tally};
+pub use set::PuzzleSet;
+pub use slot::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot};
+use slot::{StandingSlot, Table};
+pub use standing::{Standing, Status};
+pub use xp::{Earned, XpEntry};
+
+use super::{
+    AttemptId, AttemptRef, ChangeId, Name, PlayerId, PuzzleId, PuzzleUid, SetId, Settings,
+};
+
+/// Rows are never taken out of a table, so a slot is good for as long as its state. Iterators and
+/// lookups by name give only the rows that are present.
+#[derive(Debug, Default)]
+pub struct State {
+    pub settings: Settings,
+    players: Table<PlayerSlot, Player>,
+    puzzles: Table<PuzzleSlot, Puzzle>,
+    attempts: Table<AttemptSlot, Attempt>,
+    standings: Table<StandingSlot, Standing>,
+    sets: Table<SetSlot, PuzzleSet>,
+    multipliers: xp::Multipliers,
+
+    // Several ids lead to one slot where players, puzzles or sets were joined.
+    player_slots: HashMap<PlayerId, PlayerSlot>,
+    puzzle_slots: HashMap<PuzzleUid, PuzzleSlot>,
+    set_slots: HashMap<SetId, SetSlot>,
+    player_names: HashMap<CompactString, PlayerSlot>,
+    puzzle_names: HashMap<Name, PuzzleSlot>,
+    puzzle_ids: HashMap<PuzzleId, PuzzleSlot>,
+    imported: HashMap<attempt::ScopedKey, AttemptSlot>,
+    /// Attempts that a merge gave another number, or found to be the same as an earlier one.
+    displaced: HashMap<AttemptRef, AttemptSlot>,
+    revised: HashMap<AttemptSlot, ChangeId>,
+    erased: HashSet<PlayerId>,
+    coaches: Vec<PlayerSlot>,
+
+    last_puzzle: Option<PuzzleId>,
+    last_attempt: Option<AttemptId>,
+    attempt_count: usize,
+    unsettled: Vec<StandingSlot>,
+    clashes: Vec<String>,
+}
+
+impl State {
+    /// How clashes between merged copies were settled, as sentences.
+    pub fn clashes(&self) -> &[String] {
+        &self.clashes
+    }
+
+    pub fn is_erased(&self, player: PlayerId) -> bool {
+        self.erased.contains(&player)
+    }
+
+    pub(super) fn last_ids(&self) -> (PuzzleId, AttemptId) {
+        (self.last_puzzle.unwrap_or(PuzzleId(0)), self.last_attempt.unwrap_or(AttemptId(0)))
+    }
+}
+
+/// Sorts the dated items among the places that dated items hold. An undated one stays where it
+/// was recorded, since nothing better is known of it.
+fn in_order_of_play<T: Copy>(recorded: &mut [T], date: impl Fn(T) -> Option<super::When>) {
+    let mut dated: Vec<_> =
+        recorded.iter().filter_map(|&item| Some((date(item)?.order(), item))).collect();
+    dated.sort_by_key(|(order, _)| *order);
+    let places = recorded.iter_mut().filter(|item| date(**item).is_some());
+    places.zip(dated).for_each(|(place, (_, item))| *place = item);
+}

@@ -1,0 +1,162 @@
+//! Players.
+
+use foldhash::{HashMap, HashSet};
+
+use super::{AttemptSlot, PlayerSlot, PuzzleSlot, StandingSlot, State, xp::Award};
+use crate::domain::{
+    Level, Name, NewPlayer, PasswordHash, PlayerField, PlayerId, Points, Role, SiteKey, Xp,
+};
+
+#[derive(Debug)]
+pub struct Player {
+    pub id: PlayerId,
+    pub name: Name,
+    pub former_names: Vec<Name>,
+    pub keys: Vec<SiteKey>,
+    pub role: Role,
+    pub password: Option<PasswordHash>,
+    pub starting_xp: Points,
+    pub xp: Xp,
+    /// Puzzles, not attempts.
+    pub solved: u32,
+    pub dropped_from_review: HashSet<PuzzleSlot>,
+    pub(super) present: bool,
+    pub(super) awards: Vec<Award>,
+    pub(super) attempts: Vec<AttemptSlot>,
+    pub(super) standings: HashMap<PuzzleSlot, StandingSlot>,
+}
+
+impl Player {
+    /// A coach whose password was taken out of the file is none until they have a new one.
+    pub fn is_coach(&self) -> bool {
+        self.present && self.role == Role::Coach && self.password.is_some()
+    }
+}
+
+impl State {
+    /// In the order in which they were added.
+    pub fn players(&self) -> impl DoubleEndedIterator<Item = (PlayerSlot, &Player)> + Clone {
+        self.players.iter().filter(|(_, player)| player.present)
+    }
+
+    pub fn player_count(&self) -> usize {
+        self.player_names.len()
+    }
+
+    /// Every [`PlayerSlot::index`] is below this.
+    pub fn player_bound(&self) -> usize {
+        self.players.rows().len()
+    }
+
+    pub fn player_slot(&self, id: PlayerId) -> Option<PlayerSlot> {
+        self.player_slots.get(&id).copied().filter(|&slot| self[slot].present)
+    }
+
+    pub fn player_named(&self, name: &Name) -> Option<PlayerSlot> {
+        self.player_names.get(&name.folded()).copied()
+    }
+
+    pub fn only_player(&self) -> Option<PlayerSlot> {
+        self.player_names.values().copied().next().filter(|_| self.player_count() == 1)
+    }
+
+    /// More than one where merged copies had each added the player.
+    pub fn ids_of(&self, player: PlayerSlot) -> Vec<PlayerId> {
+        let mut ids: Vec<_> = self
+            .player_slots
+            .iter()
+            .filter(|(_, slot)| **slot == player)
+            .map(|(id, _)| *id)
+            .collect();
+        ids.sort();
+        ids
+    }
+
+    pub fn coaches(&self) -> impl Iterator<Item = PlayerSlot> {
+        self.coaches.iter().copied().filter(|&slot| self[slot].is_coach())
+    }
+
+    pub fn has_coach(&self) -> bool {
+        self.coaches().next().is_some()
+    }
+
+    pub fn level(&self, player: PlayerSlot) -> Level {
+        self.settings.curve.level(self[player].xp)
+    }
+
+    /// Keeps a player on file without making them present.
+    pub(super) fn file_player(&mut self, new: &NewPlayer) -> PlayerSlot {
+        let slot = self.players.push(Player {
+            id: new.player,
+            name: new.name.clone(),
+            former_names: Vec::new(),
+            keys: new.keys.clone(),
+            role: Role::Player,
+            password: None,
+            starting_xp: new.xp,
+            xp: new.xp.into(),
+            solved: 0,
+            dropped_from_review: HashSet::default(),
+            present: false,
+            awards: Vec::new(),
+            attempts: Vec::new(),
+            standings: HashMap::default(),
+        });
+        self.player_slots.insert(new.player, slot);
+        slot
+    }
+
+    /// Makes a filed player present, or one with the player who has their name.
+    pub(super) fn admit_player(&mut self, slot: PlayerSlot) -> PlayerSlot {
+        let Some(namesake) = self.player_named(&self[slot].name) else {
+            self.players[slot].present = true;
+            self.player_names.insert(self[slot].name.folded(), slot);
+            return slot;
+        };
+        self.player_slots.insert(self[slot].id, namesake);
+        for key in self[slot].keys.clone() {
+            self.edit_player(namesake, &PlayerField::Key(key));
+        }
+        self.clashes.push(format!(
+            "The player {} was added in both copies, and is one player.",
+            self[slot].name
+        ));
+        namesake
+    }
+
+    /// The player whom a record needs, brought back if another copy undid their adding.
+    pub(super) fn wake_player(&mut self, id: PlayerId) -> Option<PlayerSlot> {
+        let slot = *self.player_slots.get(&id)?;
+        if self[slot].present {
+            return Some(slot);
+        }
+        self.clashes
+            .push(format!("The player {} stays, since other records need them.", self[slot].name));
+        Some(self.admit_player(slot))
+    }
+
+    pub(super) fn edit_player(&mut self, slot: PlayerSlot, field: &PlayerField) {
+        match field {
+            PlayerField::Name(name)
+                if self.player_named(name).is_some_and(|other| other != slot) =>
+            {
+                self.clashes
+                    .push(format!("{} keeps that name, since {name} is taken.", self[slot].name));
+            }
+            PlayerField::Name(name) => {
+                let player = &mut self.players[slot];
+                let former = std::mem::replace(&mut player.name, name.clone());
+                self.player_names.remove(&former.folded());
+                self.player_names.insert(name.folded(), slot);
+                player.former_names.push(former);
+            }
+            PlayerField::Role(role) => {
+                self.players[slot].role = *role;
+                self.coaches.retain(|&coach| coach != slot);
+                self.coaches.extend((*role == Role::Coach).then_some(slot));
+            }
+            PlayerField::Key(key) if self[slot].keys.contains(key) => {}
+            PlayerField::Key(key) => self.players[slot].keys.push(key.clone()),
+        }
+    }
+}
