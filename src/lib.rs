@@ -3,6 +3,7 @@
 mod domain;
 mod exchange;
 mod insight;
+mod store;
 mod tipover;
 
 #[cfg(test)]

@@ -1,14 +1,14 @@
 //! Changes in words, for undo messages and for the comments in the file.
 
 use super::{
-    AttemptRef, Change, Name, Op, PlayerField, PlayerId, PuzzleField, PuzzleUid, Role, SetId,
-    State, counted,
+    AttemptRef, Name, Op, PlayerField, PlayerId, PuzzleField, PuzzleUid, Role, SetId, State,
+    counted,
 };
 
 impl State {
     /// Reads best while the change is in force.
-    pub fn describe(&self, change: &Change) -> String {
-        let count = |is_kind: fn(&Op) -> bool| change.ops.iter().filter(|op| is_kind(op)).count();
+    pub fn describe(&self, ops: &[Op]) -> String {
+        let count = |is_kind: fn(&Op) -> bool| ops.iter().filter(|op| is_kind(op)).count();
         let added = [
             (count(|op| matches!(op, Op::AddPlayer(_))), "player"),
             (count(|op| matches!(op, Op::AddPuzzle(_))), "puzzle"),
@@ -21,11 +21,11 @@ impl State {
                 .map(|(count, noun)| counted(*count, noun));
             return format!("added {}", parts.collect::<Vec<_>>().join(", "));
         }
-        let main = change.ops.iter().find(|op| matches!(op, Op::Attempt(_))).or(change.ops.first());
+        let main = ops.iter().find(|op| matches!(op, Op::Attempt(_))).or(ops.first());
         main.map(|op| self.describe_op(op)).unwrap_or_default()
     }
 
-    pub fn describe_op(&self, op: &Op) -> String {
+    fn describe_op(&self, op: &Op) -> String {
         let or = |name: Option<&Name>, unknown: &str| name.map_or(unknown.into(), Name::to_string);
         let player =
             |id: &PlayerId| or(self.player_slot(*id).map(|slot| &self[slot].name), "a player");

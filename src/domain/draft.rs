@@ -5,9 +5,9 @@ use std::sync::Arc;
 use foldhash::HashSet;
 
 use super::{
-    AttemptField, AttemptId, AttemptSlot, Effort, Link, Name, NewAttempt, NewPlayer, Op, PlayerId,
-    Points, PuzzleDetails, PuzzleField, PuzzleId, PuzzleSlot, PuzzleUid, Refusal, Result, SetField,
-    SetId, SiteKey, State, Tier,
+    AttemptField, AttemptId, AttemptSlot, Effort, Link, Name, NewAttempt, NewPlayer, Op,
+    PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField, PuzzleId,
+    PuzzleSlot, PuzzleUid, Refusal, Result, Role, SetField, SetId, SiteKey, State, Tier,
 };
 
 pub struct Draft<'a> {
@@ -76,6 +76,27 @@ impl<'a> Draft<'a> {
         player
     }
 
+    /// Records only what differs. A new password comes first, since a coach must have one.
+    pub fn edit_player(
+        &mut self,
+        player: PlayerId,
+        name: Option<Name>,
+        hash: Option<PasswordHash>,
+        role: Option<Role>,
+    ) {
+        let before = self.state.player_slot(player).map(|slot| &self.state[slot]);
+        let name = name.filter(|name| before.is_none_or(|before| before.name != *name));
+        let role = role.filter(|&role| before.map_or(Role::Player, |before| before.role) != role);
+        self.ops.extend(hash.map(|hash| Op::SetPassword { player, hash }));
+        let fields = name.map(PlayerField::Name).into_iter().chain(role.map(PlayerField::Role));
+        self.ops.extend(fields.map(|to| Op::EditPlayer { player, to }));
+    }
+
+    pub fn erase_player(&mut self, slot: PlayerSlot) {
+        self.ops
+            .extend(self.state.ids_of(slot).into_iter().map(|player| Op::ErasePlayer { player }));
+    }
+
     pub fn is_free(&self, id: PuzzleId) -> bool {
         self.state.puzzle_with_id(id).is_none() && !self.claimed.contains(&id)
     }
@@ -88,6 +109,21 @@ impl<'a> Draft<'a> {
         let uid = details.uid;
         self.push(Op::AddPuzzle(Arc::new(PuzzleDetails { id, ..details })));
         uid
+    }
+
+    /// The puzzle that the text means. A link or a tier adds it if there is none, and a tier rates
+    /// one that has none.
+    pub fn find_or_add_puzzle(&mut self, text: &str, tier: Option<Tier>) -> Result<PuzzleUid> {
+        let slot = match self.state.look_for_puzzle(text)? {
+            Some(slot) => slot,
+            None if tier.is_none() && !Link::is_meant(text) => self.state.find_puzzle(text)?,
+            None => return Ok(self.add_puzzle(PuzzleDetails::from_name_or_link(text, tier)?, None)),
+        };
+        self.edit_puzzle(
+            slot,
+            tier.filter(|_| self.state[slot].tier.is_none()).map(PuzzleField::Tier),
+        );
+        Ok(self.state[slot].uid)
     }
 
     /// Records only the fields that differ.

@@ -102,6 +102,12 @@ impl Ledger {
         }
     }
 
+    /// Takes back the newest change as if it had never been made.
+    pub fn forget_last(&mut self) {
+        self.history.pop();
+        self.rebuild();
+    }
+
     fn next_id(&self, now: Timestamp) -> ChangeId {
         ChangeId::after(self.history.last().map(|change| change.id), now, rand::random())
     }

@@ -36,7 +36,7 @@ impl Ledger {
             )
         })?;
         let target = &self.history[position];
-        let in_force = self.state.describe(target);
+        let in_force = self.state.describe(&target.ops);
         let cannot = |why: &str, next_step| {
             Refusal::new(format!("Cannot {verb} \"{in_force}\": {why}"), next_step)
         };
@@ -48,7 +48,8 @@ impl Ledger {
         actor.authorize(&self.state, &target.ops)?;
         let later = self.history[position + 1..].iter().filter(|change| !self.is_undone(change.id));
         if let Some(dependent) = first_dependent(target, later) {
-            let why = format!("a later change builds on it ({}).", self.state.describe(dependent));
+            let why =
+                format!("a later change builds on it ({}).", self.state.describe(&dependent.ops));
             return Err(cannot(&why, "Have that one undone first, or edit what is wrong instead."));
         }
         if let (Direction::Redo, Some(op)) = (direction, target.ops.first()) {
@@ -73,10 +74,9 @@ impl Ledger {
             return Ok(self
                 .history
                 .get(position)
-                .map_or(in_force, |change| self.state.describe(change)));
+                .map_or(in_force, |change| self.state.describe(&change.ops)));
         };
-        self.history.pop();
-        self.rebuild();
+        self.forget_last();
         Err(cannot(why, BY_HAND))
     }
 

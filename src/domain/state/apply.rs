@@ -24,9 +24,9 @@ impl State {
     pub(in crate::domain) fn apply_undone(&mut self, change: ChangeId, op: &Op) {
         match op {
             // Another copy may have recorded attempts that need them.
-            Op::AddPlayer(new) => drop(self.file_player(new)),
-            Op::AddPuzzle(details) => drop(self.file_puzzle(details)),
-            Op::Attempt(attempt) => drop(self.claim_attempt_id(attempt.id)),
+            Op::AddPlayer(new) => _ = self.file_player(new),
+            Op::AddPuzzle(details) => _ = self.file_puzzle(details),
+            Op::Attempt(attempt) => _ = self.claim_attempt_id(attempt.id),
             Op::SetPassword { .. } | Op::ErasePlayer { .. } => {
                 drop(self.apply_if_there(change, op))
             }
@@ -52,7 +52,7 @@ impl State {
                 self.players[*self.player_slots.get(player)?].password = Some(hash.clone());
             }
             // The ledger takes the player's records out of the history.
-            Op::ErasePlayer { player } => drop(self.erased.insert(*player)),
+            Op::ErasePlayer { player } => _ = self.erased.insert(*player),
             Op::AddPuzzle(details) => {
                 let slot = self.file_puzzle(details);
                 self.admit_puzzle(slot);

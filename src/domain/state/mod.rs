@@ -15,7 +15,7 @@ pub use attempt::{Attempt, Effort};
 use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 pub use player::Player;
-pub use puzzle::{Puzzle, Tally};
+pub use puzzle::Puzzle;
 pub use set::PuzzleSet;
 pub use slot::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot};
 use slot::{StandingSlot, Table};

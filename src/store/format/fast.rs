@@ -1,0 +1,146 @@
+//! Reads an attempt in exactly the form that we write, many times faster than ron. Nearly every
+//! line of a large log is one. Anything else, valid or not, is left to ron.
+
+use std::str::FromStr;
+
+use smallvec::SmallVec;
+
+use super::ends_line;
+use crate::domain::{AttemptId, Change, Elapsed, NewAttempt, Op, Outcome};
+
+const TOKEN: usize = 16;
+const CHANGE_ID: usize = "2026-03-07T21:30:00.000000Z ".len() + TOKEN;
+
+pub fn attempt(line: &str) -> Option<Change> {
+    let mut line = Cursor(line);
+    let id = line.after("(id:\"")?.text(CHANGE_ID)?;
+    let by = line.optional(",by:\"", |line| line.text(TOKEN))?;
+    let attempt = NewAttempt {
+        id: AttemptId(line.after(",ops:[Attempt(id:")?.digits()?.parse().ok()?),
+        player: line.after(",player:\"")?.text(TOKEN)?,
+        puzzle: line.after(",puzzle:\"")?.text(TOKEN)?,
+        outcome: line.after(",outcome:")?.outcome()?,
+        time: line.optional(",seconds:", Cursor::seconds)?,
+        date: line
+            .optional(",date:\"", |line| line.text(line.0.find('"').filter(|&end| end <= 25)?))?,
+        key: line.optional(",key:\"", |line| line.text(TOKEN))?,
+        note: None,
+        uncounted: false,
+        copy: false,
+    };
+    let rest = line.after(")])")?.0;
+    (ends_line(rest) && memchr::memchr2(0, b'\r', rest.as_bytes()).is_none()).then(|| Change {
+        id,
+        by,
+        ops: SmallVec::from_buf([Op::Attempt(attempt)]),
+    })
+}
+
+struct Cursor<'a>(&'a str);
+
+impl<'a> Cursor<'a> {
+    #[inline]
+    fn after(&mut self, literal: &str) -> Option<&mut Self> {
+        self.0 = self.0.strip_prefix(literal)?;
+        Some(self)
+    }
+
+    /// `Some(None)` where the field is left out, and `None` where it is there but unreadable.
+    #[inline]
+    fn optional<T>(
+        &mut self,
+        label: &str,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<Option<T>> {
+        self.after(label).map_or(Some(None), |line| read(line).map(Some))
+    }
+
+    /// The rest of a string whose opening quote has been read.
+    #[inline]
+    fn text<T: FromStr>(&mut self, length: usize) -> Option<T> {
+        let (text, rest) = self.0.split_at_checked(length)?;
+        self.0 = rest.strip_prefix('"')?;
+        text.parse().ok()
+    }
+
+    fn digits(&mut self) -> Option<&'a str> {
+        let (digits, rest) = self.0.split_at(self.0.bytes().take_while(u8::is_ascii_digit).count());
+        self.0 = rest;
+        (!digits.is_empty()).then_some(digits)
+    }
+
+    fn seconds(&mut self) -> Option<Elapsed> {
+        let number = self.0;
+        self.digits().and(self.after(".")?.digits())?;
+        Elapsed::from_seconds(number[..number.len() - self.0.len()].parse().ok()?).ok()
+    }
+
+    fn outcome(&mut self) -> Option<Outcome> {
+        let names = [
+            ("Solved", Outcome::Solved),
+            ("Abandoned", Outcome::Abandoned),
+            ("Helped", Outcome::Helped),
+        ];
+        names.into_iter().find_map(|(name, outcome)| self.after(name).and(Some(outcome)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::{super::*, *};
+    use crate::{
+        domain::{DayEnd, When},
+        testing::{now, seeded},
+    };
+
+    prop_compose! {
+        fn written()(
+            [token, player, puzzle] in any::<[u64; 3]>(),
+            (by, key) in any::<(Option<u64>, Option<u64>)>(),
+            id in any::<u32>(),
+            outcome in prop::sample::select(&Outcome::ALL[..]),
+            millis in prop::option::of(0..4_000_000_000_u32),
+            date in prop::option::of((0..4_000_000_000_i64, -48..56, any::<bool>())),
+        ) -> (Change, String) {
+            let date = date.map(|(unix_second, quarters, whole_day)| {
+                let moment = When::Moment { unix_second, offset_seconds: quarters * 900 };
+                if whole_day { When::Day(moment.day(DayEnd::MIDNIGHT)) } else { moment }
+            });
+            let attempt = NewAttempt {
+                id: AttemptId(id), player: player.into(), puzzle: puzzle.into(), outcome, date,
+                time: millis.map(|millis| Elapsed::nearest(f64::from(millis) / 1e3)),
+                key: key.map(Into::into), note: None, uncounted: false, copy: false,
+            };
+            let id = ChangeId::after(None, now().instant, token);
+            let change = Change { id, by: by.map(Into::into), ops: SmallVec::from_buf([Op::Attempt(attempt)]) };
+            let mut text = Vec::new();
+            write_changes(&mut text, std::slice::from_ref(&change), &State::default()).unwrap();
+            (change, String::from_utf8(text).unwrap().trim_end().into())
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1024))]
+
+        #[test]
+        fn it_reads_every_plain_attempt_that_we_write((change, line) in written()) {
+            prop_assert_eq!(attempt(&line), Some(change.clone()));
+            prop_assert_eq!(read_record(&line).unwrap().0, change);
+        }
+
+        #[test]
+        fn whatever_it_accepts_ron_reads_alike(
+            (_, mut line) in written(),
+            place in any::<prop::sample::Index>(),
+            typo in "[0-9a-f.,\"\\\\ _+é-]{0,2}",
+        ) {
+            let place = place.index(line.len());
+            line.replace_range(place..=place, &typo);
+            if let Some(change) = attempt(&line) {
+                prop_assert_eq!(read_record(&line).unwrap().0, change);
+            }
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! Reads a file in the usual layout: block by block, each on all cores, never the whole text.
+
+use std::io::{self, Read, Write};
+
+use rayon::prelude::*;
+use xxhash_rust::xxh3::Xxh3Default;
+
+use super::{FOOTER, HEADER, LONGEST_LINE, gather, read_line, read_record};
+use crate::domain::Change;
+
+const BLOCK: u64 = 2 << 20;
+const PIECE: usize = 128 << 10;
+
+/// The length and checksum of a file up to its footer. Writing to it extends both.
+#[derive(Clone, Default)]
+pub struct Body {
+    pub len: u64,
+    hasher: Xxh3Default,
+}
+
+impl Body {
+    pub fn extend(&mut self, bytes: &[u8]) {
+        self.len += bytes.len() as u64;
+        self.hasher.update(bytes);
+    }
+
+    /// Whether the file still starts with these very bytes. Reads just past them.
+    pub fn starts(&self, file: &mut impl Read) -> io::Result<bool> {
+        let mut found = Self::default();
+        io::copy(&mut io::BufReader::with_capacity(PIECE, file.take(self.len)), &mut found)?;
+        Ok(found.len == self.len && found.hasher.digest() == self.hasher.digest())
+    }
+}
+
+impl Write for Body {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.extend(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Footer,
+    /// What an interrupted append, or a cut, leaves after the last whole record.
+    Torn,
+    /// Another layout, or damage: not for this reader to say which.
+    Other,
+}
+
+pub struct Scan {
+    pub changes: Vec<Change>,
+    pub body: Body,
+    pub ending: Ending,
+}
+
+impl Scan {
+    pub fn whole(file: &mut impl Read) -> io::Result<Self> {
+        let mut head = Vec::new();
+        file.take(HEADER.len() as u64).read_to_end(&mut head)?;
+        let mut body = Body::default();
+        if head == HEADER.as_bytes() {
+            body.extend(&head);
+            return Self::after(body, file);
+        }
+        let kept = without_trailing_nuls(&head);
+        let torn = !kept.is_empty() && HEADER.as_bytes().starts_with(kept) && only_nuls(file)?;
+        Ok(Self {
+            changes: Vec::new(),
+            body,
+            ending: if torn { Ending::Torn } else { Ending::Other },
+        })
+    }
+
+    /// Reads on from the end of `body`, where the file must stand.
+    pub fn after(mut body: Body, file: &mut impl Read) -> io::Result<Self> {
+        let (mut changes, mut block) = (Vec::new(), Vec::new());
+        loop {
+            let fresh = file.take(BLOCK).read_to_end(&mut block)?;
+            let lines = memchr::memrchr(b'\n', &block).map_or(0, |last| last + 1);
+            let Some(taken) = take_records(&block[..lines], &mut changes) else {
+                return Ok(Self { changes, body, ending: Ending::Other });
+            };
+            body.extend(&block[..taken]);
+            block.drain(..taken);
+            if fresh == 0 || taken < lines || block.len() > LONGEST_LINE {
+                break;
+            }
+        }
+        file.take(LONGEST_LINE as u64).read_to_end(&mut block)?;
+        let ending = match ending_of(&block) {
+            Ending::Torn if !only_nuls(file)? => Ending::Other,
+            ending => ending,
+        };
+        if let Some(record) = last_record(&block).filter(|_| ending == Ending::Torn) {
+            // A repeated line is no loss.
+            drop(gather(&mut changes, record));
+        }
+        Ok(Self { changes, body, ending })
+    }
+}
+
+/// Takes lines up to the first that is no record, and says how many bytes they were.
+fn take_records(mut lines: &[u8], changes: &mut Vec<Change>) -> Option<usize> {
+    let mut pieces = Vec::new();
+    while !lines.is_empty() {
+        let line_end = lines.get(PIECE..).and_then(|rest| memchr::memchr(b'\n', rest));
+        pieces.extend(lines.split_off(..line_end.map_or(lines.len(), |end| PIECE + end + 1)));
+    }
+    let parsed: Vec<_> = match pieces[..] {
+        [] => Vec::new(),
+        // Not worth starting threads for.
+        [piece] => vec![leading_records(piece)],
+        _ => pieces.par_iter().map(|piece| leading_records(piece)).collect(),
+    };
+    let mut taken = 0;
+    for (piece, (records, length)) in pieces.iter().zip(parsed) {
+        records.into_iter().try_for_each(|record| gather(changes, record)).ok()?;
+        taken += length;
+        if length < piece.len() {
+            break;
+        }
+    }
+    Some(taken)
+}
+
+fn leading_records(piece: &[u8]) -> (Vec<Change>, usize) {
+    let text = valid_start(piece);
+    let (mut records, mut start) = (Vec::with_capacity(piece.len() / 160), 0);
+    for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
+        let Some(record) = read_line(&text[start..end]) else { break };
+        records.push(record);
+        start = end + 1;
+    }
+    (records, start)
+}
+
+fn ending_of(tail: &[u8]) -> Ending {
+    if tail == FOOTER.as_bytes() {
+        return Ending::Footer;
+    }
+    let mut lines = tail.split_inclusive(|&byte| byte == b'\n');
+    let first = lines.next().unwrap_or_default();
+    let half_overwritten = matches!(first, b"()\n" | b"(i\n");
+    let torn = if tail.contains(&0) {
+        // NULs with whole records after them are a hole, not a tail.
+        let starts_torn = first.contains(&0) || half_overwritten || first == FOOTER.as_bytes();
+        starts_torn && lines.all(|line| !line.starts_with(b"(id:"))
+    } else if first.ends_with(b"\n") {
+        half_overwritten && first == tail
+    } else {
+        // One record at most: an editor may have put many on a line, or ended lines with CR.
+        tail.len() <= LONGEST_LINE && tail != b"])" && !tail.contains(&b'\r') && !holds_more(tail)
+    };
+    if torn { Ending::Torn } else { Ending::Other }
+}
+
+/// Whether more than a comment, or the start of one, follows the first record.
+fn holds_more(tail: &[u8]) -> bool {
+    read_record(valid_start(tail))
+        .is_ok_and(|(_, rest)| !super::ends_line(rest) && !", //".starts_with(rest))
+}
+
+/// A record that lacks only the end of its line.
+fn last_record(tail: &[u8]) -> Option<Change> {
+    let before_nuls = tail.split(|&byte| byte == 0).next()?;
+    read_record(valid_start(before_nuls)).ok().map(|(record, _)| record)
+}
+
+fn valid_start(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes)
+        .unwrap_or_else(|_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()))
+}
+
+fn without_trailing_nuls(bytes: &[u8]) -> &[u8] {
+    &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+}
+
+fn only_nuls(file: &mut impl Read) -> io::Result<bool> {
+    let (mut block, nuls) = (vec![0; PIECE], vec![0; PIECE]);
+    loop {
+        match file.read(&mut block)? {
+            0 => return Ok(true),
+            read if block[..read] != nuls[..read] => return Ok(false),
+            _ => {}
+        }
+    }
+}
