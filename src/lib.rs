@@ -1,10 +1,14 @@
 //! A log of solved puzzles: times, XP, levels and difficulty.
 
+mod cli;
+mod clock;
 mod domain;
 mod exchange;
 mod insight;
+mod program;
 mod store;
-mod tipover;
-
 #[cfg(test)]
 mod testing;
+mod tipover;
+
+pub use program::run;

@@ -1,8 +1,8 @@
 //! Changes in words, for undo messages and for the comments in the file.
 
 use super::{
-    AttemptRef, Name, Op, PlayerField, PlayerId, PuzzleField, PuzzleUid, Role, SetId, State,
-    counted,
+    AttemptRef, Name, Op, PlayerField, PlayerId, PlayerSlot, PuzzleField, PuzzleUid, Role, SetId,
+    State, counted,
 };
 
 impl State {
@@ -23,6 +23,15 @@ impl State {
         }
         let main = ops.iter().find(|op| matches!(op, Op::Attempt(_))).or(ops.first());
         main.map(|op| self.describe_op(op)).unwrap_or_default()
+    }
+
+    /// What a user must be told before a player is removed.
+    pub fn erasure_warning(&self, player: PlayerSlot) -> String {
+        let (name, attempts) =
+            (&self[player].name, counted(self.attempts_by(player).count(), "attempt"));
+        format!(
+            "Erase {name} and their {attempts}? This cannot be undone. Backups still hold copies."
+        )
     }
 
     fn describe_op(&self, op: &Op) -> String {

@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use super::{
     AttemptField, AttemptId, AttemptSlot, Effort, Link, Name, NewAttempt, NewPlayer, Op,
     PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField, PuzzleId,
-    PuzzleSlot, PuzzleUid, Refusal, Result, Role, SetField, SetId, SiteKey, State, Tier,
+    PuzzleSlot, PuzzleUid, Refusal, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
 };
 
 pub struct Draft<'a> {
@@ -174,6 +174,11 @@ impl<'a> Draft<'a> {
         ];
         let edits = fields.into_iter().filter(|(differs, _)| *differs);
         self.ops.extend(edits.map(|(_, to)| Op::EditAttempt { attempt: attempt.reference, to }));
+    }
+
+    /// Records it only if it differs.
+    pub fn configure(&mut self, to: Setting) {
+        self.ops.extend((self.state.settings.get(to.key()) != to).then_some(Op::Configure { to }));
     }
 
     pub fn add_set(&mut self, name: Name) -> SetId {

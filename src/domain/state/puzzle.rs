@@ -3,7 +3,7 @@
 use std::{ops::Deref, sync::Arc};
 
 use super::{PuzzleSlot, StandingSlot, State};
-use crate::domain::{Elapsed, Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Tier};
+use crate::domain::{Elapsed, Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Tag, Tier};
 
 /// Reads as its [`PuzzleDetails`].
 #[derive(Debug)]
@@ -60,6 +60,10 @@ impl Puzzle {
 
     pub fn is_present(&self) -> bool {
         self.presence == Presence::Present
+    }
+
+    pub fn has_tag(&self, tag: &Tag) -> bool {
+        self.tags.iter().any(|own| own.means(tag))
     }
 
     pub fn has(&self, field: &PuzzleField) -> bool {
@@ -241,10 +245,9 @@ impl State {
         let kept = &mut self.puzzles[keep];
         kept.former_names.extend(names);
         kept.absorbed.extend(absorbed);
+        let new_tags: Vec<_> =
+            other.tags.iter().filter(|tag| !kept.has_tag(tag)).cloned().collect();
         let details = kept.edit();
-        let has_tag =
-            |tag: &&crate::domain::Tag| details.tags.iter().any(|own| own.folded() == tag.folded());
-        let new_tags: Vec<_> = other.tags.iter().filter(|tag| !has_tag(tag)).cloned().collect();
         details.tags.extend(new_tags);
         details.link = details.link.take().or_else(|| other.link.clone());
         details.note = details.note.take().or_else(|| other.note.clone());

@@ -84,12 +84,19 @@ impl Tag {
         fold(&self.0)
     }
 
+    pub fn means(&self, other: &Self) -> bool {
+        match self.0.is_ascii() && other.0.is_ascii() {
+            true => self.0.eq_ignore_ascii_case(&other.0),
+            false => self.folded() == other.folded(),
+        }
+    }
+
     /// Reads `dp, graphs`, keeping the first of tags that mean the same.
     pub fn list(text: &str) -> Result<Vec<Self>> {
         let mut tags: Vec<Self> = Vec::new();
         for part in text.split(',').filter(|part| !part.trim().is_empty()) {
             let tag: Self = part.parse()?;
-            if !tags.iter().any(|known| known.folded() == tag.folded()) {
+            if !tags.iter().any(|known| known.means(&tag)) {
                 tags.push(tag);
             }
         }

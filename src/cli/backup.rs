@@ -1,0 +1,139 @@
+//! `check` and `backup`.
+
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::{
+    Context,
+    context::obtain,
+    output::{Reply, table, warn},
+};
+use crate::{
+    domain::{Actor, Refusal, Result, Right, counted, grouped, quoted},
+    store::{Backup, Diagnosis},
+};
+
+/// Validate the log, and list all that is wrong with it
+#[derive(Debug, Args)]
+pub struct Check {
+    /// Save all that is whole, and keep the original among the backups
+    #[arg(long)]
+    repair: bool,
+}
+
+/// List and restore backups
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// List the backups, newest first
+    List,
+    /// Go back to a backup. The log as it is now becomes the newest one, so this can be taken back
+    #[command(after_help = "Example:\n  solvelog backup restore 12")]
+    Restore {
+        /// Its id or its file, from `backup list` [default: the newest]
+        backup: Option<String>,
+    },
+}
+
+impl Check {
+    pub fn run(self, context: &Context) -> Result<Reply> {
+        const LISTED: usize = 1000;
+        let mut diagnosis = Diagnosis::of(context.location()?, &context.now)?;
+        diagnosis.store.take_notices().iter().for_each(warn);
+        let log = context.location()?.log().display().to_string();
+        diagnosis
+            .flaws
+            .iter()
+            .take(LISTED)
+            .for_each(|flaw| warn(format!("{log}, line {}: {}.", flaw.line, flaw.cause)));
+        let original = match diagnosis.flaws.len() {
+            0 => None,
+            _ if self.repair => diagnosis.repair(&manager(context, &diagnosis)?, &context.now)?,
+            flaws => {
+                return Err(Refusal::new(
+                    format!("{log} is damaged in {}.", counted(flaws, "place")),
+                    "Correct those lines, or let `solvelog check --repair` save all that is whole.",
+                ));
+            }
+        };
+        let state = diagnosis.store.state();
+        let (players, puzzles, attempts) =
+            (state.player_count(), state.puzzle_count(), state.attempt_count());
+        Ok(context.reply(
+            || json!({ "players": players, "puzzles": puzzles, "attempts": attempts, "repaired": diagnosis.flaws, "original": original.as_ref().map(|path| path.to_string_lossy()) }),
+            || {
+                let counts = format!("{}, {}, {}", counted(players, "player"), counted(puzzles, "puzzle"), counted(attempts, "attempt"));
+                match &original {
+                    Some(original) => format!("Repaired {log}: {counts}.\nThe original is kept as {}.", original.display()),
+                    None if !diagnosis.store.location().log().exists() => format!("{log} will be made at the first change."),
+                    None => format!("{log} is sound: {counts}."),
+                }
+            },
+        ))
+    }
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<Reply> {
+        let backups = Backup::all(&context.location()?);
+        let Self::Restore { backup: wanted } = self else { return Ok(list(context, &backups)) };
+        let is_wanted = |backup: &&Backup| {
+            let is_file =
+                |text: &String| backup.path.file_name() == std::path::Path::new(text).file_name();
+            wanted.as_ref().is_none_or(|text| text.parse() == Ok(backup.id) || is_file(text))
+        };
+        let backup = backups.iter().find(is_wanted).ok_or_else(|| {
+            let cause = wanted.as_ref().map_or("There are no backups.".into(), |text| {
+                format!("There is no backup {}.", quoted(text))
+            });
+            Refusal::new(cause, "`solvelog backup list` shows those there are.")
+        })?;
+        let mut diagnosis = Diagnosis::for_restoring(context.location()?, &context.now)?;
+        let before = diagnosis
+            .restore(backup, &manager(context, &diagnosis)?, &context.now)?
+            .map(|backup| backup.id);
+        let attempts = counted(diagnosis.store.state().attempt_count(), "attempt");
+        let way_back = before
+            .map(|id| format!(" `solvelog backup restore {id}` takes this back."))
+            .unwrap_or_default();
+        Ok(context.reply(
+            || json!({ "restored": backup.id, "before": before }),
+            || {
+                format!(
+                    "Restored backup {} of {}, with {attempts}.{way_back}",
+                    backup.id,
+                    backup.made.date()
+                )
+            },
+        ))
+    }
+}
+
+fn manager(context: &Context, diagnosis: &Diagnosis) -> Result<Actor> {
+    let mut actor = context.actor(diagnosis.store.state());
+    obtain(&mut actor, diagnosis.store.state(), Right::Manage).map(|()| actor)
+}
+
+fn list(context: &Context, backups: &[Backup]) -> Reply {
+    let bytes = |backup: &Backup| backup.path.metadata().map_or(0, |file| file.len());
+    let item = |it: &Backup| json!({ "id": it.id, "made": it.made, "occasion": it.occasion.word(), "bytes": bytes(it), "path": it.path.to_string_lossy() });
+    let row = |it: &Backup| {
+        let made = it.made.strftime("%Y-%m-%d %H:%M").to_string();
+        [
+            it.id.to_string(),
+            made,
+            it.occasion.word().into(),
+            grouped(bytes(it)),
+            it.path.display().to_string(),
+        ]
+    };
+    context.reply(
+        || backups.iter().map(item).collect::<Vec<_>>(),
+        || {
+            table(
+                [">id", "made", "occasion", ">bytes", "file"],
+                backups.iter().map(row),
+                "No backups yet. One is made on each day with a change.",
+            )
+        },
+    )
+}

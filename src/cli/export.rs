@@ -1,0 +1,16 @@
+//! `export`.
+
+use clap::Args;
+
+use super::{Context, output::Reply};
+use crate::domain::{Refusal, Result};
+
+/// Not written yet
+#[derive(Debug, Args)]
+pub struct Export {}
+
+impl Export {
+    pub fn run(self, _context: &Context) -> Result<Reply> {
+        Err(Refusal::new("This command is not written yet.", "Use another."))
+    }
+}

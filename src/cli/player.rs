@@ -1,0 +1,301 @@
+//! `player`.
+
+use clap::{Args, Subcommand, ValueEnum};
+use serde::Serialize;
+use serde_json::json;
+
+use super::{
+    Context,
+    arguments::parsed,
+    output::{Reply, or_dash, table},
+    prompt,
+};
+use crate::{
+    domain::{
+        Level, Name, PlayerSlot, Proof, Refusal, Result, Right, Role, State, Status, Xp, counted,
+        grouped,
+    },
+    insight::{Period, Streak, leaderboard},
+};
+
+/// Add, list and manage players
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    Add(Add),
+    /// Show the leaderboard
+    List {
+        /// Rank by the XP of this month or this week
+        #[arg(long, value_enum)]
+        period: Option<Span>,
+    },
+    /// Show a player's XP, streak and status on every puzzle
+    Show {
+        /// The player [default: the acting one]
+        name: Option<String>,
+    },
+    Edit(Edit),
+    /// Set a player's password; the old one, or a coach's, is needed
+    #[command(after_help = "Example:\n  solvelog player passwd Steve")]
+    Passwd {
+        /// The player
+        name: String,
+        /// Read the new password from standard input
+        #[arg(long)]
+        password_stdin: bool,
+    },
+    /// Exit with 0 only if the player exists and the password is right
+    Verify {
+        /// The player
+        name: String,
+        /// Read the password from standard input
+        #[arg(long)]
+        password_stdin: bool,
+    },
+    /// Erase a player and all their records, for good
+    Remove {
+        /// The player
+        name: String,
+        /// Do not ask
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Span {
+    Month,
+    Week,
+}
+
+/// Add a player
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  solvelog player add Madam\n  solvelog player add 'Ms Frizzle' --coach"
+)]
+pub struct Add {
+    /// Unique without regard to letter case
+    name: String,
+    /// XP to start with
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    xp: Option<String>,
+    /// Read a password from standard input
+    #[arg(long)]
+    password_stdin: bool,
+    /// Make them a coach, who must have a password and from then on manages the log
+    #[arg(long)]
+    coach: bool,
+}
+
+/// Rename a player, or change their role
+#[derive(Debug, Args)]
+#[command(group = clap::ArgGroup::new("fields").required(true).multiple(true))]
+pub struct Edit {
+    /// The player
+    #[arg(value_name = "NAME")]
+    current: String,
+    /// The new name
+    #[arg(long, visible_alias = "rename", group = "fields")]
+    name: Option<String>,
+    /// The new role
+    #[arg(long, group = "fields", value_parser = ["coach", "player"])]
+    role: Option<String>,
+}
+
+#[derive(Serialize)]
+struct PlayerJson<'a> {
+    name: &'a Name,
+    xp: Xp,
+    level: Level,
+    solved: u32,
+    coach: bool,
+}
+
+impl<'a> PlayerJson<'a> {
+    fn new(state: &'a State, slot: PlayerSlot) -> Self {
+        let player = &state[slot];
+        Self {
+            name: &player.name,
+            xp: player.xp,
+            level: state.level(slot),
+            solved: player.solved,
+            coach: player.is_coach(),
+        }
+    }
+}
+
+impl Command {
+    pub fn run(self, context: &Context) -> Result<Reply> {
+        match self {
+            Self::Add(add) => add.run(context),
+            Self::List { period } => list(context, period),
+            Self::Show { name } => show(context, name),
+            Self::Edit(edit) => edit.run(context),
+            Self::Passwd { name, password_stdin } => passwd(context, &name, password_stdin),
+            Self::Verify { name, password_stdin } => verify(context, &name, password_stdin),
+            Self::Remove { name, yes } => remove(context, &name, yes),
+        }
+    }
+}
+
+impl Add {
+    fn run(self, context: &Context) -> Result<Reply> {
+        let (name, xp) = (self.name.parse::<Name>()?, parsed(&self.xp)?.unwrap_or_default());
+        let mut session = context.open()?;
+        // Settled before anyone is asked to think of a password.
+        session.obtain(Right::AddPlayer)?;
+        session.state().check_player_name(&name, None)?;
+        let hash = (self.password_stdin || self.coach)
+            .then(|| prompt::new_password(self.password_stdin))
+            .transpose()?;
+        session.commit(|draft| {
+            let player = draft.add_player(name.clone(), xp, Vec::new());
+            draft.edit_player(player, None, hash.clone(), self.coach.then_some(Role::Coach));
+            Ok(())
+        })?;
+        done(
+            context,
+            session.state(),
+            name.as_str(),
+            if self.coach { "Added the coach" } else { "Added the player" },
+        )
+    }
+}
+
+impl Edit {
+    fn run(self, context: &Context) -> Result<Reply> {
+        let role = self.role.map(|role| if role == "coach" { Role::Coach } else { Role::Player });
+        let mut session = context.open()?;
+        let player = session.state()[session.state().find_player(&self.current)?].id;
+        let name = parsed(&self.name)?;
+        session.commit(|draft| {
+            draft.edit_player(player, name.clone(), None, role);
+            Ok(())
+        })?;
+        done(context, session.state(), &self.name.unwrap_or(self.current), "Saved")
+    }
+}
+
+fn list(context: &Context, span: Option<Span>) -> Result<Reply> {
+    let session = context.open()?;
+    let period = span.map_or(Period::AllTime, |span| [Period::Month, Period::Week][span as usize]);
+    let board = leaderboard(session.state(), period, session.today());
+    let players = || {
+        board.iter().map(|it| {
+            (it.rank, PlayerJson { xp: it.xp, ..PlayerJson::new(session.state(), it.player) })
+        })
+    };
+    let row = |(rank, it): (usize, PlayerJson)| {
+        let name = format!("{}{}", it.name, if it.coach { " (coach)" } else { "" });
+        [rank.to_string(), name, grouped(it.xp), it.level.to_string(), grouped(it.solved)]
+    };
+    Ok(context.reply(
+        || players().map(|(_, player)| player).collect::<Vec<_>>(),
+        || {
+            table(
+                [">#", "player", ">XP", ">level", ">solved"],
+                players().map(row),
+                "No players yet. Add one with `solvelog player add NAME`.",
+            )
+        },
+    ))
+}
+
+fn show(context: &Context, name: Option<String>) -> Result<Reply> {
+    let session = context.open()?;
+    let state = session.state();
+    let slot = name.map_or_else(|| session.player(), |name| state.find_player(&name))?;
+    let (player, log, streak) = (
+        PlayerJson::new(state, slot),
+        state.solve_log(slot),
+        Streak::of(state, slot, &context.now),
+    );
+    let puzzles = || {
+        state.puzzles_by_id().into_iter().map(|puzzle| (&state[puzzle], state.status(slot, puzzle)))
+    };
+    Ok(context.reply(
+        || {
+            let mut shown = json!(player);
+            let puzzles = puzzles().map(|(it, status)| json!({ "id": it.id, "name": it.name, "status": status.word(), "seconds": status.time() }));
+            (shown["log"], shown["streak"], shown["puzzles"]) = (json!(log), json!(streak), puzzles.collect());
+            shown
+        },
+        || {
+            let tried = puzzles().filter(|(_, status)| *status != Status::NotAttempted);
+            let rows = tried.map(|(it, status)| [it.id.to_string(), it.name.to_string(), status.word().into(), or_dash(status.time())]);
+            format!(
+                "{}: {} XP, level {}\nSolved {} of {}\nStreak: {} (longest {})\nLog: {:?}\n\n{}",
+                player.name,
+                grouped(player.xp),
+                player.level,
+                grouped(player.solved),
+                counted(state.puzzle_count(), "puzzle"),
+                counted(streak.current as usize, "day"),
+                streak.longest,
+                log.iter().map(|id| id.0).collect::<Vec<_>>(),
+                table([">id", "puzzle", "status", ">time"], rows, "No attempts yet."),
+            )
+        },
+    ))
+}
+
+fn passwd(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
+    let mut session = context.open()?;
+    let player = session.state()[session.state().find_player(name)?].id;
+    session.obtain(Right::ActFor(player))?;
+    let hash = prompt::new_password(from_stdin)?;
+    session.commit(|draft| {
+        draft.edit_player(player, None, Some(hash.clone()), None);
+        Ok(())
+    })?;
+    done(context, session.state(), name, "Set the password of")
+}
+
+fn verify(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
+    let session = context.open()?;
+    let (state, slot) = (session.state(), session.state().find_player(name)?);
+    let name = &state[slot].name;
+    if state[slot].password.is_none() {
+        return Err(Refusal::new(
+            format!("{name} has no password."),
+            "Set one with `solvelog player passwd NAME`.",
+        ));
+    }
+    let password = if from_stdin {
+        prompt::line()?.parse()
+    } else {
+        prompt::password(&name.to_string(), "No password was given.")
+    }?;
+    Proof::check(state, Some(slot), &password).ok_or_else(|| {
+        Refusal::new(format!("Wrong password for {name}."), "Check it and try again.")
+    })?;
+    done(context, state, name.as_str(), "The password is right for")
+}
+
+fn remove(context: &Context, name: &str, confirmed: bool) -> Result<Reply> {
+    let mut session = context.open()?;
+    let (state, slot) = (session.state(), session.state().find_player(name)?);
+    let (player, name, warning) =
+        (state[slot].id, state[slot].name.clone(), state.erasure_warning(slot));
+    session.obtain(Right::Manage)?;
+    session.obtain(Right::ActFor(player))?;
+    if !confirmed {
+        prompt::confirm(&warning)?;
+    }
+    session
+        .commit(|draft| draft.state().the_player(player).map(|slot| draft.erase_player(slot)))?;
+    let backups = session.store.location().backups();
+    Ok(context.reply(
+        || json!({ "name": name }),
+        || {
+            format!(
+                "Removed {name}. The backups in {} still hold copies of their records.",
+                backups.display()
+            )
+        },
+    ))
+}
+
+fn done(context: &Context, state: &State, name: &str, what: &str) -> Result<Reply> {
+    let player = PlayerJson::new(state, state.find_player(name)?);
+    Ok(context.reply(|| &player, || format!("{what} {}.", player.name)))
+}

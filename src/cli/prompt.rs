@@ -1,0 +1,73 @@
+//! Passwords and confirmations. A password is never an argument, where other users could read it.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use super::{arguments::variable, output::warn};
+use crate::domain::{Password, PasswordHash, Refusal, Result};
+
+pub fn password_in_environment() -> Option<Result<Password>> {
+    variable("SOLVELOG_PASSWORD").map(|text| text.to_string_lossy().parse())
+}
+
+/// `why` is the cause to give if there is no way to ask.
+pub fn password(whose: &str, why: &str) -> Result<Password> {
+    password_in_environment().unwrap_or_else(|| {
+        hidden(
+            &format!("Password for {whose}: "),
+            Refusal::new(why, "Set SOLVELOG_PASSWORD, or run this in a terminal."),
+        )
+    })
+}
+
+pub fn new_password(from_stdin: bool) -> Result<PasswordHash> {
+    if from_stdin {
+        return line()?.parse::<Password>()?.hash();
+    }
+    let no_terminal = || {
+        Refusal::new(
+            "A new password is needed.",
+            "Pipe it in with --password-stdin, or run this in a terminal.",
+        )
+    };
+    let password = hidden("New password: ", no_terminal())?;
+    if password != hidden("Once more: ", no_terminal())? {
+        return Err(Refusal::new("The two passwords differ.", "Try again."));
+    }
+    password.hash()
+}
+
+pub fn confirm(question: &str) -> Result<()> {
+    warn(format!("{question} [y/N]"));
+    match line()?.trim().to_lowercase().as_str() {
+        "y" | "yes" => Ok(()),
+        _ => Err(Refusal::new(
+            "That was not confirmed, so nothing was changed.",
+            "Answer y, or pass --yes.",
+        )),
+    }
+}
+
+/// One line of standard input, without its ending. It is cut well past the longest password.
+pub fn line() -> Result<String> {
+    let mut bytes = Vec::new();
+    io::stdin()
+        .lock()
+        .take(2 * Password::LONGEST as u64)
+        .read_until(b'\n', &mut bytes)
+        .map_err(unreadable)?;
+    Ok(String::from_utf8_lossy(&bytes)
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches(['\r', '\n'])
+        .into())
+}
+
+pub fn unreadable(error: io::Error) -> Refusal {
+    Refusal::new(format!("Cannot read the input: {error}."), "Check what is piped in.")
+}
+
+fn hidden(prompt: &str, no_terminal: Refusal) -> Result<Password> {
+    if !io::stdin().is_terminal() {
+        return Err(no_terminal);
+    }
+    rpassword::prompt_password(prompt).map_err(unreadable)?.parse()
+}
