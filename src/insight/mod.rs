@@ -3,6 +3,7 @@
 mod activity;
 mod club;
 mod leaderboard;
+mod model;
 mod times;
 
 pub use activity::{Activity, Breakdown, Streak};

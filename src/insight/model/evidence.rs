@@ -1,0 +1,80 @@
+//! What a set of attempts says: their log likelihood, as a parabola around the present beliefs.
+
+use super::{
+    algebra::{Matrix, Traits},
+    belief::{Belief, attenuation},
+    records::{Side, Try},
+};
+
+/// How many standard deviations from its expected value a log time is still taken at face value.
+const PLAUSIBLE_DEVIATIONS: f64 = 3.0;
+const BATCH: usize = 32;
+
+#[derive(Clone, Copy, Default)]
+pub struct Evidence {
+    /// The slope with respect to the margin: toward a stronger player, or an easier puzzle.
+    pub pull: Traits,
+    /// The curvature. Outcomes and times are independent given the traits, so it is diagonal.
+    information: Traits,
+    /// The expected sum of the squared errors of the log times.
+    pub time_error: f64,
+}
+
+impl Evidence {
+    /// Of all the attempts of one player, or at one puzzle.
+    pub fn gather(side: &Side, owner: usize, noise: f64, margin: impl Fn(usize) -> Belief) -> Self {
+        let mut evidence = Self::default();
+        for batch in side.tries.of(owner).chunks(BATCH) {
+            evidence.add_outcomes(batch, &margin);
+        }
+        for timing in side.timings.of(owner) {
+            evidence.add_time(&margin(timing.other as usize), timing.log_seconds.into(), noise);
+        }
+        evidence
+    }
+
+    /// [`Belief::chance`] for a batch. Most of a fit is spent here, and short loops in single
+    /// precision, which the compiler can vectorise, take half the time of one long one.
+    fn add_outcomes(&mut self, batch: &[Try], margin: impl Fn(usize) -> Belief) {
+        let (mut odds_against, mut attenuations) = ([0.0; BATCH], [0.0; BATCH]);
+        let odds_against = &mut odds_against[..batch.len()];
+        for ((tried, logit), variance) in
+            batch.iter().zip(&mut *odds_against).zip(&mut attenuations)
+        {
+            let Belief { mean, covariance } = margin(tried.other as usize);
+            (*logit, *variance) = (mean.level as f32, covariance.variances().level as f32);
+        }
+        for variance in &mut attenuations[..batch.len()] {
+            *variance = attenuation(*variance);
+        }
+        for (logit, attenuation) in odds_against.iter_mut().zip(&attenuations) {
+            *logit = (-attenuation * *logit).exp();
+        }
+        for ((tried, odds), attenuation) in batch.iter().zip(odds_against).zip(attenuations) {
+            let chance = (1.0 + *odds).recip();
+            self.pull.level += f64::from(f32::from(tried.solved) - chance);
+            self.information.level += f64::from(attenuation * chance * (1.0 - chance));
+        }
+    }
+
+    /// A time past the plausible gets just the variance that brings it back to the edge. That is
+    /// a normal distribution with power-law tails: the more absurd a time, the less it pulls, and
+    /// yet several that agree still win.
+    fn add_time(&mut self, margin: &Belief, log_seconds: f64, noise: f64) {
+        let error = log_seconds - margin.log_seconds();
+        let precision = noise.max(error.powi(2) * PLAUSIBLE_DEVIATIONS.powi(-2)).recip();
+        self.pull.time -= precision * error;
+        self.information.time += precision;
+        self.time_error += precision * noise * (error.powi(2) + margin.covariance.variances().time);
+    }
+
+    pub fn information(&self) -> Matrix {
+        Matrix::diagonal(self.information)
+    }
+
+    /// One Newton step from `present`, for a player whose prior is centred on zero.
+    pub fn update(&self, present: Traits, prior_precision: Matrix) -> Belief {
+        let covariance = (prior_precision + self.information()).inverse();
+        Belief { mean: present + covariance * (self.pull - prior_precision * present), covariance }
+    }
+}

@@ -1,0 +1,106 @@
+//! The fitted model, and the questions that it answers.
+
+use super::{
+    Sample,
+    belief::{Belief, Estimate},
+    labels::LabelsTest,
+    placement::{Placement, position},
+    population::PuzzleFit,
+    records::Records,
+    sweep::{Solution, solve},
+};
+use crate::domain::{Elapsed, Tier};
+
+/// In logits and log seconds: far below anything that is shown.
+const TOLERANCE: f64 = 0.001;
+
+/// An index that the sample did not have stands for a new player, or a new unrated puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fit {
+    solution: Solution,
+    labels: LabelsTest,
+    new_player: Belief,
+    new_puzzle: PuzzleFit,
+    has_times: bool,
+}
+
+/// What a player can expect of a first attempt at a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Forecast {
+    /// Of solving it unaided.
+    pub chance: f64,
+    /// If it is solved. Unknown until the log has a timed solve.
+    pub median_time: Option<Elapsed>,
+}
+
+impl Fit {
+    pub fn of(sample: &Sample) -> Self {
+        let records = Records::of(sample);
+        let (solution, labels) = rayon::join(
+            || solve(&records, &sample.labels, TOLERANCE),
+            || LabelsTest::run(&records, &sample.labels),
+        );
+        Self {
+            labels,
+            new_player: solution.population.unseen_player(),
+            new_puzzle: solution.population.unseen_puzzle(None),
+            has_times: records.timed_solves() > 0,
+            solution,
+        }
+    }
+
+    pub fn labels(&self) -> LabelsTest {
+        self.labels
+    }
+
+    pub fn skill(&self, player: usize) -> Estimate {
+        self.player(player).level()
+    }
+
+    pub fn difficulty(&self, puzzle: usize) -> Estimate {
+        self.puzzle(puzzle).belief.level()
+    }
+
+    pub fn placement(&self, puzzle: usize) -> &Placement {
+        &self.puzzle(puzzle).placement
+    }
+
+    /// The chance of [`Fit::forecast`] alone, at half the cost.
+    pub fn chance(&self, player: usize, puzzle: usize) -> f64 {
+        self.margin(player, puzzle).chance()
+    }
+
+    pub fn forecast(&self, player: usize, puzzle: usize) -> Forecast {
+        let margin = self.margin(player, puzzle);
+        let median_time = self.has_times.then(|| Elapsed::nearest(margin.log_seconds().exp()));
+        Forecast { chance: margin.chance(), median_time }
+    }
+
+    /// A tier's mean difficulty, and the range that holds 90% of its puzzles.
+    pub fn tier_difficulty(&self, tier: Tier) -> Option<Estimate> {
+        Some(self.tier(tier)?.level())
+    }
+
+    /// How many times as long a puzzle takes as a typical one of a tier, for the same player.
+    pub fn time_ratio(&self, puzzle: usize, tier: Tier) -> Option<f64> {
+        Some((self.puzzle(puzzle).belief.mean.time - self.tier(tier)?.mean.time).exp())
+    }
+
+    fn tier(&self, tier: Tier) -> Option<Belief> {
+        let population = &self.solution.population;
+        let mean = population.line.at(position(tier));
+        population.has_tiers.then_some(Belief { mean, covariance: population.puzzle_spread })
+    }
+
+    fn margin(&self, player: usize, puzzle: usize) -> Belief {
+        self.player(player).against(&self.puzzle(puzzle).belief)
+    }
+
+    fn player(&self, player: usize) -> &Belief {
+        self.solution.players.get(player).unwrap_or(&self.new_player)
+    }
+
+    fn puzzle(&self, puzzle: usize) -> &PuzzleFit {
+        self.solution.puzzles.get(puzzle).unwrap_or(&self.new_puzzle)
+    }
+}

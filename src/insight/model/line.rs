@@ -1,0 +1,119 @@
+//! The line along which tiers lie, and how a puzzle is drawn toward it.
+
+use super::{
+    algebra::{Matrix, Traits},
+    belief::Belief,
+    evidence::Evidence,
+    placement::{Placement, Position},
+    priors,
+};
+
+/// A puzzle's attempts with its own traits integrated out: what they say of its tier's mean.
+#[derive(Clone, Copy)]
+pub struct Reading {
+    /// The puzzle's covariance, were its tier's mean known.
+    covariance: Matrix,
+    /// The share of its tier's mean in the puzzle's estimate: all of it with no attempts.
+    pub shrinkage: Matrix,
+    /// The rest of the estimate, which the attempts give.
+    own_part: Traits,
+    /// The log likelihood of a tier's mean `m` is `pull·m − m·weight·m / 2`.
+    pull: Traits,
+    weight: Matrix,
+    position: Position,
+}
+
+impl Reading {
+    /// `precision` is the inverse of the spread of puzzles within a tier.
+    pub fn new(evidence: &Evidence, present: Traits, precision: Matrix) -> Self {
+        let covariance = (precision + evidence.information()).inverse();
+        let shrinkage = covariance * precision;
+        let own_part = covariance * (evidence.information() * present - evidence.pull);
+        let (pull, weight) = (precision * own_part, precision - precision * shrinkage);
+        Self { covariance, shrinkage, own_part, pull, weight, position: Position::default() }
+    }
+
+    pub fn placed(self, placement: &Placement) -> Self {
+        Self { position: placement.position(), ..self }
+    }
+
+    /// Of each position on the line, up to a constant.
+    pub fn log_likelihood(&self, line: &Line) -> impl Fn(f64) -> f64 + use<> {
+        let slope = (self.pull - self.weight * line.centre.mean).dot(line.step.mean);
+        let curvature = line.step.mean.dot(self.weight * line.step.mean);
+        move |position| position * (slope - curvature * position / 2.0)
+    }
+
+    /// The puzzle's traits, taking the line as known.
+    pub fn belief(&self, line: &Line) -> Belief {
+        let between_tiers = (self.shrinkage * line.step.mean).squared() * self.position.variance;
+        Belief {
+            mean: self.shrinkage * line.at(self.position.mean) + self.own_part,
+            covariance: self.covariance + between_tiers,
+        }
+    }
+
+    /// The same, widened by the doubt about the line itself.
+    pub fn reported_belief(&self, line: &Line) -> Belief {
+        let Belief { mean, covariance } = self.belief(line);
+        let inherited = self.shrinkage.carry(line.covariance_at(self.position.mean));
+        Belief { mean, covariance: covariance + inherited }
+    }
+
+    /// The expected square of the puzzle's distance from its tier's mean.
+    pub fn scatter(&self, line: &Line) -> Matrix {
+        let Position { mean: position, variance } = self.position;
+        let freedom = self.shrinkage - Matrix::IDENTITY;
+        let tier_doubt = line.step.mean.squared() * variance + line.covariance_at(position);
+        let distance = freedom * line.at(position) + self.own_part;
+        distance.squared() + self.covariance + freedom.carry(tier_doubt)
+    }
+}
+
+/// The mean puzzle of each tier is `centre + position × step`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Line {
+    pub centre: Belief,
+    step: Belief,
+    /// The position at which the line is best known.
+    pivot: f64,
+}
+
+impl Line {
+    /// A Bayesian regression of the puzzles on their positions. With no readings, the prior.
+    pub fn through<'a>(readings: impl Iterator<Item = &'a Reading>, prior_centre: &Belief) -> Self {
+        // Sums of the weights and the pulls, times the position to the power of the index.
+        let (mut weights, mut pulls) = ([Matrix::default(); 3], [Traits::default(); 2]);
+        for &Reading { pull, weight, position: Position { mean, variance }, .. } in readings {
+            let [w0, w1, w2] = weights;
+            weights = [w0 + weight, w1 + weight * mean, w2 + weight * (variance + mean * mean)];
+            pulls = [pulls[0] + pull, pulls[1] + pull * mean];
+        }
+
+        let centre_prior = prior_centre.covariance.inverse();
+        let centre_pull = pulls[0] + centre_prior * prior_centre.mean;
+        let centre_covariance = (weights[0] + centre_prior).inverse();
+
+        let step_prior = priors::TIER_STEP.covariance.inverse();
+        let step_pull = pulls[1] + step_prior * priors::TIER_STEP.mean;
+        let step_covariance =
+            (weights[2] + step_prior - weights[1].carry(centre_covariance)).inverse();
+
+        let step = step_covariance * (step_pull - weights[1] * (centre_covariance * centre_pull));
+        let centre = centre_covariance * (centre_pull - weights[1] * step);
+        let total = weights[0].trace();
+        Self {
+            centre: Belief { mean: centre, covariance: centre_covariance },
+            step: Belief { mean: step, covariance: step_covariance },
+            pivot: if total > 0.0 { weights[1].trace() / total } else { 0.0 },
+        }
+    }
+
+    pub fn at(&self, position: f64) -> Traits {
+        self.centre.mean + self.step.mean * position
+    }
+
+    fn covariance_at(&self, position: f64) -> Matrix {
+        self.centre.covariance + self.step.covariance * (position - self.pivot).powi(2)
+    }
+}
