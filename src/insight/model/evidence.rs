@@ -65,7 +65,9 @@ impl Evidence {
         let precision = noise.max(error.powi(2) * PLAUSIBLE_DEVIATIONS.powi(-2)).recip();
         self.pull.time -= precision * error;
         self.information.time += precision;
-        self.time_error += precision * noise * (error.powi(2) + margin.covariance.variances().time);
+        // Discounted twice, or in a small log it would widen the noise until it looked plausible.
+        let discount = (precision * noise).powi(2);
+        self.time_error += discount * (error.powi(2) + margin.covariance.variances().time);
     }
 
     pub fn information(&self) -> Matrix {

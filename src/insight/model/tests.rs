@@ -155,6 +155,15 @@ fn one_absurd_time_moves_little() {
 }
 
 #[test]
+fn two_ordinary_times_outvote_an_absurd_one() {
+    let times = [60.0, 90.0, FORTY_FIVE_DAYS];
+    let fit = Fit::of(&grid(1, 3, |_, puzzle| (true, Some(times[puzzle as usize]))));
+    for puzzle in 0..3 {
+        assert!((60.0..120.0).contains(&median_seconds(&fit, 0, puzzle)));
+    }
+}
+
+#[test]
 fn long_times_that_agree_are_believed() {
     let hours_for_one = |_, puzzle| (true, Some(if puzzle == 0 { 6000.0 } else { 60.0 }));
     assert!(median_seconds(&Fit::of(&grid(10, 20, hours_for_one)), 0, 0) > 4000.0);
