@@ -3,7 +3,7 @@
 use super::{
     algebra::{Matrix, Traits},
     belief::{Belief, attenuation},
-    records::{Side, Try},
+    records::{Record, Try},
 };
 
 /// How many standard deviations from its expected value a log time is still taken at face value.
@@ -15,19 +15,19 @@ pub struct Evidence {
     /// The slope with respect to the margin: toward a stronger player, or an easier puzzle.
     pub pull: Traits,
     /// The curvature. Outcomes and times are independent given the traits, so it is diagonal.
-    information: Traits,
+    pub information: Traits,
     /// The expected sum of the squared errors of the log times.
     pub time_error: f64,
 }
 
 impl Evidence {
-    /// Of all the attempts of one player, or at one puzzle.
-    pub fn gather(side: &Side, owner: usize, noise: f64, margin: impl Fn(usize) -> Belief) -> Self {
+    /// `margin` is asked about the other party to each attempt.
+    pub fn gather(record: Record, noise: f64, margin: impl Fn(usize) -> Belief) -> Self {
         let mut evidence = Self::default();
-        for batch in side.tries.of(owner).chunks(BATCH) {
+        for batch in record.tries.chunks(BATCH) {
             evidence.add_outcomes(batch, &margin);
         }
-        for timing in side.timings.of(owner) {
+        for timing in record.timings {
             evidence.add_time(&margin(timing.other as usize), timing.log_seconds.into(), noise);
         }
         evidence
@@ -70,13 +70,13 @@ impl Evidence {
         self.time_error += discount * (error.powi(2) + margin.covariance.variances().time);
     }
 
-    pub fn information(&self) -> Matrix {
+    pub fn precision(&self) -> Matrix {
         Matrix::diagonal(self.information)
     }
 
     /// One Newton step from `present`, for a player whose prior is centred on zero.
     pub fn update(&self, present: Traits, prior_precision: Matrix) -> Belief {
-        let covariance = (prior_precision + self.information()).inverse();
+        let covariance = (prior_precision + self.precision()).inverse();
         Belief { mean: present + covariance * (self.pull - prior_precision * present), covariance }
     }
 }

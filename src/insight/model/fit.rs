@@ -1,12 +1,13 @@
 //! The fitted model, and the questions that it answers.
 
 use super::{
-    Sample,
+    Observation, Sample,
     belief::{Belief, Estimate},
+    form::Form,
     labels::LabelsTest,
     placement::{Placement, position},
     population::PuzzleFit,
-    records::Records,
+    records::{Record, Records, Side},
     sweep::{Solution, solve},
 };
 use crate::domain::{Elapsed, Tier};
@@ -19,6 +20,8 @@ const TOLERANCE: f64 = 0.001;
 pub struct Fit {
     solution: Solution,
     labels: LabelsTest,
+    player_turnouts: Vec<Turnout>,
+    puzzle_turnouts: Vec<Turnout>,
     new_player: Belief,
     new_puzzle: PuzzleFit,
     has_times: bool,
@@ -33,6 +36,25 @@ pub struct Forecast {
     pub median_time: Option<Elapsed>,
 }
 
+/// How many observations an estimate rests on.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Turnout {
+    pub attempts: u32,
+    pub solves: u32,
+    pub is_timed: bool,
+}
+
+impl Turnout {
+    fn of_each(side: &Side) -> Vec<Self> {
+        let turnout = |Record { tries, timings }| Self {
+            attempts: tries.len() as u32,
+            solves: tries.iter().map(|tried| u32::from(tried.solved)).sum(),
+            is_timed: !timings.is_empty(),
+        };
+        (0..side.count()).map(|owner| turnout(side.record(owner))).collect()
+    }
+}
+
 impl Fit {
     pub fn of(sample: &Sample) -> Self {
         let records = Records::of(sample);
@@ -42,6 +64,8 @@ impl Fit {
         );
         Self {
             labels,
+            player_turnouts: Turnout::of_each(&records.players),
+            puzzle_turnouts: Turnout::of_each(&records.puzzles),
             new_player: solution.population.unseen_player(),
             new_puzzle: solution.population.unseen_puzzle(None),
             has_times: records.timed_solves() > 0,
@@ -51,6 +75,14 @@ impl Fit {
 
     pub fn labels(&self) -> LabelsTest {
         self.labels
+    }
+
+    pub fn player_turnout(&self, player: usize) -> Turnout {
+        self.player_turnouts.get(player).copied().unwrap_or_default()
+    }
+
+    pub fn puzzle_turnout(&self, puzzle: usize) -> Turnout {
+        self.puzzle_turnouts.get(puzzle).copied().unwrap_or_default()
     }
 
     pub fn skill(&self, player: usize) -> Estimate {
@@ -65,7 +97,7 @@ impl Fit {
         &self.puzzle(puzzle).placement
     }
 
-    /// The chance of [`Fit::forecast`] alone, at half the cost.
+    /// The chance of [`Fit::forecast`] alone, which is quicker.
     pub fn chance(&self, player: usize, puzzle: usize) -> f64 {
         self.margin(player, puzzle).chance()
     }
@@ -74,6 +106,12 @@ impl Fit {
         let margin = self.margin(player, puzzle);
         let median_time = self.has_times.then(|| Elapsed::nearest(margin.log_seconds().exp()));
         Forecast { chance: margin.chance(), median_time }
+    }
+
+    /// How some of a player's attempts went, beside what all of them lead one to expect.
+    pub fn form(&self, player: usize, attempts: &[Observation]) -> Form {
+        let noise = self.solution.population.time_noise;
+        Form::of(attempts, noise, |puzzle| self.margin(player, puzzle))
     }
 
     /// A tier's mean difficulty, and the range that holds 90% of its puzzles.

@@ -26,9 +26,9 @@ pub struct Reading {
 impl Reading {
     /// `precision` is the inverse of the spread of puzzles within a tier.
     pub fn new(evidence: &Evidence, present: Traits, precision: Matrix) -> Self {
-        let covariance = (precision + evidence.information()).inverse();
+        let covariance = (precision + evidence.precision()).inverse();
         let shrinkage = covariance * precision;
-        let own_part = covariance * (evidence.information() * present - evidence.pull);
+        let own_part = covariance * (evidence.precision() * present - evidence.pull);
         let (pull, weight) = (precision * own_part, precision - precision * shrinkage);
         Self { covariance, shrinkage, own_part, pull, weight, position: Position::default() }
     }

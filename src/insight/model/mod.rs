@@ -11,6 +11,7 @@ mod algebra;
 mod belief;
 mod evidence;
 mod fit;
+mod form;
 mod labels;
 mod line;
 mod placement;
@@ -26,6 +27,7 @@ mod tests;
 
 pub use belief::Estimate;
 pub use fit::{Fit, Forecast};
+pub use form::Form;
 pub use labels::{LabelsTest, LabelsVerdict};
 pub use placement::Verdict;
 pub use rank::{Correlation, spearman};

@@ -16,6 +16,13 @@ pub struct Timing {
     pub log_seconds: f32,
 }
 
+/// The attempts of one player, or at one puzzle.
+#[derive(Clone, Copy)]
+pub struct Record<'a> {
+    pub tries: &'a [Try],
+    pub timings: &'a [Timing],
+}
+
 pub struct Records {
     pub players: Side,
     pub puzzles: Side,
@@ -45,8 +52,8 @@ fn lower_median(mut values: Vec<f32>) -> Option<f32> {
 
 /// The records of all players, or of all puzzles.
 pub struct Side {
-    pub tries: Groups<Try>,
-    pub timings: Groups<Timing>,
+    tries: Groups<Try>,
+    timings: Groups<Timing>,
     /// Those with an attempt. A catalog may hold a hundred times as many without.
     pub active: Vec<usize>,
 }
@@ -65,10 +72,18 @@ impl Side {
         let active = (0..owners).filter(|&owner| !tries.of(owner).is_empty()).collect();
         Self { tries, timings, active }
     }
+
+    pub fn count(&self) -> usize {
+        self.tries.starts.len() - 1
+    }
+
+    pub fn record(&self, owner: usize) -> Record<'_> {
+        Record { tries: self.tries.of(owner), timings: self.timings.of(owner) }
+    }
 }
 
 /// Many short lists in one allocation.
-pub struct Groups<T> {
+struct Groups<T> {
     starts: Vec<usize>,
     items: Vec<T>,
 }
@@ -91,11 +106,7 @@ impl<T: Copy + Default> Groups<T> {
         Self { starts, items }
     }
 
-    pub fn owners(&self) -> usize {
-        self.starts.len() - 1
-    }
-
-    pub fn of(&self, owner: usize) -> &[T] {
+    fn of(&self, owner: usize) -> &[T] {
         &self.items[self.starts[owner]..self.starts[owner + 1]]
     }
 }

@@ -90,7 +90,7 @@ impl<'a> Sweeper<'a> {
             prior_centre,
             prior_puzzle_spread: spread,
             population,
-            players: vec![population.unseen_player(); records.players.tries.owners()],
+            players: vec![population.unseen_player(); records.players.count()],
             puzzles: labels.iter().map(on_the_line).collect(),
             findings: Vec::new(),
         }
@@ -102,7 +102,8 @@ impl<'a> Sweeper<'a> {
         let precision = population.player_spread.inverse();
         let update = |(index, player): (usize, &mut Belief)| {
             let margin = |puzzle: usize| player.against(&puzzles[puzzle]);
-            let evidence = Evidence::gather(&records.players, index, population.time_noise, margin);
+            let evidence =
+                Evidence::gather(records.players.record(index), population.time_noise, margin);
             player.step_toward(evidence.update(player.mean, precision))
         };
         let players = self.players.par_iter_mut().enumerate().with_min_len(SMALLEST_BATCH);
@@ -135,7 +136,8 @@ impl<'a> Sweeper<'a> {
         let read = |&index: &usize| {
             let puzzle = puzzles[index];
             let margin = |player: usize| players[player].against(&puzzle);
-            let evidence = Evidence::gather(&records.puzzles, index, population.time_noise, margin);
+            let evidence =
+                Evidence::gather(records.puzzles.record(index), population.time_noise, margin);
             let reading = Reading::new(&evidence, puzzle.mean, precision);
             let mut placement = population.placement(labels[index]);
             if question_labels {

@@ -47,11 +47,10 @@ fn in_simulated_clubs_mislabels_are_found_and_intervals_are_honest() {
     let [mut found, mut false_flags, mut difficulties, mut skills] = <[Rate; 4]>::default();
     for seed in 0..200 {
         let club = Club::SMALL.simulate(seed);
-        let records = records::Records::of(&club.sample);
         let fit = Fit::of(&club.sample);
         assert_eq!(fit.labels().verdict(), LabelsVerdict::Informative);
         for (puzzle, label) in club.sample.labels.iter().flatten().enumerate() {
-            let testers = records.puzzles.tries.of(puzzle).len() as u32;
+            let testers = fit.puzzle_turnout(puzzle).attempts;
             let verdict = Verdict::new(testers, fit.placement(puzzle).doubt(*label));
             let rate =
                 if *label == club.true_tiers[puzzle] { &mut false_flags } else { &mut found };
