@@ -5,6 +5,7 @@ mod calibration;
 mod club;
 mod leaderboard;
 mod model;
+mod review;
 mod times;
 
 pub use activity::{Activity, Breakdown, Streak};
@@ -14,4 +15,5 @@ pub use leaderboard::{Period, Placing, leaderboard};
 pub use model::{Correlation, Estimate, Forecast, LabelsVerdict, Verdict, spearman};
 #[cfg(feature = "internals")]
 pub use model::{Fit, simulation};
+pub use review::{Review, Reviews};
 pub use times::SolveTimes;
