@@ -6,6 +6,7 @@ mod club;
 mod leaderboard;
 mod model;
 mod review;
+mod suggest;
 mod times;
 
 pub use activity::{Activity, Breakdown, Streak};
@@ -16,4 +17,5 @@ pub use model::{Correlation, Estimate, Forecast, LabelsVerdict, Verdict, spearma
 #[cfg(feature = "internals")]
 pub use model::{Fit, simulation};
 pub use review::{Review, Reviews};
+pub use suggest::{Challenge, Suggestion, suggestions};
 pub use times::SolveTimes;
