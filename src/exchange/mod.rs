@@ -1,1 +1,30 @@
 //! Import and export.
+//!
+//! An import goes from bytes to a [`Document`], which is read into a [`Reading`] that no longer
+//! depends on the format.
+//!
+//! | folder | job |
+//! | --- | --- |
+//! | `file` | encodings, separators and workbooks, to tables of text |
+//! | `cell` | dates, times, names and other words |
+//! | `sheet` | people's own spreadsheets |
+//! | `site` | the files that sites hand out |
+
+mod cell;
+mod document;
+mod file;
+mod formula;
+mod key;
+mod options;
+mod reading;
+mod sheet;
+mod site;
+
+pub use document::{Document, Preview};
+pub use file::{LARGEST_FILE, too_large};
+pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};
+pub use reading::{Effect, FoundAttempt, FoundPlayer, FoundPuzzle, Place, Reading, Remark};
+pub use sheet::Column;
+
+/// Is told now and then how much of a step is done, and out of how much.
+pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);

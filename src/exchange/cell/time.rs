@@ -1,0 +1,237 @@
+//! A column of durations. Minutes taken for seconds would spoil every figure, so it never guesses.
+
+use super::{is_blank, narrowed};
+use crate::{
+    domain::{Elapsed, Refusal, Result, quoted},
+    exchange::{DecimalMark, Options, TimeUnit},
+};
+
+/// What a header says of its column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeHint {
+    Unit(TimeUnit),
+    Milliseconds,
+    /// `Duration`, `Time taken`
+    Duration,
+    /// `Time`, which may be the time of day.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TimeColumn {
+    hint: TimeHint,
+    decimal_mark: DecimalMark,
+    /// A spreadsheet took each `12:30` that was typed for hours, and shows `12:30:00`.
+    stretched: bool,
+}
+
+/// A cell with its line.
+type Witness<'a> = (usize, &'a str);
+
+/// By its own look: `40 min`, `1:02:03`.
+pub fn is_duration(cell: &str) -> bool {
+    !is_number(cell) && cell.parse::<Elapsed>().is_ok()
+}
+
+impl TimeColumn {
+    pub fn settle<'a>(
+        cells: impl Iterator<Item = Witness<'a>> + Clone,
+        header: TimeHint,
+        options: &Options,
+    ) -> Result<Self> {
+        let hint = options.time_unit.map_or(header, TimeHint::Unit);
+        let mut clocks = cells.clone().filter(|(_, cell)| cell.contains(':')).peekable();
+        let first_clock = clocks.peek().copied();
+        let stretched = first_clock.is_some() && clocks.clone().all(|(_, it)| is_stretched(it));
+        if matches!(hint, TimeHint::Duration | TimeHint::Nothing) {
+            let is_bare = |cell: &str| {
+                is_number(&narrowed(cell)) && cell.contains(|c: char| c.is_numeric() && c != '0')
+            };
+            if let Some(cell) = cells.clone().find(|(_, cell)| is_bare(cell)) {
+                return Err(ask_unit(cell, "has no unit", ""));
+            }
+            let of_day = hint == TimeHint::Nothing && clocks.all(|(_, it)| is_time_of_day(it));
+            if let Some(cell) = first_clock.filter(|_| stretched || of_day) {
+                let or_ignore = " For a time of day, add --map ignore=COLUMN.";
+                return Err(ask_unit(cell, "may be minutes, hours or a time of day", or_ignore));
+            }
+        }
+        let decimal_mark = options.decimal_mark.map_or_else(|| infer_decimal_mark(cells), Ok)?;
+        let stretched = stretched && hint == TimeHint::Unit(TimeUnit::Minutes);
+        Ok(Self { hint, decimal_mark, stretched })
+    }
+
+    pub fn explanation(self) -> String {
+        let unit = match self.hint {
+            TimeHint::Unit(_) if self.stretched => "are in minutes, and 12:30:00 is 12 min 30 s",
+            TimeHint::Unit(unit) => &format!("are in {unit}"),
+            TimeHint::Milliseconds => "are in milliseconds",
+            TimeHint::Duration | TimeHint::Nothing => "carry their units, and 1:30 is 90 seconds",
+        };
+        let comma = self.decimal_mark == DecimalMark::Comma;
+        format!("Times {unit}{}.", if comma { ", with decimal commas" } else { "" })
+    }
+
+    pub fn read(self, cell: &str) -> Result<Option<Elapsed>> {
+        if is_blank(cell) {
+            return Ok(None);
+        }
+        let text = narrowed(cell);
+        if let Some(number) = number(&text, self.decimal_mark) {
+            let seconds = match self.hint {
+                TimeHint::Milliseconds => number / 1000.0,
+                TimeHint::Unit(TimeUnit::Minutes) => number * 60.0,
+                TimeHint::Unit(TimeUnit::Hours) => number * 3600.0,
+                _ => number,
+            };
+            return Elapsed::from_seconds(seconds).map(Some);
+        }
+        let in_hours = self.hint == TimeHint::Unit(TimeUnit::Hours);
+        let text = match text.matches(':').count() {
+            1 if in_hours => format!("{text}:00"),
+            2 if self.stretched => text.strip_suffix(":00").unwrap_or(&text).into(),
+            _ => with_known_units(&text, self.decimal_mark),
+        };
+        // A malformed number must not fall through to the keyboard's rule, which means seconds.
+        let time = text.parse().ok().filter(|_| !is_number(&text));
+        let unreadable = || Refusal::new(format!("{} is not a time.", quoted(cell)), "Correct it.");
+        time.map(Some).ok_or_else(unreadable)
+    }
+}
+
+fn ask_unit((line, cell): Witness, doubt: &str, or_else: &str) -> Refusal {
+    Refusal::new(
+        format!("The time {} on line {line} {doubt}.", quoted(cell)),
+        format!("Say which with --time-unit seconds, minutes or hours.{or_else}"),
+    )
+}
+
+fn with_known_units(text: &str, decimal_mark: DecimalMark) -> String {
+    const UNITS: [(&str, &str); 6] =
+        [("小时", "h"), ("分钟", "m"), ("分", "m"), ("秒", "s"), (", ", " "), (" and ", " ")];
+    let text = text.trim_end_matches('.').to_string();
+    let text = UNITS.iter().fold(text, |text, (word, unit)| text.replace(word, unit));
+    if decimal_mark == DecimalMark::Comma { text.replace(',', ".") } else { text }
+}
+
+fn hours_of(clock: &str) -> Option<u32> {
+    clock.split(':').next()?.parse().ok()
+}
+
+fn is_stretched(clock: &str) -> bool {
+    clock.matches(':').count() == 2 && clock.ends_with(":00") && hours_of(clock) >= Some(2)
+}
+
+fn is_time_of_day(clock: &str) -> bool {
+    hours_of(clock).is_some_and(|hours| (6..24).contains(&hours))
+}
+
+fn is_number(text: &str) -> bool {
+    number(text, DecimalMark::Point).or_else(|| number(text, DecimalMark::Comma)).is_some()
+}
+
+/// Thousands may be grouped, but only in threes.
+fn number(text: &str, decimal_mark: DecimalMark) -> Option<f64> {
+    let text = text.trim();
+    if !text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | ',')) {
+        return None;
+    }
+    let (point, grouping) = match decimal_mark {
+        DecimalMark::Point if !text.contains([',', ' ', '\'']) => return text.parse().ok(),
+        DecimalMark::Point => ('.', [',', ' ', '\'']),
+        DecimalMark::Comma => (',', ['.', ' ', '\'']),
+    };
+    let (whole, fraction) = text.split_once(point).unwrap_or((text, "0"));
+    let groups: Vec<_> = whole.split(grouping).collect();
+    let in_threes = match &groups[..] {
+        [first, rest @ ..] if !rest.is_empty() => {
+            matches!(first.parse(), Ok(1..1000_u32)) && rest.iter().all(|group| group.len() == 3)
+        }
+        _ => true,
+    };
+    format!("{}.{fraction}", groups.concat()).parse().ok().filter(|_| in_threes)
+}
+
+/// The mark under which more of the column reads as numbers.
+fn infer_decimal_mark<'a>(cells: impl Iterator<Item = Witness<'a>> + Clone) -> Result<DecimalMark> {
+    let has_comma = |cell: &str| cell.contains(',') && is_number(&narrowed(cell));
+    let Some((line, cell)) = cells.clone().find(|(_, cell)| has_comma(cell)) else {
+        return Ok(DecimalMark::Point);
+    };
+    let readable = |mark| cells.clone().filter_map(|(_, it)| number(&narrowed(it), mark)).count();
+    match readable(DecimalMark::Point).cmp(&readable(DecimalMark::Comma)) {
+        std::cmp::Ordering::Greater => Ok(DecimalMark::Point),
+        std::cmp::Ordering::Less => Ok(DecimalMark::Comma),
+        std::cmp::Ordering::Equal => Err(Refusal::new(
+            format!("The comma in {} on line {line} may mark decimals or thousands.", quoted(cell)),
+            "Say what marks decimals with --decimal comma or --decimal point.",
+        )),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    const SECONDS: TimeHint = TimeHint::Unit(TimeUnit::Seconds);
+    const MINUTES: TimeHint = TimeHint::Unit(TimeUnit::Minutes);
+
+    fn read_all(cells: &[&str], header: TimeHint) -> Result<Vec<Option<f64>>> {
+        let numbered = (1..).zip(cells.iter().copied());
+        let column = TimeColumn::settle(numbered, header, &Options::default())?;
+        Ok(cells.iter().map(|cell| Some(column.read(cell).ok()??.seconds())).collect())
+    }
+
+    #[test]
+    fn the_header_and_the_cells_give_the_unit() {
+        for (cells, header, seconds) in [
+            (["1.5", "40 s", "<5"], MINUTES, [Some(90.0), Some(40.0), None]),
+            (["1,5", "1,250", "1,2,3"], MINUTES, [Some(90.0), Some(75.0), None]),
+            (["1,250", "2.5", "NA"], SECONDS, [Some(1250.0), Some(2.5), None]),
+            (["1:30", "40 min", "~"], TimeHint::Nothing, [Some(90.0), Some(2400.0), None]),
+            (
+                ["1:30", "2", "-1"],
+                TimeHint::Unit(TimeUnit::Hours),
+                [Some(5400.0), Some(7200.0), None],
+            ),
+            (["12:30:00", "3:05:00", ""], MINUTES, [Some(750.0), Some(185.0), None]),
+        ] {
+            assert_eq!(read_all(&cells, header).unwrap(), seconds, "{cells:?}");
+        }
+    }
+
+    #[test]
+    fn doubt_names_the_line_the_value_and_the_flag() {
+        for (cells, header, named) in [
+            (["40 min", "25"], TimeHint::Duration, ["line 2", "25", "--time-unit"]),
+            (["09:15", "21:40"], TimeHint::Nothing, ["line 1", "09:15", "time of day"]),
+            (["12", "1,250"], SECONDS, ["line 2", "1,250", "--decimal"]),
+        ] {
+            let message = read_all(&cells, header).unwrap_err().to_string();
+            assert!(named.iter().all(|part| message.contains(part)), "{message}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn what_is_printed_parses_back(millis in 0..1_000_000_000_u32) {
+            let time = Elapsed::from_seconds(f64::from(millis) / 1000.0).unwrap();
+            let european = format!("{:.4}", time.seconds()).replace('.', ",");
+            for cell in [time.seconds().to_string(), european, time.to_string(), time.in_words()] {
+                prop_assert_eq!(read_all(&[&cell], SECONDS), Ok(vec![Some(time.seconds())]));
+            }
+        }
+
+        #[test]
+        fn a_number_with_no_unit_is_never_a_time(cell in "[0-9.,' e]{1,9}|\\PC{0,6}") {
+            let read = read_all(&[&cell], TimeHint::Duration).ok().and_then(|times| times[0]);
+            let has_unit = narrowed(&cell).contains(|c: char| c == ':' || c.is_alphabetic() && c != 'e');
+            prop_assert!(has_unit || read.is_none_or(|seconds| seconds == 0.0));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A file that is open for import: unpacked once, and read as often as the user changes options.
+
+use super::{
+    Column, Options, Progress, Reading, Role,
+    file::{self, Content, Table, unknown_format},
+    sheet::{self, Layout},
+    site::{self, SiteTable},
+};
+use crate::domain::{Now, Refusal, Result, loose, quoted};
+
+#[derive(Debug)]
+pub struct Document {
+    content: Content,
+    /// A sentence on its encoding and separator.
+    form: String,
+}
+
+/// What a column picker shows. It can be had for any document, even one that cannot be read yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preview {
+    /// Empty unless the file is a workbook.
+    pub sheets: Vec<String>,
+    /// The index of the one whose columns these are.
+    pub sheet: usize,
+    /// In the order of the sheet. Empty for a site's file, whose columns are fixed.
+    pub columns: Vec<Column>,
+}
+
+impl Document {
+    pub fn open(bytes: &[u8], progress: Progress) -> Result<Self> {
+        let (content, form) = file::open(bytes, progress)?;
+        Ok(Self { content, form })
+    }
+
+    /// Looks at a sample of the rows only, so it is quick at any size.
+    pub fn preview(&self, options: &Options) -> Preview {
+        let Content::Tables(tables) = &self.content else { return Preview::default() };
+        let sheet = choose_sheet(tables, options).unwrap_or_else(|(likeliest, _)| likeliest);
+        let table = tables.get(sheet).filter(|table| site_table(table, options).is_none());
+        Preview {
+            sheets: tables.iter().filter_map(|table| table.name.clone()).collect(),
+            sheet,
+            columns: table.map(|it| Layout::of(it, &options.columns).columns).unwrap_or_default(),
+        }
+    }
+
+    pub fn read(&self, options: &Options, now: &Now, progress: Progress) -> Result<Reading> {
+        let mut preface = vec![self.form.clone()];
+        let mut reading = match &self.content {
+            Content::Json(text) => site::read_json(text, now)?,
+            Content::Tables(tables) => {
+                let index = choose_sheet(tables, options).map_err(|(_, question)| question)?;
+                let table = tables
+                    .get(index)
+                    .ok_or_else(|| unknown_format("The workbook has no sheet."))?;
+                if tables.len() > 1 {
+                    let (name, all) =
+                        (sheet_names(tables, [index]), sheet_names(tables, 0..tables.len()));
+                    preface.push(format!("Of the sheets {all}, only {name} is read."));
+                }
+                match site_table(table, options) {
+                    Some(site) => site.read(options, now, progress)?,
+                    None => {
+                        sheet::read(&Layout::of(table, &options.columns), options, now, progress)?
+                    }
+                }
+            }
+        };
+        reading.explanation.splice(..0, preface);
+        for puzzle in &mut reading.puzzles {
+            puzzle.tier = puzzle.tier.or(options.tier);
+        }
+        Ok(reading)
+    }
+}
+
+/// Whoever maps a column wants the file read as a sheet.
+fn site_table<'a>(table: &'a Table, options: &Options) -> Option<SiteTable<'a>> {
+    SiteTable::recognise(table).filter(|_| options.columns.is_empty())
+}
+
+/// The sheet that is named, or else the only one of the most promising kind. The error has the
+/// likeliest sheet beside the question.
+fn choose_sheet(tables: &[Table], options: &Options) -> Result<usize, (usize, Refusal)> {
+    if tables.len() < 2 && tables.iter().all(Table::is_delimited) {
+        return Ok(0);
+    }
+    if let Some(wanted) = &options.sheet {
+        let by_name = |same: fn(&str, &str) -> bool| {
+            tables.iter().position(|it| it.name.as_ref().is_some_and(|name| same(name, wanted)))
+        };
+        let by_number =
+            || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|it| *it < tables.len());
+        let index = by_name(str::eq).or_else(|| by_name(|one, other| loose(one) == loose(other)));
+        return index.or_else(by_number).ok_or_else(|| {
+            let cause = format!("The workbook has no sheet {}.", quoted(wanted));
+            let all = sheet_names(tables, 0..tables.len());
+            (0, Refusal::new(cause, format!("Give --sheet one of {all}.")))
+        });
+    }
+    let promise = |table| {
+        let layout = Layout::of(table, &options.columns);
+        let (is_site, has_rows) =
+            (site_table(table, options).is_some(), layout.rows().next().is_some());
+        let holds =
+            [layout.has_attempts() || is_site, layout.has_puzzles(), layout.has(Role::Player)];
+        (has_rows, holds.iter().position(|it| *it).map(std::cmp::Reverse))
+    };
+    let promises: Vec<_> = tables.iter().map(promise).collect();
+    let best = promises.iter().max();
+    let rivals: Vec<_> = (0..tables.len()).filter(|index| promises.get(*index) == best).collect();
+    match (&rivals[..], best) {
+        ([first, _, ..], Some((true, Some(_)))) => {
+            let cause =
+                format!("Several sheets could be meant: {}.", sheet_names(tables, rivals.clone()));
+            Err((*first, Refusal::new(cause, "Name one with --sheet, and import each in turn.")))
+        }
+        _ => Ok(rivals.first().copied().unwrap_or(0)),
+    }
+}
+
+fn sheet_names(tables: &[Table], indices: impl IntoIterator<Item = usize>) -> String {
+    let names = indices.into_iter().filter_map(|index| tables[index].name.as_deref());
+    names.map(quoted).collect::<Vec<_>>().join(", ")
+}

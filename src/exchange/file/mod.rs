@@ -1,0 +1,72 @@
+//! From bytes to tables or JSON text, within limits that no file can talk its way around.
+
+mod delimited;
+mod encoding;
+mod package;
+mod table;
+mod workbook;
+
+pub use table::{Row, Table};
+
+use super::Progress;
+use crate::domain::{Refusal, Result};
+
+pub const LARGEST_FILE: u64 = 2 << 30;
+
+#[derive(Debug)]
+pub enum Content {
+    Json(String),
+    /// One for delimited text, and one for each sheet of a workbook.
+    Tables(Vec<Table>),
+}
+
+/// The content, and a sentence on the form that it came in.
+pub fn open(bytes: &[u8], progress: Progress) -> Result<(Content, String)> {
+    match bytes {
+        _ if bytes.len() as u64 > LARGEST_FILE => Err(too_large()),
+        [b'P', b'K', 3, 4, ..] => workbook::open(bytes),
+        [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Refusal::new(
+            "The file is an old Excel workbook, or one locked with a password.",
+            "Save it as xlsx, ods or CSV, with no password.",
+        )),
+        [0x1f, 0x8b, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50, 0x2a, 0x4d, 0x18, ..] => {
+            Err(unknown_format("The file is compressed, and must be unpacked first."))
+        }
+        _ => {
+            let (text, encoding) = encoding::decode(bytes)?;
+            if text.trim().is_empty() {
+                Err(unknown_format("The file is empty."))
+            } else if is_json(&text) {
+                Ok((Content::Json(text.into_owned()), format!("The file is JSON in {encoding}.")))
+            } else if text.trim_start().starts_with("<!") || text.trim_start().starts_with("<html")
+            {
+                Err(unknown_format("The file is a web page, perhaps one that asks you to sign in."))
+            } else {
+                let (table, separator) = delimited::parse(&text, progress)?;
+                let form = format!("The file is {encoding} text, separated by {separator}.");
+                Ok((Content::Tables(vec![table]), form))
+            }
+        }
+    }
+}
+
+/// A sheet may start with a bracket too: `[Week 1]`.
+fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|c| !c.is_whitespace());
+    matches!(
+        (marks.next(), marks.next()),
+        (Some('{'), _) | (Some('['), Some('{' | '[' | ']' | '"'))
+    )
+}
+
+pub fn too_large() -> Refusal {
+    Refusal::new("The file is larger than the limit of 2 GiB.", "Import it in parts.")
+}
+
+pub const KNOWN_FORMATS: &str = "The known formats are spreadsheets (CSV, TSV, xlsx, ods), \
+    Codeforces and AtCoder submissions and problems, Advent of Code leaderboards, the Lichess \
+    puzzle database, NYT crossword statistics and ChessTempo history.";
+
+pub fn unknown_format(cause: impl Into<String>) -> Refusal {
+    Refusal::new(cause, KNOWN_FORMATS)
+}

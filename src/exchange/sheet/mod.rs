@@ -1,0 +1,135 @@
+//! Spreadsheets as people keep them: logs, checklists, lists of solves, catalogs and rosters.
+
+mod attempts;
+mod body;
+mod content;
+mod header;
+mod layout;
+mod particulars;
+mod puzzles;
+mod roles;
+
+use attempts::{Attempts, Subject};
+use body::{Body, Verdict};
+pub use header::header_strength;
+use layout::Form;
+pub use layout::{Column, Layout};
+use particulars::Particulars;
+
+use super::{
+    Effect, Options, Progress, Reading, Role,
+    cell::is_blank,
+    file::{KNOWN_FORMATS, Row},
+    reading::Matching,
+};
+use crate::domain::{Note, Now, Refusal, Result};
+
+/// Columns past this many get no role.
+const WIDEST: usize = 256;
+
+pub fn read(layout: &Layout, options: &Options, now: &Now, progress: Progress) -> Result<Reading> {
+    if let Some(question) = &layout.question {
+        return Err(question.clone());
+    }
+    let mut reading = introduce(layout, options)?;
+    let mut body = Body::of(layout);
+    let mut rows = Rows {
+        layout,
+        particulars: Particulars::new(layout, &mut reading),
+        attempts: Attempts::settle(layout, options, now, &mut reading)?,
+    };
+    for (done, row) in layout.rows().enumerate() {
+        match body.judge(row) {
+            Verdict::Data => rows.read(row, &mut reading),
+            Verdict::Mended(table) => {
+                let reason = "A comma with no quotes around it is read as part of its cell.";
+                reading.remark(row.place(), Effect::Noted, reason);
+                table.rows_from(0).for_each(|row| rows.read(row, &mut reading));
+            }
+            Verdict::Skip(reason) => reading.skip(row.place(), reason),
+        }
+        if done.is_multiple_of(4096) {
+            progress(done, layout.table.len());
+        }
+    }
+    if let Some(attempts) = rows.attempts {
+        attempts.finish(&mut reading);
+    }
+    Ok(reading)
+}
+
+/// An empty reading that says what shape of sheet this is.
+fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
+    let (format, rule) = match (layout.has(Role::Outcome), layout.has(Role::Date)) {
+        (false, _) if !layout.has_puzzles() && layout.has(Role::Player) => (
+            "a roster",
+            Some("The names are players'; if they are puzzles', add --map puzzle=COLUMN."),
+        ),
+        _ if !layout.has_puzzles() => {
+            return Err(Refusal::new(
+                "The file is in no known format: no column names puzzles or players.",
+                format!("If one does, point to it with --map puzzle=COLUMN. {KNOWN_FORMATS}"),
+            ));
+        }
+        (true, false) if layout.form == Form::Free && !layout.has(Role::Time) => {
+            ("a checklist", None)
+        }
+        (true, _) => ("a log of attempts", None),
+        (false, _) if options.outcome.is_some() => ("a log of attempts", None),
+        (false, true) => {
+            ("a list of solves", Some("With no outcome column, a dated row is a solve."))
+        }
+        (false, false) => (
+            "a catalog",
+            Some("With no outcome or date, no row is an attempt; --outcome solved makes each one."),
+        ),
+    };
+    let mut reading = Reading::of(format);
+    reading.matching = if layout.form == Form::Free { Matching::Loosely } else { Matching::ByName };
+    reading.explanation = layout.explanation();
+    reading.explanation.extend(rule.map(Into::into));
+    Ok(reading)
+}
+
+struct Rows<'a> {
+    layout: &'a Layout<'a>,
+    particulars: Particulars<'a>,
+    attempts: Option<Attempts<'a>>,
+}
+
+impl Rows<'_> {
+    fn read(&mut self, row: Row, reading: &mut Reading) {
+        if let Err(refusal) = self.try_read(row, reading) {
+            reading.skip(row.place(), refusal.cause());
+        }
+    }
+
+    fn try_read(&mut self, row: Row, reading: &mut Reading) -> Result<()> {
+        let Some(puzzle) = self.particulars.puzzle(row, reading)? else {
+            // A name with nothing beside it is a player who has not started yet.
+            let is_empty = |role| is_blank(self.particulars.text(row, role));
+            let is_idle = !self.layout.has_puzzles()
+                || [Role::Outcome, Role::Time, Role::Date].into_iter().all(is_empty);
+            if !is_idle || self.particulars.player(row, reading)?.is_none() {
+                let lacks = if self.layout.has_puzzles() { "puzzle" } else { "player" };
+                reading.skip(row.place(), format!("It names no {lacks}."));
+            }
+            return Ok(());
+        };
+        let player = self.particulars.player(row, reading)?;
+        let note = Note::optional(self.particulars.text(row, Role::Note));
+        let mut note = reading.cell(row.place(), note);
+        if let Some(attempts) = &mut self.attempts {
+            attempts.read(row, Subject { player, puzzle }, &mut note, reading);
+        }
+        // Everybody sees a puzzle's note, so one player's own must not become it.
+        match note {
+            Some(note) if player.is_none() => _ = reading.puzzles[puzzle].note.get_or_insert(note),
+            Some(_) => {
+                reading.remark(row.place(), Effect::Unread, "The note has no attempt to go on.")
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}
