@@ -8,6 +8,8 @@ mod layout;
 mod particulars;
 mod puzzles;
 mod roles;
+#[cfg(test)]
+mod tests;
 
 use attempts::{Attempts, Subject};
 use body::{Body, Verdict};
