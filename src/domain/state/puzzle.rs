@@ -13,6 +13,8 @@ pub struct Puzzle {
     pub first_tier: Option<Tier>,
     /// Earlier names, and the names of puzzles that were joined into this one.
     pub former_names: Vec<Name>,
+    /// Somebody took its tags, link or note away, so an import must not fill them in again.
+    pub cleared: bool,
     pub tally: Tally,
     pub(super) presence: Presence,
     pub(super) standings: Vec<StandingSlot>,
@@ -132,6 +134,7 @@ impl State {
             details: Arc::clone(details),
             first_tier: details.tier,
             former_names: Vec::new(),
+            cleared: false,
             tally: Tally::default(),
             presence: Presence::Absent,
             standings: Vec::new(),
@@ -179,6 +182,10 @@ impl State {
         if self[slot].has(field) {
             return;
         }
+        self.puzzles[slot].cleared |= match field {
+            PuzzleField::Tags(tags) => tags.is_empty(),
+            _ => matches!(field, PuzzleField::Link(None) | PuzzleField::Note(None)),
+        };
         match field.clone() {
             PuzzleField::Id(id) if self.puzzle_ids.contains_key(&id) => {
                 self.clashes.push(format!(
