@@ -15,6 +15,15 @@ pub enum Origin {
     Verdict,
 }
 
+impl Origin {
+    pub fn key(self) -> ImportKey {
+        match self {
+            Self::Row(key) => key,
+            Self::Verdict => hash([u64::MAX; 4]),
+        }
+    }
+}
+
 /// Counts identical rows, so that each has a key of its own.
 #[derive(Default)]
 pub struct Repeats(HashMap<(Option<usize>, usize, ImportKey), u32>);

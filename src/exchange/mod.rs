@@ -1,7 +1,7 @@
 //! Import and export.
 //!
 //! An import goes from bytes to a [`Document`], which is read into a [`Reading`] that no longer
-//! depends on the format.
+//! depends on the format, and then set against the log to make a [`Plan`].
 //!
 //! | folder | job |
 //! | --- | --- |
@@ -9,20 +9,26 @@
 //! | `cell` | dates, times, names and other words |
 //! | `sheet` | people's own spreadsheets |
 //! | `site` | the files that sites hand out |
+//! | `plan` | what is new to the log |
+//! | `export` | CSV and JSON |
 
 mod cell;
 mod document;
+mod export;
 mod file;
 mod formula;
 mod key;
 mod options;
+mod plan;
 mod reading;
 mod sheet;
 mod site;
 
 pub use document::{Document, Preview};
+pub use export::{Export, SheetWriter};
 pub use file::{LARGEST_FILE, too_large};
 pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};
+pub use plan::{Count, Destination, Owner, Plan, Report};
 pub use reading::{Effect, FoundAttempt, FoundPlayer, FoundPuzzle, Place, Reading, Remark};
 pub use sheet::Column;
 

@@ -13,7 +13,7 @@ pub use date_column::{DateColumn, Stamp};
 pub use name::{normalised, split_number};
 pub use time::{TimeColumn, TimeHint, is_duration};
 use unicode_normalization::UnicodeNormalization;
-pub use word::{Mark, TierScale, tags, tier_word};
+pub use word::{Mark, TierScale, tags, tier_word, with_commas};
 
 /// Empty, or one of the ways to write that there is nothing to write.
 pub fn is_blank(cell: &str) -> bool {

@@ -116,12 +116,21 @@ impl TierScale {
     }
 }
 
-/// Reads `a, b`, `a / b`, `a;b` and Python's `['a', 'b']`.
-pub fn tags(cell: &str) -> Result<Vec<Tag>> {
+/// `a / b`, `a;b` and Python's `['a', 'b']` as `a,b`.
+pub fn with_commas(cell: &str) -> Option<String> {
     let inside = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let list = inside.map_or_else(|| cell.into(), |inside| inside.replace(['\'', '"'], ""));
-    let list = list.replace(" / ", ",").replace([';', '|', '\n', '，', '、'], ",");
-    Tag::list(if is_blank(&list) { "" } else { &list })
+    (!is_blank(&list)).then(|| list.replace(" / ", ",").replace([';', '|', '\n', '，', '、'], ","))
+}
+
+/// Refuses a list that is too long for a puzzle, so that one cell does not fail the import.
+pub fn tags(list: &str) -> Result<Vec<Tag>> {
+    const MOST: usize = 100;
+    if list.split(',').nth(MOST).is_some() {
+        let cause = format!("There are more tags than the limit of {MOST}.");
+        return Err(Refusal::new(cause, "Give fewer."));
+    }
+    Tag::list(list)
 }
 
 #[cfg(test)]

@@ -54,6 +54,9 @@ pub fn read(layout: &Layout, options: &Options, now: &Now, progress: Progress) -
             progress(done, layout.table.len());
         }
     }
+    if layout.form == Form::Plain {
+        puzzles::drop_shared_keys(&mut reading.puzzles);
+    }
     if let Some(attempts) = rows.attempts {
         attempts.finish(&mut reading);
     }

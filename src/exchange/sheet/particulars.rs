@@ -115,19 +115,14 @@ impl<'a> Particulars<'a> {
     }
 
     fn tags(&self, row: Row) -> Result<Option<Vec<Tag>>> {
-        const LONGEST: usize = 10_000;
-        let mut tags: Vec<Tag> = Vec::new();
-        for cell in self.layout.all(Role::Tags).map(|column| restored(row.cell(column))) {
-            if cell.len() > LONGEST {
-                let cause = "The tags are longer than the limit of 10,000 bytes.";
-                return Err(Refusal::new(cause, "Shorten them."));
+        let cells = self.layout.all(Role::Tags).map(|column| restored(row.cell(column)));
+        let lists: Vec<_> = match self.layout.form {
+            Form::Export => cells.map(Cow::from).collect(),
+            Form::Free | Form::Plain => {
+                cells.filter_map(cell::with_commas).map(Cow::from).collect()
             }
-            let read = if self.layout.form == Form::Export { Tag::list } else { cell::tags };
-            let mut more = read(cell)?;
-            more.retain(|tag| tags.iter().all(|known| known.folded() != tag.folded()));
-            tags.append(&mut more);
-        }
-        Ok(Some(tags).filter(|tags| !tags.is_empty()))
+        };
+        cell::tags(&lists.join(",")).map(Some)
     }
 
     fn keys(&self, row: Row, role: Role, reading: &mut Reading) -> Keys {

@@ -8,7 +8,7 @@ use crate::{
     exchange::{
         Effect, FoundPuzzle, Place, Reading,
         cell::normalised,
-        site::{is_known_site, same_site},
+        site::{are_rivals, is_known_site, same_site},
     },
 };
 
@@ -73,11 +73,7 @@ impl Spellings {
         let mut name = normalised(row.name.as_str());
         self.drop_shared_key(&mut row, &name, reading);
         let key = row.keys.first().cloned();
-        let other_link = |index: &usize| {
-            let known = reading.puzzles[*index].keys.iter();
-            key.as_ref()
-                .is_some_and(|key| known.into_iter().any(|it| same_site(it, key) && it != key))
-        };
+        let other_link = |index: &usize| are_rivals(&row.keys, &reading.puzzles[*index].keys);
         let other_code = |index: &usize| match (&self.codes[*index], &code) {
             (Some(Code::Bare(_)), Some(Code::Bare(_))) | (None, _) | (_, None) => false,
             (Some(known), Some(code)) => known.text() != code.text(),
@@ -147,4 +143,13 @@ pub fn complete(puzzle: &mut FoundPuzzle, row: FoundPuzzle) {
             puzzle.keys.push(key);
         }
     }
+}
+
+/// In the plain form two names are two puzzles, so a link that they share identifies neither.
+pub fn drop_shared_keys(puzzles: &mut [FoundPuzzle]) {
+    let mut holders = HashMap::<SiteKey, usize>::default();
+    for key in puzzles.iter().flat_map(|puzzle| &puzzle.keys) {
+        *holders.entry(key.clone()).or_default() += 1;
+    }
+    puzzles.iter_mut().for_each(|puzzle| puzzle.keys.retain(|key| holders.get(key) == Some(&1)));
 }

@@ -26,7 +26,8 @@ fn attempts(reading: &Reading) -> Vec<String> {
     let line = |it: &crate::exchange::FoundAttempt| {
         let player = it.player.map(|index| reading.players[index].name.to_string());
         let what = format!("{} {}", it.outcome.word(), reading.puzzles[it.puzzle].name);
-        let parts = [player, Some(what), it.time.map(|it| it.to_string()), it.at.map(|it| it.to_string())];
+        let parts =
+            [player, Some(what), it.time.map(|it| it.to_string()), it.at.map(|it| it.to_string())];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     };
     reading.attempts.iter().map(line).collect()

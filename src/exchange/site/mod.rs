@@ -83,6 +83,12 @@ pub fn site_of(key: &SiteKey) -> &str {
     key.as_str().split(':').next().unwrap_or_default()
 }
 
+/// Whether one site knows the two by different keys.
+pub fn are_rivals(ours: &[SiteKey], theirs: &[SiteKey]) -> bool {
+    let shares_site = |key| theirs.iter().any(|other| same_site(key, other));
+    ours.iter().any(shares_site) && !ours.iter().any(|key| theirs.contains(key))
+}
+
 pub fn same_site(one: &SiteKey, other: &SiteKey) -> bool {
     site_of(one) == site_of(other)
 }
