@@ -138,7 +138,7 @@ choice! {
 }
 choice! {
     /// How to read `01/02/03`.
-    DateOrder, "an order of dates", DayFirst = "dmy", MonthFirst = "mdy", YearFirst = "ymd"
+    DateOrder, "an order of dates", Dmy = "dmy", Mdy = "mdy", Ymd = "ymd"
 }
 
 impl Role {

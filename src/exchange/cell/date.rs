@@ -75,9 +75,9 @@ impl Calendar {
         let (year, month, day) = match self {
             Self::Known { year, month, day } => (year, month, day),
             Self::Unordered { first, second, last } => match (order, last) {
-                (DateOrder::DayFirst, _) => (last, second, first),
-                (DateOrder::MonthFirst, _) | (DateOrder::YearFirst, None) => (last, first, second),
-                (DateOrder::YearFirst, Some(day)) => (Some(first), second, day),
+                (DateOrder::Dmy, _) => (last, second, first),
+                (DateOrder::Mdy, _) | (DateOrder::Ymd, None) => (last, first, second),
+                (DateOrder::Ymd, Some(day)) => (Some(first), second, day),
             },
         };
         let year = match year.or(usual_year)? {

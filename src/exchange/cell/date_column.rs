@@ -88,9 +88,9 @@ impl DateColumn {
 
     pub fn explanation(self) -> Option<String> {
         let order = self.order.map(|order| match order {
-            DateOrder::DayFirst => "Dates have the day first.".into(),
-            DateOrder::MonthFirst => "Dates have the month first.".into(),
-            DateOrder::YearFirst => "Dates have the year first.".into(),
+            DateOrder::Dmy => "Dates have the day first.".into(),
+            DateOrder::Mdy => "Dates have the month first.".into(),
+            DateOrder::Ymd => "Dates have the year first.".into(),
         });
         let year = self.year.map(|year| format!("Dates with no year are in {year}."));
         [order, year].into_iter().flatten().reduce(|order, year| format!("{order} {year}"))
@@ -109,7 +109,7 @@ impl DateColumn {
             Written::Instant(instant) => return Some(Stamp::Instant(instant)),
             Written::Calendar(calendar, clock) => (calendar, clock),
         };
-        let date = calendar.date(self.order.unwrap_or(DateOrder::DayFirst), self.year)?;
+        let date = calendar.date(self.order.unwrap_or(DateOrder::Dmy), self.year)?;
         let Some(Clock { time, offset }) = clock else { return Some(Stamp::Day(date)) };
         let wall = date.to_datetime(time);
         Some(match offset {
@@ -131,30 +131,26 @@ fn trial(calendar: Calendar, order: DateOrder) -> Option<Date> {
 }
 
 fn infer_order(dates: &[(Witness, Calendar)]) -> Result<DateOrder> {
-    use DateOrder::{DayFirst, MonthFirst, YearFirst};
+    use DateOrder::{Dmy, Mdy, Ymd};
     let shown = |(line, cell): Witness| format!("{} on line {line}", quoted(cell));
     let ask = |cause| Refusal::new(cause, "Say which with --date-order dmy, mdy or ymd.");
     let only = |order, other| {
         dates.iter().find(|(_, it)| trial(*it, order).is_some() && trial(*it, other).is_none())
     };
-    let order = match (only(DayFirst, MonthFirst), only(MonthFirst, DayFirst)) {
-        (Some(_), None) => DayFirst,
-        (None, Some(_)) => MonthFirst,
+    let order = match (only(Dmy, Mdy), only(Mdy, Dmy)) {
+        (Some(_), None) => Dmy,
+        (None, Some(_)) => Mdy,
         (Some((one, _)), Some((other, _))) => {
             let (one, other) = (shown(*one), shown(*other));
             return Err(ask(format!("{one} has the day first, but {other} the month.")));
         }
-        (None, None) => {
-            match dates.iter().find(|(_, it)| trial(*it, DayFirst) != trial(*it, MonthFirst)) {
-                None => DayFirst,
-                Some((cell, _)) => {
-                    let cell = shown(*cell);
-                    return Err(ask(format!(
-                        "The date {cell} may have the day or the month first."
-                    )));
-                }
+        (None, None) => match dates.iter().find(|(_, it)| trial(*it, Dmy) != trial(*it, Mdy)) {
+            None => Dmy,
+            Some((cell, _)) => {
+                let cell = shown(*cell);
+                return Err(ask(format!("The date {cell} may have the day or the month first.")));
             }
-        }
+        },
     };
     // Read day first, one month's worth of 25-01-19 would be strewn over thirty years.
     let span = |order| {
@@ -162,7 +158,7 @@ fn infer_order(dates: &[(Witness, Calendar)]) -> Result<DateOrder> {
         let days: Vec<_> = days.collect::<Option<_>>()?;
         Some(*days.iter().max()? - *days.iter().min()?)
     };
-    match (span(YearFirst), span(order)) {
+    match (span(Ymd), span(order)) {
         (Some(tight), Some(wide)) if wide > tight + 366 => {
             Err(ask(format!("The date {} may have the year first or last.", shown(dates[0].0))))
         }
@@ -219,9 +215,9 @@ mod tests {
                 ("%Y年%-m月%-d日", None, day),
                 ("%A, %B %-d, %Y", None, day),
                 ("%d-%b-%y", None, day),
-                ("%d.%m.%Y", Some(DayFirst), day),
-                ("%y/%m/%d", Some(YearFirst), day),
-                ("%-m/%-d/%y %-I:%M:%S %p", Some(MonthFirst), moment),
+                ("%d.%m.%Y", Some(Dmy), day),
+                ("%y/%m/%d", Some(Ymd), day),
+                ("%-m/%-d/%y %-I:%M:%S %p", Some(Mdy), moment),
                 ("%Y/%m/%d %H:%M:%S +0000", None, moment),
                 ("%Y-%m-%dT%H:%M:%S.250Z", None, moment),
             ] {
