@@ -142,8 +142,8 @@ choice! {
 }
 
 impl Role {
-    /// Tags add up, and a first name and a last name make one name.
+    /// Tags and notes add up, and a first name and a last name make one name.
     pub(super) fn takes_many_columns(self) -> bool {
-        matches!(self, Self::Tags | Self::Player)
+        matches!(self, Self::Tags | Self::Note | Self::Player)
     }
 }

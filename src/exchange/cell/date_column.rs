@@ -8,6 +8,7 @@ use jiff::{
 };
 
 use super::{
+    Witness,
     date::{Calendar, Clock, Written},
     is_blank,
 };
@@ -56,9 +57,6 @@ pub struct DateColumn {
     order: Option<DateOrder>,
     year: Option<i16>,
 }
-
-/// A cell with its line.
-type Witness<'a> = (usize, &'a str);
 
 impl DateColumn {
     pub fn settle<'a>(cells: impl Iterator<Item = Witness<'a>>, options: &Options) -> Result<Self> {

@@ -1,6 +1,9 @@
 //! A column of durations. Minutes taken for seconds would spoil every figure, so it never guesses.
 
-use super::{is_blank, narrowed};
+use super::{
+    Witness, is_blank, narrowed,
+    number::{infer_decimal_mark, is_number, number},
+};
 use crate::{
     domain::{Elapsed, Refusal, Result, quoted},
     exchange::{DecimalMark, Options, TimeUnit},
@@ -25,18 +28,16 @@ pub struct TimeColumn {
     stretched: bool,
 }
 
-/// A cell with its line.
-type Witness<'a> = (usize, &'a str);
-
 /// By its own look: `40 min`, `1:02:03`.
 pub fn is_duration(cell: &str) -> bool {
-    !is_number(cell) && cell.parse::<Elapsed>().is_ok()
+    !is_number(cell) && with_known_units(cell, DecimalMark::Point).parse::<Elapsed>().is_ok()
 }
 
 impl TimeColumn {
     pub fn settle<'a>(
         cells: impl Iterator<Item = Witness<'a>> + Clone,
         header: TimeHint,
+        semicolons: bool,
         options: &Options,
     ) -> Result<Self> {
         let hint = options.time_unit.map_or(header, TimeHint::Unit);
@@ -56,7 +57,8 @@ impl TimeColumn {
                 return Err(ask_unit(cell, "may be minutes, hours or a time of day", or_ignore));
             }
         }
-        let decimal_mark = options.decimal_mark.map_or_else(|| infer_decimal_mark(cells), Ok)?;
+        let decimal_mark =
+            options.decimal_mark.map_or_else(|| infer_decimal_mark(cells, semicolons), Ok)?;
         let stretched = stretched && hint == TimeHint::Unit(TimeUnit::Minutes);
         Ok(Self { hint, decimal_mark, stretched })
     }
@@ -126,49 +128,6 @@ fn is_time_of_day(clock: &str) -> bool {
     hours_of(clock).is_some_and(|hours| (6..24).contains(&hours))
 }
 
-fn is_number(text: &str) -> bool {
-    number(text, DecimalMark::Point).or_else(|| number(text, DecimalMark::Comma)).is_some()
-}
-
-/// Thousands may be grouped, but only in threes.
-fn number(text: &str, decimal_mark: DecimalMark) -> Option<f64> {
-    let text = text.trim();
-    if !text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | ',')) {
-        return None;
-    }
-    let (point, grouping) = match decimal_mark {
-        DecimalMark::Point if !text.contains([',', ' ', '\'']) => return text.parse().ok(),
-        DecimalMark::Point => ('.', [',', ' ', '\'']),
-        DecimalMark::Comma => (',', ['.', ' ', '\'']),
-    };
-    let (whole, fraction) = text.split_once(point).unwrap_or((text, "0"));
-    let groups: Vec<_> = whole.split(grouping).collect();
-    let in_threes = match &groups[..] {
-        [first, rest @ ..] if !rest.is_empty() => {
-            matches!(first.parse(), Ok(1..1000_u32)) && rest.iter().all(|group| group.len() == 3)
-        }
-        _ => true,
-    };
-    format!("{}.{fraction}", groups.concat()).parse().ok().filter(|_| in_threes)
-}
-
-/// The mark under which more of the column reads as numbers.
-fn infer_decimal_mark<'a>(cells: impl Iterator<Item = Witness<'a>> + Clone) -> Result<DecimalMark> {
-    let has_comma = |cell: &str| cell.contains(',') && is_number(&narrowed(cell));
-    let Some((line, cell)) = cells.clone().find(|(_, cell)| has_comma(cell)) else {
-        return Ok(DecimalMark::Point);
-    };
-    let readable = |mark| cells.clone().filter_map(|(_, it)| number(&narrowed(it), mark)).count();
-    match readable(DecimalMark::Point).cmp(&readable(DecimalMark::Comma)) {
-        std::cmp::Ordering::Greater => Ok(DecimalMark::Point),
-        std::cmp::Ordering::Less => Ok(DecimalMark::Comma),
-        std::cmp::Ordering::Equal => Err(Refusal::new(
-            format!("The comma in {} on line {line} may mark decimals or thousands.", quoted(cell)),
-            "Say what marks decimals with --decimal comma or --decimal point.",
-        )),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -181,7 +140,7 @@ mod tests {
 
     fn read_all(cells: &[&str], header: TimeHint) -> Result<Vec<Option<f64>>> {
         let numbered = (1..).zip(cells.iter().copied());
-        let column = TimeColumn::settle(numbered, header, &Options::default())?;
+        let column = TimeColumn::settle(numbered, header, false, &Options::default())?;
         Ok(cells.iter().map(|cell| Some(column.read(cell).ok()??.seconds())).collect())
     }
 

@@ -55,6 +55,7 @@ fn split(text: &str, separator: u8, progress: Progress) -> Result<Table> {
         let after_last = reader.position().byte() as usize;
         let more = reader.read_record(&mut record);
         if !more.map_err(|error| super::unknown_format(format!("{error}.")))? {
+            table.semicolons = separator == b';';
             return Ok(table);
         }
         let gap = bytes[after_last..].iter().take_while(|byte| matches!(byte, b'\r' | b'\n'));

@@ -12,6 +12,7 @@ const MOST_CELLS: usize = 120_000_000;
 pub struct Table {
     /// The sheet's name. Delimited text has none.
     pub name: Option<String>,
+    pub semicolons: bool,
     text: String,
     cell_ends: Vec<u32>,
     rows: Vec<RowStart>,

@@ -46,11 +46,8 @@ impl<'a> Attempts<'a> {
         let cells = |column| layout.rows().map(move |row| (row.line, row.get(column)));
         let dates = DateColumn::settle(cells(layout.column(Role::Date)), options)?;
         let times = layout.column(Role::Time).map(|index| {
-            TimeColumn::settle(
-                cells(Some(index)),
-                time_hint(&layout.columns[index].header),
-                options,
-            )
+            let hint = time_hint(&layout.columns[index].header);
+            TimeColumn::settle(cells(Some(index)), hint, layout.table.semicolons, options)
         });
         let times = times.transpose()?;
         reading.explanation.extend(dates.explanation());

@@ -32,7 +32,7 @@ impl Kind {
             Self::Link
         } else if is_date(cell) {
             Self::Date
-        } else if cell.chars().all(is_figure) {
+        } else if cell.chars().all(is_figure) || cell.parse().is_ok_and(f64::is_finite) {
             Self::Number
         } else if is_duration(cell) {
             Self::Duration

@@ -22,6 +22,7 @@ use super::{
     Effect, Options, Progress, Reading, Role,
     cell::is_blank,
     file::{KNOWN_FORMATS, Row},
+    formula::restored,
     reading::Matching,
 };
 use crate::domain::{Note, Now, Refusal, Result};
@@ -122,7 +123,9 @@ impl Rows<'_> {
             return Ok(());
         };
         let player = self.particulars.player(row, reading)?;
-        let note = Note::optional(self.particulars.text(row, Role::Note));
+        let notes = self.layout.all(Role::Note).map(|column| restored(row.cell(column)));
+        let note =
+            Note::optional(&notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"));
         let mut note = reading.cell(row.place(), note);
         if let Some(attempts) = &mut self.attempts {
             attempts.read(row, Subject { player, puzzle }, &mut note, reading);

@@ -4,6 +4,7 @@ use std::{borrow::Cow, str::FromStr};
 
 use compact_str::CompactString;
 use foldhash::HashMap;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::{
     layout::{Form, Layout},
@@ -20,6 +21,17 @@ use crate::{
     },
 };
 
+const OF_A_PUZZLE: [Role; 8] = [
+    Role::Puzzle,
+    Role::Id,
+    Role::Link,
+    Role::Tier,
+    Role::Tags,
+    Role::PuzzleNote,
+    Role::PuzzleKeys,
+    Role::Board,
+];
+
 pub struct Particulars<'a> {
     layout: &'a Layout<'a>,
     scale: TierScale,
@@ -27,6 +39,9 @@ pub struct Particulars<'a> {
     /// For the plain form, in which a name is meant exactly.
     names: HashMap<Name, usize>,
     spellings: Spellings,
+    puzzle_columns: Vec<usize>,
+    /// By a digest of the cells in those columns.
+    seen: HashMap<u64, usize>,
 }
 
 impl<'a> Particulars<'a> {
@@ -42,6 +57,8 @@ impl<'a> Particulars<'a> {
             players: HashMap::default(),
             names: HashMap::default(),
             spellings: Spellings::new(coded),
+            puzzle_columns: OF_A_PUZZLE.iter().flat_map(|role| layout.all(*role)).collect(),
+            seen: HashMap::default(),
         }
     }
 
@@ -67,23 +84,29 @@ impl<'a> Particulars<'a> {
         Ok(Some(index))
     }
 
+    /// A long log says the same of a puzzle many times over, which need be read only once.
     pub fn puzzle(&mut self, row: Row, reading: &mut Reading) -> Result<Option<usize>> {
+        let cells = self.puzzle_columns.iter().map(|column| row.cell(*column).as_bytes());
+        let digest = cells.fold(0, |digest, cell| xxh3_64_with_seed(cell, digest));
+        if let Some(index) = self.seen.get(&digest) {
+            return Ok(Some(*index));
+        }
+        let remarks = reading.remarks.len();
+        let index = self.read_puzzle(row, reading)?;
+        self.seen.extend(index.filter(|_| reading.remarks.len() == remarks).map(|it| (digest, it)));
+        Ok(index)
+    }
+
+    fn read_puzzle(&mut self, row: Row, reading: &mut Reading) -> Result<Option<usize>> {
         let (form, title) = (self.layout.form, self.text(row, Role::Puzzle));
         let title_is_link = form != Form::Export && Link::is_meant(title);
         let nameless = title.is_empty() || title_is_link || form == Form::Free && is_blank(title);
         let code = code(self.text(row, Role::Id), title);
         let name: Option<Name> = match form {
             _ if nameless => None,
-            Form::Free => Some(split_number(title).1.parse()?),
+            Form::Free => Some(split_number(&title.replace('\u{a0}', " ")).1.parse()?),
             Form::Plain | Form::Export => Some(title.parse()?),
         };
-        // An export repeats the particulars on each of a puzzle's rows.
-        if form == Form::Export
-            && let Some(index) = name.as_ref().and_then(|name| self.names.get(name))
-        {
-            return Ok(Some(*index));
-        }
-
         let address = if title_is_link { title } else { self.text(row, Role::Link) };
         let link: Option<Link> = reading.cell(row.place(), optional(address));
         let (link_name, key) = link.as_ref().and_then(Link::puzzle).unzip();

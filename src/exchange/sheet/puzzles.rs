@@ -130,6 +130,7 @@ fn qualified(name: &Name, mark: &str) -> Option<Name> {
 
 /// The first row to state a thing about a puzzle is the one believed.
 pub fn complete(puzzle: &mut FoundPuzzle, row: FoundPuzzle) {
+    const MOST_KEYS: usize = 16;
     puzzle.id = puzzle.id.or(row.id);
     puzzle.tier = puzzle.tier.or(row.tier);
     puzzle.link = puzzle.link.take().or(row.link);
@@ -139,7 +140,8 @@ pub fn complete(puzzle: &mut FoundPuzzle, row: FoundPuzzle) {
         puzzle.tags = row.tags;
     }
     for key in row.keys {
-        if !puzzle.keys.iter().any(|known| same_site(known, &key)) {
+        if puzzle.keys.len() < MOST_KEYS && !puzzle.keys.iter().any(|known| same_site(known, &key))
+        {
             puzzle.keys.push(key);
         }
     }

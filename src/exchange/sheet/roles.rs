@@ -2,11 +2,11 @@
 
 use super::{
     content::{Content, Kind},
-    header::{DOUBTFUL, Meaning, is_part_of_name, meaning},
+    header::{DOUBTFUL, Meaning, is_part_of_name, meaning, time_hint},
 };
 use crate::{
     domain::{Refusal, quoted},
-    exchange::Role,
+    exchange::{Role, cell::TimeHint},
 };
 
 pub struct Candidate<'a> {
@@ -39,7 +39,9 @@ impl<'a> Candidate<'a> {
         // An outcome column in strange words must stay one, or its dates would pass for solves.
         let needs_proof = rank >= DOUBTFUL
             || matches!(role, Role::Link | Role::Tags)
-            || role == Role::Time && self.content.is(Kind::Text);
+            || role == Role::Time
+                && self.content.is(Kind::Text)
+                && time_hint(self.header) == TimeHint::Nothing;
         (self.is_free() && (!needs_proof || self.content.fits(role))).then_some((role, rank))
     }
 }
@@ -82,7 +84,7 @@ impl Columns<'_> {
         for (.., index, role) in claims {
             let column = &self.0[index];
             let shares = |other: &Candidate| match role {
-                Role::Tags => !other.mapped,
+                Role::Tags | Role::Note => !other.mapped,
                 _ => is_part_of_name(other.header) && is_part_of_name(column.header),
             };
             if self.0.iter().filter(|other| other.role == Some(role)).all(shares) {

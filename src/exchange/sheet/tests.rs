@@ -63,6 +63,13 @@ fn a_date_alone_is_a_solve_unless_it_is_still_to_come() {
 }
 
 #[test]
+fn a_point_before_three_digits_is_in_doubt_only_between_semicolons() {
+    assert_eq!(attempts(&read("puzzle,outcome,seconds\na,solved,1.250\n")), ["solved a 0:01.25"]);
+    let doubt = read_with("puzzle;outcome;seconds\na;solved;1.250\n", &Options::default());
+    assert!(doubt.unwrap_err().next_step().contains("--decimal"));
+}
+
+#[test]
 fn spellings_links_and_numbers_join_rows() {
     let reading = read(
         "No,Title,Link\n1,Two Sum,\n,two_sum,\n,,https://leetcode.com/problems/two-sum/\n\

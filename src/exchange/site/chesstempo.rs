@@ -40,7 +40,12 @@ impl<'a> History<'a> {
     pub fn read(self, options: &Options, now: &Now) -> Result<Reading> {
         let dates = DateColumn::settle(self.header.cells(self.date), options)?;
         let unit = TimeHint::Unit(TimeUnit::Seconds);
-        let times = TimeColumn::settle(self.header.cells(self.seconds), unit, options)?;
+        let times = TimeColumn::settle(
+            self.header.cells(self.seconds),
+            unit,
+            self.header.table.semicolons,
+            options,
+        )?;
         let mut reading = Reading::of("a ChessTempo history");
         reading.explain(
             "\"time\" is the date and \"seconds\" the time taken. A wrong answer is an abandon.",

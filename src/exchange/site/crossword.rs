@@ -45,7 +45,12 @@ impl<'a> Statistics<'a> {
     pub fn read(self, options: &Options, now: &Now) -> Result<Reading> {
         let dates = DateColumn::settle(self.header.cells(self.printed), options)?;
         let unit = TimeHint::Unit(TimeUnit::Seconds);
-        let times = TimeColumn::settle(self.header.cells(self.seconds), unit, options)?;
+        let times = TimeColumn::settle(
+            self.header.cells(self.seconds),
+            unit,
+            self.header.table.semicolons,
+            options,
+        )?;
         let mut reading = Reading::of("NYT crossword statistics");
         reading.explain(
             "A crossword that is unsolved is abandoned if its timer ran, else not attempted.",

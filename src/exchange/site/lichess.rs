@@ -50,6 +50,7 @@ impl<'a> Database<'a> {
 
     pub fn read(self, progress: Progress) -> Reading {
         const BLOCK: usize = 1 << 14;
+        const MOST_THEMES: usize = 64;
         let mut reading = Reading::of("the Lichess puzzle database");
         reading.explain("Ratings give the tiers, and themes the tags.");
         let (mut ids, mut lists) = (HashSet::default(), HashMap::<_, Arc<[Tag]>>::default());
@@ -60,7 +61,11 @@ impl<'a> Database<'a> {
                 match puzzle {
                     Ok(puzzle) if ids.insert(row.cell(self.id)) => {
                         let tags = lists.entry(row.get(self.themes)).or_insert_with_key(|themes| {
-                            themes.split(' ').filter_map(|theme| theme.parse().ok()).collect()
+                            themes
+                                .split_whitespace()
+                                .take(MOST_THEMES)
+                                .filter_map(|theme| theme.parse().ok())
+                                .collect()
                         });
                         reading.puzzles.push(FoundPuzzle { tags: tags.clone(), ..puzzle });
                     }

@@ -2,7 +2,13 @@
 
 use jiff::civil::Weekday;
 
-use crate::domain::Tier;
+use crate::{
+    domain::Tier,
+    exchange::{
+        DecimalMark,
+        cell::{narrowed, number},
+    },
+};
 
 /// The least rating of each tier from Easy to Expert.
 pub struct Scale([f64; 5]);
@@ -18,10 +24,10 @@ impl Scale {
     }
 
     pub fn tier_of_cell(&self, cell: &str) -> Option<Tier> {
-        let rating: f64 = cell.replace(',', ".").parse().ok()?;
-        // No puzzle is rated 1.2, so that was 1,200.
-        let rating = if rating < 10.0 { rating * 1000.0 } else { rating };
-        rating.is_finite().then(|| self.tier(rating))
+        // Of `1,283.5` and `1.283,5` alike, only one reading is the size of a rating.
+        let mut readings =
+            DecimalMark::ALL.iter().filter_map(|mark| number(&narrowed(cell), *mark));
+        readings.find(|rating| (100.0..5000.0).contains(rating)).map(|it| self.tier(it))
     }
 }
 
