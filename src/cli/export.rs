@@ -1,16 +1,53 @@
 //! `export`.
 
-use clap::Args;
+use std::io::{self, IsTerminal};
+
+use clap::{Args, ValueEnum};
 
 use super::{Context, output::Reply};
-use crate::domain::{Refusal, Result};
+use crate::{
+    domain::{Refusal, Result},
+    exchange,
+};
 
-/// Not written yet
+/// Print the log, or with --player one player's part, as CSV or JSON
 #[derive(Debug, Args)]
-pub struct Export {}
+#[command(after_help = "\
+The CSV opens in Excel and imports back; the JSON has awards and starting XP too.
+
+Examples:
+  solvelog export > log.csv
+  solvelog export --format json --player Madam > madam.json")]
+pub struct Export {
+    /// The format [default: csv, or json with --json]
+    #[arg(long)]
+    format: Option<Format>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Format {
+    Csv,
+    Json,
+}
 
 impl Export {
-    pub fn run(self, _context: &Context) -> Result<Reply> {
-        Err(Refusal::new("This command is not written yet.", "Use another."))
+    pub fn run(self, context: &Context) -> Result<Reply> {
+        let session = context.open()?;
+        let only = context.named_player.as_ref().map(|_| session.player()).transpose()?;
+        let (export, mut bytes) = (exchange::Export { state: session.state(), only }, Vec::new());
+        let written = match (self.format, context.wants_json()) {
+            (Some(Format::Csv), true) => {
+                return Err(Refusal::new("--json and --format csv conflict.", "Give one of them."));
+            }
+            (Some(Format::Json), _) | (None, true) => export.write_json(&mut bytes),
+            (_, false) => export.write_csv(&mut bytes),
+        };
+        written.map_err(|error| Refusal::new(format!("Cannot export: {error}."), "Try again."))?;
+        // A file must hold every name exactly, but a terminal would obey the escape codes in one.
+        Ok(if io::stdout().is_terminal() {
+            Reply::text(&String::from_utf8_lossy(&bytes))
+        } else {
+            Reply::verbatim(bytes)
+        })
     }
 }

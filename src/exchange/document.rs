@@ -1,5 +1,7 @@
 //! A file that is open for import: unpacked once, and read as often as the user changes options.
 
+use std::{cmp::Reverse, io::Read, path::Path};
+
 use super::{
     Column, Options, Progress, Reading, Role,
     file::{self, Content, Table, unknown_format},
@@ -27,7 +29,15 @@ pub struct Preview {
 }
 
 impl Document {
-    pub fn open(bytes: &[u8], progress: Progress) -> Result<Self> {
+    pub fn open(path: &Path, progress: Progress) -> Result<Self> {
+        Self::unpack(&file::load(path)?, progress)
+    }
+
+    pub fn from_reader(input: impl Read, progress: Progress) -> Result<Self> {
+        Self::unpack(&file::receive(input)?, progress)
+    }
+
+    fn unpack(bytes: &[u8], progress: Progress) -> Result<Self> {
         let (content, form) = file::open(bytes, progress)?;
         Ok(Self { content, form })
     }
@@ -104,7 +114,7 @@ fn choose_sheet(tables: &[Table], options: &Options) -> Result<usize, (usize, Re
             (site_table(table, options).is_some(), layout.rows().next().is_some());
         let holds =
             [layout.has_attempts() || is_site, layout.has_puzzles(), layout.has(Role::Player)];
-        (has_rows, holds.iter().position(|it| *it).map(std::cmp::Reverse))
+        (has_rows, holds.iter().position(|it| *it).map(Reverse))
     };
     let promises: Vec<_> = tables.iter().map(promise).collect();
     let best = promises.iter().max();

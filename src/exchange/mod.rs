@@ -1,7 +1,7 @@
 //! Import and export.
 //!
 //! An import goes from bytes to a [`Document`], which is read into a [`Reading`] that no longer
-//! depends on the format, and then set against the log to make a [`Plan`].
+//! depends on the format, and then set against the log by [`Reading::plan`].
 //!
 //! | folder | job |
 //! | --- | --- |
@@ -26,9 +26,9 @@ mod site;
 
 pub use document::{Document, Preview};
 pub use export::{Export, SheetWriter};
-pub use file::{LARGEST_FILE, too_large};
+
 pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};
-pub use plan::{Count, Destination, Owner, Plan, Report};
+pub use plan::{Count, Destination, FirstPassword, Owner, Report};
 pub use reading::{Effect, FoundAttempt, FoundPlayer, FoundPuzzle, Place, Reading, Remark};
 pub use sheet::Column;
 

@@ -8,16 +8,45 @@ mod workbook;
 
 pub use table::{Row, Table};
 
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
 use super::Progress;
 use crate::domain::{Refusal, Result};
 
-pub const LARGEST_FILE: u64 = 2 << 30;
+const LARGEST_FILE: u64 = 2 << 30;
 
 #[derive(Debug)]
 pub enum Content {
     Json(String),
     /// One for delimited text, and one for each sheet of a workbook.
     Tables(Vec<Table>),
+}
+
+pub fn load(path: &Path) -> Result<Vec<u8>> {
+    let unreadable = |error| unreadable(&path.display().to_string(), &error);
+    let file = File::open(path).map_err(unreadable)?;
+    if file.metadata().map_err(unreadable)?.len() > LARGEST_FILE {
+        return Err(too_large());
+    }
+    drain(file).map_err(unreadable)
+}
+
+pub fn receive(input: impl Read) -> Result<Vec<u8>> {
+    drain(input).map_err(|error| unreadable("the input", &error))
+}
+
+/// Stops one byte past the limit, since a pipe may have no end.
+fn drain(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+fn unreadable(what: &str, error: &io::Error) -> Refusal {
+    Refusal::new(format!("Cannot read {what}: {error}."), "Name a file that you may read.")
 }
 
 /// The content, and a sentence on the form that it came in.
@@ -59,7 +88,7 @@ fn is_json(text: &str) -> bool {
     )
 }
 
-pub fn too_large() -> Refusal {
+fn too_large() -> Refusal {
     Refusal::new("The file is larger than the limit of 2 GiB.", "Import it in parts.")
 }
 

@@ -2,6 +2,7 @@
 
 mod attempts;
 mod index;
+mod passwords;
 mod players;
 mod puzzles;
 #[cfg(test)]
@@ -11,8 +12,9 @@ use foldhash::HashSet;
 
 use super::Reading;
 use crate::domain::{
-    Day, Draft, Name, Op, PlayerId, PlayerSlot, Refusal, Result, SetField, State, counted, grouped,
+    Day, Draft, Name, PlayerId, PlayerSlot, Refusal, Result, SetField, counted, grouped,
 };
+pub use passwords::FirstPassword;
 
 /// Where a file's contents go.
 #[derive(Clone, Debug, Default)]
@@ -32,13 +34,6 @@ pub enum Owner {
     Named(Name),
     /// The only player, or the one last active.
     Usual(PlayerSlot),
-}
-
-/// The steps of one change, of which there are none if the file holds nothing new.
-#[derive(Debug)]
-pub struct Plan {
-    pub ops: Vec<Op>,
-    pub report: Report,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -110,15 +105,16 @@ impl Reading {
         self.attempts.iter().any(|attempt| attempt.player.is_none())
     }
 
-    pub fn plan(&self, state: &State, destination: &Destination) -> Result<Plan> {
-        let (mut draft, mut report) = (Draft::new(state), Report::default());
-        let cast = players::place(self, destination.owner.as_ref(), &mut draft, &mut report)?;
-        let puzzles = puzzles::place(self, &mut draft, &mut report)?;
-        attempts::place(self, &cast, &puzzles, &mut draft, &mut report);
+    /// Drafts the steps of one change, of which there are none if the file holds nothing new.
+    pub fn plan(&self, destination: &Destination, draft: &mut Draft) -> Result<Report> {
+        let mut report = Report::default();
+        let cast = players::place(self, destination.owner.as_ref(), draft, &mut report)?;
+        let puzzles = puzzles::place(self, draft, &mut report)?;
+        attempts::place(self, &cast, &puzzles, draft, &mut report);
         if let Some(name) = &destination.set {
-            report.put_in_set = gather(&puzzles, name, destination.due, &mut draft)?;
+            report.put_in_set = gather(&puzzles, name, destination.due, draft)?;
         }
-        Ok(Plan { ops: draft.into_ops(), report })
+        Ok(report)
     }
 }
 

@@ -3,17 +3,24 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     domain::{
-        AttemptField, Effort, Elapsed, Ledger, Outcome, PlayerField, PuzzleDetails, PuzzleField,
-        PuzzleUid, Tag, Tier, When,
+        AttemptField, Effort, Elapsed, Ledger, Op, Outcome, PlayerField, PuzzleDetails,
+        PuzzleField, PuzzleUid, State, Tag, Tier, When,
     },
     exchange::{Document, Export, Options},
     testing::{now, owner, seeded},
 };
 
+struct Plan {
+    ops: Vec<Op>,
+    report: Report,
+}
+
 fn plan_for(ledger: &Ledger, text: &str, destination: &Destination) -> Plan {
-    let document = Document::open(text.as_bytes(), &mut |_, _| ()).unwrap();
+    let document = Document::from_reader(text.as_bytes(), &mut |_, _| ()).unwrap();
     let reading = document.read(&Options::default(), &now(), &mut |_, _| ()).unwrap();
-    reading.plan(ledger.state(), destination).unwrap()
+    let mut draft = Draft::new(ledger.state());
+    let report = reading.plan(destination, &mut draft).unwrap();
+    Plan { ops: draft.into_ops(), report }
 }
 
 fn for_ada() -> Destination {

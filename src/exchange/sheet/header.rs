@@ -84,7 +84,8 @@ const VOCABULARY: [(Role, &str); 10] = [
 const DECOYS: &str = "complexity runtime run execution cpu memory space tc revisit review revise \
     revision redo repeat next due deadline expected estimated estimate est target goal planned \
     limit average avg mean best acceptance rate frequency count birth print published created \
-    added updated premium paid video youtube github editorial solution answer zone 复杂度 复习";
+    added updated contest daily starred favorite favourite important optimal \
+    premium paid video youtube github editorial solution answer zone 复杂度 复习";
 
 /// Words that say nothing of the role.
 const FILLERS: &str = "of the in to my leetcode lc optional";

@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     domain::{Refusal, quoted},
-    exchange::{Role, cell::TimeHint},
+    exchange::{
+        Role,
+        cell::{Mark, TimeHint},
+    },
 };
 
 pub struct Candidate<'a> {
@@ -57,7 +60,7 @@ impl Columns<'_> {
         if !self.has(Role::Puzzle) && !self.has(Role::Link) && self.describe_puzzles() {
             self.swap(Role::Id, Role::Puzzle);
         }
-        question
+        question.or_else(|| self.doubt_about_outcome())
     }
 
     fn has(&self, role: Role) -> bool {
@@ -129,6 +132,28 @@ impl Columns<'_> {
         (0..self.0.len()).filter(|index| matches(&self.0[*index])).collect()
     }
 
+    /// A column of yes and no under a strange header may say that some dated rows are no solves.
+    fn doubt_about_outcome(&self) -> Option<Refusal> {
+        if self.has(Role::Outcome)
+            || !self.has(Role::Puzzle)
+            || !(self.has(Role::Date) || self.is_headless())
+        {
+            return None;
+        }
+        let says_no = |index: &usize| {
+            self.0[*index].content.cells.iter().any(|it| Mark::read(it) == Some(Mark::No))
+        };
+        let index =
+            self.unknown(Kind::YesNo).into_iter().find(|it| self.is_headless() || says_no(it))?;
+        let (column, number) = (&self.0[index], index + 1);
+        let label =
+            if column.header.is_empty() { number.to_string() } else { quoted(column.header) };
+        Some(Refusal::new(
+            format!("Column {label} says yes and no, and may be the outcome."),
+            format!("Say whether with --map outcome={number} or --map ignore={number}."),
+        ))
+    }
+
     fn place_name_column(&mut self) -> Option<Refusal> {
         let index = self.0.iter().position(|it| it.is_free() && it.meaning == Meaning::Name)?;
         let name = &self.0[index];
@@ -164,7 +189,9 @@ impl Columns<'_> {
     /// With no header to go by, the puzzles are the one column of text, in a sheet whose other
     /// columns show that it is about puzzles.
     fn find_puzzle_column(&mut self) -> Option<Refusal> {
-        if self.has(Role::Puzzle) || !self.describe_puzzles() {
+        let is_about_puzzles =
+            [Role::Outcome, Role::Tier, Role::Link].iter().any(|it| self.has(*it));
+        if self.has(Role::Puzzle) || !is_about_puzzles {
             return None;
         }
         let mut texts = self.unknown(Kind::Text);

@@ -7,7 +7,7 @@ use crate::{
 };
 
 fn open(text: &str) -> Result<Document> {
-    Document::open(text.as_bytes(), &mut |_, _| ())
+    Document::from_reader(text.as_bytes(), &mut |_, _| ())
 }
 
 fn read_with(text: &str, options: &Options) -> Result<Reading> {
@@ -67,6 +67,13 @@ fn a_point_before_three_digits_is_in_doubt_only_between_semicolons() {
     assert_eq!(attempts(&read("puzzle,outcome,seconds\na,solved,1.250\n")), ["solved a 0:01.25"]);
     let doubt = read_with("puzzle;outcome;seconds\na;solved;1.250\n", &Options::default());
     assert!(doubt.unwrap_err().next_step().contains("--decimal"));
+}
+
+#[test]
+fn a_dated_no_under_a_strange_header_does_not_pass_for_a_solve() {
+    let doubt = read_with("Title,Date,Cracked\na,2026-01-05,no\n", &Options::default());
+    assert!(doubt.unwrap_err().next_step().contains("--map outcome=3"));
+    assert_eq!(read("Title,Date,Revisit\na,2026-01-05,no\n").attempts.len(), 1);
 }
 
 #[test]
