@@ -2,4 +2,6 @@
 #![allow(clippy::unwrap_used, reason = "all of this is test code, its helpers too")]
 
 mod commands;
+mod export;
+mod import;
 mod sandbox;

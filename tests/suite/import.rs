@@ -1,0 +1,247 @@
+//! `import`, from the file to the log.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, in_repository};
+
+fn fixture(name: &str) -> Vec<u8> {
+    fs::read(in_repository("tests/fixtures/import").join(name)).unwrap()
+}
+
+/// Imports into an empty log, twice, under a name that tells nothing of the format.
+#[track_caller]
+fn imported(contents: impl AsRef<[u8]>, flags: &str) -> Sandbox {
+    let log = Sandbox::new();
+    log.write("file", contents);
+    log.ok(&format!("import file {flags}"));
+    let once = log.bytes();
+    log.ok(&format!("TZ=Asia/Tokyo import file {flags}"));
+    assert!(once == log.bytes(), "a second import changed the log");
+    log
+}
+
+/// The fields of each record that a command lists, sorted.
+fn listed(log: &Sandbox, command: &str, fields: &[&str]) -> Vec<String> {
+    let line = |record: &Value| {
+        let values = fields.iter().map(|field| &record[field]).filter(|value| !value.is_null());
+        let words = values.map(|value| value.as_str().map_or(value.to_string(), String::from));
+        words.collect::<Vec<_>>().join(" ")
+    };
+    let mut lines: Vec<_> = log.json(command).as_array().unwrap().iter().map(line).collect();
+    lines.sort();
+    lines
+}
+
+fn attempts(log: &Sandbox) -> Vec<String> {
+    listed(log, "history --all-players", &["player", "puzzle", "outcome", "seconds", "at"])
+}
+
+fn puzzles(log: &Sandbox) -> Vec<String> {
+    listed(log, "puzzle list", &["name", "tier"])
+}
+
+#[test]
+fn one_sheet_gives_one_log_however_it_was_saved() {
+    let text = "Problem;Level;Result;Minutes;Date\r\n\
+        Hanoi;Easy;Solved;12,5;5 Jan 2026\r\n\
+        Crêpe flip;Hard;Gave up;40;2026/1/6 9:30 PM\r\n\
+        Maze;Medium\r\n";
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let latin = text.chars().map(|c| u8::try_from(c).unwrap()).collect();
+    let workbooks = ["practice.xlsx", "practice.ods", "far-corner.xlsx"].map(fixture);
+    for file in [text.into(), utf16, latin].into_iter().chain(workbooks) {
+        let log = imported(file, "--player Ada");
+        assert_eq!(puzzles(&log), ["Crêpe flip HA", "Hanoi EA", "Maze ME"]);
+        assert_eq!(
+            attempts(&log),
+            [
+                "Ada Crêpe flip abandoned 2400.0 2026-01-06T21:30:00+00:00",
+                "Ada Hanoi solved 750.0 2026-01-05"
+            ]
+        );
+    }
+}
+
+#[test]
+fn codeforces_submissions_make_one_attempt_a_problem() {
+    let log = imported(fixture("codeforces.json"), "");
+    assert_eq!(puzzles(&log), ["7A Towers VE", "8C Towers VH", "9B Towers"]);
+    assert_eq!(
+        attempts(&log),
+        [
+            "ada 7A Towers solved 2026-01-06T11:50:00+00:00",
+            "ada 8C Towers abandoned 2026-01-06T11:53:20+00:00"
+        ]
+    );
+    log.write("failed", r#"{"status": "FAILED", "comment": "handle: no such user"}"#);
+    assert!(log.refused("import failed").contains("no such user"));
+}
+
+#[test]
+fn atcoder_pages_overlap_and_its_files_meet_by_key() {
+    let log = imported(fixture("atcoder.json"), "");
+    log.ok_with_input("import -", r#"[{"id": "abc1_b", "contest_id": "abc1", "name": "Sums"}]"#);
+    let models = json!({
+        "abc1_a": { "difficulty": -300, "is_experimental": false },
+        "abc1_b": { "is_experimental": false },
+    });
+    log.ok_with_input("import -", &models.to_string());
+    assert_eq!(puzzles(&log), ["abc1_a VE", "abc1_b Sums"]);
+    assert_eq!(
+        listed(&log, "history --all-players", &["player", "outcome"]),
+        ["ada solved", "bo abandoned"]
+    );
+}
+
+#[test]
+fn a_leaderboard_has_stamps_of_three_kinds() {
+    let log = imported(fixture("advent.json"), "");
+    assert_eq!(log.counts(), [3, 2, 3]);
+    assert_eq!(
+        attempts(&log),
+        [
+            "Ada 2025 day 1 part 1 solved 2025-12-01T05:10:00+00:00",
+            "Ada 2025 day 1 part 2 solved 2025-12-01T05:20:00+00:00",
+            "anonymous user 12 2025 day 1 part 1 solved 2025-12-01T05:30:00+00:00",
+        ]
+    );
+}
+
+#[test]
+fn lichess_ids_are_exact_text() {
+    assert_eq!(
+        puzzles(&imported(fixture("lichess.csv"), "")),
+        ["00012 VE", "abcDE ME", "abcde EX"]
+    );
+}
+
+#[test]
+fn a_print_date_is_no_sign_of_an_attempt() {
+    let log = imported(fixture("crossword.csv"), "--player Ada");
+    assert_eq!(log.counts(), [1, 4, 3]);
+    assert_eq!(
+        attempts(&log),
+        [
+            "Ada NYT 2026-01-05 solved 400.0 2026-01-05",
+            "Ada NYT 2026-01-06 helped 900.0",
+            "Ada NYT 2026-01-07 abandoned 120.0",
+        ]
+    );
+}
+
+#[test]
+fn chesstempo_calls_the_date_time() {
+    assert_eq!(
+        attempts(&imported(fixture("chesstempo.csv"), "--player Ada")),
+        [
+            "Ada ChessTempo 501 abandoned 45.0 2026-01-05T10:00:00+00:00",
+            "Ada ChessTempo 501 solved 20.0 2026-01-06T10:05:00+00:00",
+        ]
+    );
+}
+
+#[test]
+fn each_doubt_stops_the_import_until_its_flag_is_given() {
+    let log = Sandbox::new();
+    log.write("file", "Thing,Day,Time\nHanoi,1/2,1.5\n");
+    let mut line = "import file --outcome helped --tier hard".to_string();
+    for flag in [
+        "--map puzzle=Thing",
+        "--year 2026",
+        "--date-order dmy",
+        "--time-unit hours",
+        "--player Ada",
+    ] {
+        let message = log.refused(&line);
+        assert!(message.contains(flag.split(' ').next().unwrap()), "{flag}: {message}");
+        line = format!("{line} {flag}");
+    }
+    log.ok(&line);
+    assert_eq!(attempts(&log), ["Ada Hanoi helped 5400.0 2026-02-01"]);
+    assert_eq!(puzzles(&log), ["Hanoi HA"]);
+}
+
+#[test]
+fn a_longer_file_adds_only_what_is_new() {
+    let rows = "player,puzzle,outcome\nAda,Hanoi,abandoned\nAda,Hanoi,abandoned\n";
+    let log = imported(rows, "");
+    log.write("longer", format!("{rows}Ada,Hanoi,abandoned\nAda,Hanoi,perhaps\n"));
+    let report = log.json("import longer");
+    assert_eq!(report["attempts"], json!({ "added": 1, "known": 2 }));
+    assert_eq!((&report["skipped"], &report["remarks"][0]["line"]), (&json!(1), &json!(5)));
+    assert_eq!(log.counts(), [1, 1, 3]);
+}
+
+#[test]
+fn one_undo_takes_an_import_back_and_frees_its_rows() {
+    let log = Sandbox::with_example();
+    let before = log.ok("export --format json");
+    log.write("file", "player,puzzle,outcome\nAda,Hanoi,solved\nMadam,Hanoi,solved\n");
+    log.ok("import file --set Week");
+    log.ok("undo");
+    assert_eq!(log.ok("export --format json"), before);
+    assert_eq!(log.json("import file")["attempts"]["added"], 2);
+}
+
+#[test]
+fn a_dry_run_reports_the_same_and_writes_nothing() {
+    let log = Sandbox::new();
+    log.write("file", fixture("codeforces.json"));
+    let mut dry = log.json("import file --dry-run");
+    assert!(!log.log().exists());
+    dry["dry_run"] = false.into();
+    assert_eq!(dry, log.json("import file"));
+}
+
+#[test]
+fn a_failed_import_changes_nothing_and_names_the_cause() {
+    let log = Sandbox::with_example();
+    let too_many: String = (0..10_001).map(|number| format!("p{number}\n")).collect();
+    for (contents, named) in [
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01".to_vec(), "Codeforces"),
+        (Vec::new(), "empty"),
+        (b"puzzle,outcome\na,solved\n\"b,solved\n".to_vec(), "line 3"),
+        (fixture("codeforces.json")[..400].to_vec(), "cut short"),
+        (fixture("practice.xlsx")[..2000].to_vec(), "workbook"),
+        (fixture("far-corner.ods"), "limit of 1 GiB"),
+        ("[".repeat(65).into(), "limit of 64"),
+        (format!("puzzle\n{too_many}").into(), "limit of 10,000"),
+    ] {
+        log.write("file", contents);
+        let message = log.refused("import file --player Madam --set Week");
+        assert!(message.contains(named), "{named}: {message}");
+    }
+    fs::File::create(log.path("huge")).unwrap().set_len((2 << 30) + 1).unwrap();
+    assert!(log.refused("import huge").contains("2 GiB"));
+    assert!(log.refused("import missing.csv").contains("missing.csv"));
+    log.write("file", fixture("practice.xlsx"));
+    assert!(log.refused("import file --sheet Other").contains("\"Log\""));
+}
+
+#[test]
+fn a_roster_gets_first_passwords_once_and_only_from_a_coach() {
+    let log = Sandbox::new();
+    log.ok_with_input("player add Coach --coach --password-stdin", "secret\n");
+    log.write("class", "Name,Email\nAda,ada@example.org\nCoach,\n");
+    assert!(log.refused("import class --passwords").contains("coach"));
+
+    let import = "SOLVELOG_PASSWORD=secret import class --passwords";
+    let given = log.json(import)["passwords"].clone();
+    assert_eq!((given.as_array().unwrap().len(), &given[0]["player"]), (1, &json!("Ada")));
+    let password = given[0]["password"].as_str().unwrap();
+    log.ok(&format!("SOLVELOG_PASSWORD={password} player verify Ada"));
+    assert!(!log.text().contains(password));
+    assert_eq!(log.json(import)["passwords"], json!([]));
+
+    log.ok("SOLVELOG_PASSWORD=secret undo");
+    assert_eq!(log.counts(), [1, 0, 0]);
+}
+
+#[test]
+fn escape_codes_in_a_file_do_not_reach_the_terminal() {
+    let text = "player,puzzle,outcome,\x1b[2J\n\x1b[31mAda,a,solved,x\n\x1b[31mAda,b,\x1b[0m,\n";
+    let out = Sandbox::new().ok_with_input("import -", text);
+    assert!(out.contains("␛[31mAda") && !out.contains('\x1b'), "{out}");
+}
