@@ -24,6 +24,8 @@ pub struct Reading {
     pub(super) matching: Matching,
     /// The file is the history of one account on a site, whose owner may have another name here.
     pub(super) one_account: bool,
+    /// The file is somebody's own record and does not say whose, though it may be untouched so far.
+    pub(super) personal: bool,
 }
 
 /// How far the names in a file can be trusted to identify its puzzles.

@@ -44,7 +44,8 @@ pub fn place(
         });
     }
     let owner = match owner {
-        _ if !reading.needs_owner() => None,
+        None if !reading.needs_owner() => None,
+        Some(_) if !reading.needs_owner() && !reading.personal => None,
         None => {
             let cause = "The file does not say whose attempts these are.";
             return Err(Refusal::new(cause, "Name the player with --player NAME."));

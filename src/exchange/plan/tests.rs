@@ -172,6 +172,12 @@ fn members_are_followed_by_id_and_namesakes_stay_apart() {
 }
 
 #[test]
+fn an_untouched_checklist_adds_its_owner_and_a_catalog_nobody() {
+    assert_eq!(import(&mut Ledger::default(), "Title,Done\na,no\n").player_count().added, 1);
+    assert_eq!(import(&mut Ledger::default(), "Title\na\n").players, []);
+}
+
+#[test]
 fn a_list_becomes_a_set_once() {
     let mut ledger = Ledger::default();
     let (set, due) = ("Week 1".parse().ok(), "2026-04-01".parse().ok());

@@ -88,15 +88,15 @@ impl<'a> Body<'a> {
     }
 
     fn is_total(&self, row: Row, first: &str) -> bool {
-        const WORDS: [&str; 7] =
-            ["total", "totals", "grand total", "sum", "average", "合计", "总计"];
-        // `Sum` and `Average` are exercises too, and then have an outcome or other particulars.
+        let is_sum = match first.trim_end_matches(':').to_lowercase().as_str() {
+            "total" | "totals" | "grand total" | "合计" | "总计" => true,
+            "sum" | "average" => self.form == Form::Free,
+            _ => return false,
+        };
+        // These are names of exercises too, which then have an outcome or other particulars.
         let has_words = row.filled().skip(1).any(|cell| cell.contains(char::is_alphabetic));
         let has_outcome = matches!(Mark::read(row.get(self.outcome)), Some(Mark::Yes));
-        WORDS.contains(&first.trim_end_matches(':').to_lowercase().as_str())
-            && self.width > 1
-            && !has_words
-            && !has_outcome
+        is_sum && self.width > 1 && !has_words && !has_outcome
     }
 
     /// A lone name may also be a puzzle about which nothing is filled in yet.

@@ -92,6 +92,7 @@ fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
     };
     let mut reading = Reading::of(format);
     reading.matching = if layout.form == Form::Free { Matching::Loosely } else { Matching::ByName };
+    reading.personal = layout.has_attempts() && !layout.has(Role::Player);
     reading.explanation = layout.explanation();
     reading.explanation.extend(rule.map(Into::into));
     Ok(reading)

@@ -40,6 +40,7 @@ fn remarks(reading: &Reading) -> Vec<String> {
 #[test]
 fn the_plain_form_is_taken_as_it_stands() {
     let reading = read("puzzle,outcome\na-b,solved\nA B,solved\n007,solved\n1. NA,\n007,solved\n");
+    assert_eq!(puzzles(&read("puzzle,tier\nSum,2\n")), ["Sum"]);
     assert_eq!(puzzles(&reading), ["a-b", "A B", "007", "1. NA"]);
     assert_eq!(attempts(&reading), ["solved a-b", "solved A B", "solved 007", "solved 007"]);
 }

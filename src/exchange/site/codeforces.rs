@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     domain::{Now, Refusal, Result, quoted},
-    exchange::{Place, Reading},
+    exchange::{Place, Reading, cell::tags},
 };
 
 #[derive(Deserialize)]
@@ -152,7 +152,7 @@ impl Problem {
             let mut puzzle = super::puzzle(&name, &format!("codeforces:{id}"), Some(&link))?;
             puzzle.tier =
                 self.rating.as_ref().and_then(Scalar::number).map(|it| CODEFORCES.tier(it));
-            puzzle.tags = self.tags.iter().flatten().filter_map(|tag| tag.parse().ok()).collect();
+            puzzle.tags = tags(&self.tags.as_deref().unwrap_or_default().join(","))?.into();
             Ok(puzzle)
         })
     }

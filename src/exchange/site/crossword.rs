@@ -51,7 +51,7 @@ impl<'a> Statistics<'a> {
             self.header.table.semicolons,
             options,
         )?;
-        let mut reading = Reading::of("NYT crossword statistics");
+        let mut reading = Reading { personal: true, ..Reading::of("NYT crossword statistics") };
         reading.explain(
             "A crossword that is unsolved is abandoned if its timer ran, else not attempted.",
         );
