@@ -227,7 +227,8 @@ mod tests {
 
         #[test]
         fn any_text_is_a_date_that_a_log_can_hold_or_none(
-            cell in "[0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{1,4}[ T0-9:+apmzé]{0,12}|[0-9]{1,14}|\\PC{0,12}",
+            cell in "[0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{1,4}[ T0-9:+apmzé]{0,12}\
+                     |[0-9]{1,14}|\\PC{0,12}",
         ) {
             for read in read_all(&[&cell], &Options::default()).unwrap_or_default() {
                 prop_assert!(read == "?" || read.parse::<When>().is_ok(), "{}", read);

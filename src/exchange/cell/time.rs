@@ -189,7 +189,8 @@ mod tests {
         #[test]
         fn a_number_with_no_unit_is_never_a_time(cell in "[0-9.,' e]{1,9}|\\PC{0,6}") {
             let read = read_all(&[&cell], TimeHint::Duration).ok().and_then(|times| times[0]);
-            let has_unit = narrowed(&cell).contains(|c: char| c == ':' || c.is_alphabetic() && c != 'e');
+            let is_unit = |c: char| c == ':' || c.is_alphabetic() && c != 'e';
+            let has_unit = narrowed(&cell).contains(is_unit);
             prop_assert!(has_unit || read.is_none_or(|seconds| seconds == 0.0));
         }
     }

@@ -159,7 +159,8 @@ fn a_handle_stays_with_the_player_who_claimed_it() {
 fn members_are_followed_by_id_and_namesakes_stay_apart() {
     let board = |first: &str| {
         let member = |name| serde_json::json!({ "name": name, "completion_day_level": {} });
-        serde_json::json!({ "event": "2025", "members": { "1": member(first), "2": member("Alex") } }).to_string()
+        let members = serde_json::json!({ "1": member(first), "2": member("Alex") });
+        serde_json::json!({ "event": "2025", "members": members }).to_string()
     };
     let mut ledger = Ledger::default();
     let names: Vec<_> = import(&mut ledger, &board("Alex"))
@@ -189,6 +190,7 @@ fn a_list_becomes_a_set_once() {
     assert_eq!(plan_for(&ledger, "puzzle\nb\na\n", &destination).ops, []);
 }
 
+const NOTE: &str = "[a=\",\n]{0,3}";
 const AWKWARD: &str = "[aA1'=@\",;é _.-]{1,3}|NA|Total|puzzle|1\\. a|http://a\\.b/c";
 
 proptest! {
@@ -199,7 +201,7 @@ proptest! {
         players in prop::collection::vec(AWKWARD, 1..4),
         puzzles in prop::collection::vec((AWKWARD, AWKWARD, 0..7_usize), 1..6),
         attempts in prop::collection::vec(
-            (0..9_usize, 0..9_usize, 0..3_usize, prop::option::of(0..3_u32), 0..3_usize, "[a=\",\n]{0,3}"),
+            (0..9_usize, 0..9_usize, 0..3_usize, prop::option::of(0..3_u32), 0..3_usize, NOTE),
             0..12,
         ),
     ) {
@@ -210,7 +212,8 @@ proptest! {
             }
         }
         for (name, text, tier) in &puzzles {
-            if let Some(name) = name.parse().ok().filter(|it| ledger.state().puzzle_named(it).is_none()) {
+            let name = name.parse().ok().filter(|it| ledger.state().puzzle_named(it).is_none());
+            if let Some(name) = name {
                 let details = PuzzleDetails {
                     tags: Tag::list(text).unwrap(),
                     note: text.parse().ok(),
@@ -225,7 +228,8 @@ proptest! {
             let puzzle = ledger.state().puzzles().cycle().nth(puzzle).map(|(_, it)| it.uid);
             let time = time.map(|time| Elapsed::nearest(f64::from(time) * 1.234));
             let date = ["", "2026-01-02", "2026-01-02T00:00:00+05:30"][date].parse::<When>().ok();
-            let effort = Effort { note: note.parse().ok(), ..Effort::new(Outcome::ALL[outcome], time, date) };
+            let note = note.parse().ok();
+            let effort = Effort { note, ..Effort::new(Outcome::ALL[outcome], time, date) };
             if let (Some(player), Some(puzzle)) = (player, puzzle) {
                 ledger.make(|draft| draft.log(player, puzzle, effort));
             }

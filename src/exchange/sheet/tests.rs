@@ -172,7 +172,7 @@ proptest! {
         shouts: bool,
     ) {
         let rows = [["Question", "Status", "Time (min)", "Date"], ["7", "Done", "25", "28/1/2026"]];
-        let line = |row: [&str; 4]| order.iter().map(|at| row[*at]).collect::<Vec<_>>().join(&separator);
+        let line = |row: [&str; 4]| [0, 1, 2, 3].map(|at| row[order[at]]).join(&separator);
         let text = format!("{above}{}\n", rows.map(line).join("\n")).replace('\n', &line_end);
         let reading = read(&if shouts { text.to_uppercase() } else { text });
         prop_assert_eq!(attempts(&reading), ["solved 7 25:00 2026-01-28"]);
