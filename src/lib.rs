@@ -6,9 +6,11 @@ mod domain;
 mod exchange;
 mod insight;
 mod program;
+mod sample;
 mod store;
 #[cfg(test)]
 mod testing;
 mod tipover;
+mod tui;
 
 pub use program::run;

@@ -5,7 +5,10 @@ use std::{io::Write, process::ExitCode};
 use crate::{
     cli::{self, Arguments},
     clock::Clock,
-    domain::{Result, printable},
+    domain::{Refusal, Result, printable},
+    sample,
+    store::{Location, Store},
+    tui::{self, Launch, Mode},
 };
 
 /// Runs the `solvelog` program on the arguments of this process.
@@ -28,7 +31,38 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments) -> Result<()> {
     let clock = Clock::from_environment()?;
-    cli::run(arguments, &clock)
+    if !arguments.wants_dashboard() {
+        return cli::run(arguments, &clock);
+    }
+    let (config, play) = (arguments.config(), arguments.play());
+    if !arguments.demo {
+        let mode = if arguments.kiosk { Mode::Kiosk } else { Mode::Own };
+        return tui::run(Launch {
+            location: arguments.location()?,
+            clock,
+            mode,
+            player: arguments.player(),
+            config,
+            play,
+        });
+    }
+    let no_folder = |error| {
+        Refusal::new(
+            format!("The sample has no temporary folder: {error}."),
+            "Set TMPDIR to a writable one.",
+        )
+    };
+    let folder = tempfile::tempdir().map_err(no_folder)?;
+    let (location, now) = (Location::new(&folder.path().join("sample.ron")), clock.now());
+    Store::open(location.clone(), &now)?.absorb(sample::demo(&now)?.history(), &now)?;
+    tui::run(Launch {
+        location,
+        clock,
+        mode: Mode::Demo,
+        player: Some(sample::FIRST_PLAYER.into()),
+        config,
+        play,
+    })
 }
 
 /// A write past `ulimit -f` should fail and be taken back, not kill the process halfway.

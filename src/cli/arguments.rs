@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use super::{
-    attempt, backup, board, config, export, import, log, merge, player, puzzle, set, timer, xp,
+    attempt, backup, board, config, export, import, insight, log, merge, player, puzzle, set,
+    timer, xp,
 };
 use crate::{domain::Result, store::Location};
 
@@ -84,6 +85,15 @@ pub(super) enum Command {
     Set(set::Command),
     #[command(subcommand)]
     Xp(xp::Command),
+    /// Suggest untried puzzles at an easy, a fair and a hard chance
+    Next,
+    /// List today's reviews
+    Due,
+    #[command(subcommand)]
+    Review(insight::Review),
+    /// Tell whether the puzzles were as hard as labelled
+    Calibrate,
+    Predict(insight::Predict),
     /// Play a TipOver board in the dashboard
     Play {
         /// A puzzle with a board [default: the first one that you have not solved]

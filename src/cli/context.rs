@@ -8,7 +8,7 @@ use super::{
     prompt,
 };
 use crate::{
-    domain::{Actor, Day, Draft, Front, Now, PlayerSlot, Proof, Refusal, Result, Right, State},
+    domain::{Actor, Day, Draft, Front, Now, Op, PlayerSlot, Proof, Refusal, Result, Right, State},
     store::{Location, Remembered, Store},
 };
 
@@ -106,6 +106,13 @@ impl Session<'_> {
 
     pub fn commit<T>(&mut self, mut build: impl FnMut(&mut Draft) -> Result<T>) -> Result<T> {
         self.act(|store, actor, now| store.commit(actor, now, &mut build))
+    }
+
+    pub fn commit_op(&mut self, op: &Op) -> Result<()> {
+        self.commit(|draft| {
+            draft.push(op.clone());
+            Ok(())
+        })
     }
 
     /// Does something to the store, asking for each password that turns out to be needed.

@@ -8,6 +8,7 @@ mod config;
 mod context;
 mod export;
 mod import;
+mod insight;
 mod log;
 mod manual;
 mod merge;
@@ -47,6 +48,11 @@ pub fn run(arguments: Arguments, clock: &Clock) -> Result<()> {
         Command::Puzzle(command) => command.run(context),
         Command::Set(command) => command.run(context),
         Command::Xp(command) => command.run(context),
+        Command::Calibrate => insight::calibrate(context),
+        Command::Predict(predict) => predict.run(context),
+        Command::Next => insight::next(context),
+        Command::Due => insight::due(context),
+        Command::Review(command) => command.run(context),
         Command::Tipover(command) => command.run(context),
         Command::Import(import) => import.run(context),
         Command::Export(export) => export.run(context),

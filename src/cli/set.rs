@@ -10,7 +10,8 @@ use super::{
     output::{Reply, or_dash, table},
 };
 use crate::{
-    domain::{Day, Elapsed, Op, PuzzleUid, Result, SetField, SetSlot, State, Status, counted},
+    domain::{Elapsed, Op, PuzzleUid, Result, SetField, SetSlot, State, Status, counted},
+    exchange::write_grid,
     insight::{Grid, SetProgress},
 };
 
@@ -79,7 +80,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<Reply> {
         let mut session = context.open()?;
         let day_end = session.state().settings.day_end;
-        let day = |text: &str| -> Result<Day> { Ok(context.now.read(text, day_end)?.day(day_end)) };
+        let day = |text: &str| context.now.read_day(text, day_end);
         let (slot, done) = match self {
             Self::List => return list(&session),
             Self::Show { name, csv } => {
@@ -182,7 +183,10 @@ fn list(session: &Session) -> Result<Reply> {
 fn show(session: &Session, set: SetSlot, csv: bool) -> Result<Reply> {
     let (state, grid) = (session.state(), Grid::of(session.state(), set));
     if csv {
-        return Ok(Reply::verbatim(Vec::new()));
+        let mut sheet = Vec::new();
+        // Writing to memory cannot fail.
+        let _ = write_grid(&mut sheet, state, &grid);
+        return Ok(Reply::verbatim(sheet));
     }
     let cells = |player| {
         grid.columns.iter().map(move |&(puzzle, _)| (&state[puzzle], state.status(player, puzzle)))

@@ -92,10 +92,7 @@ impl Award {
             date: context.now.when(),
             note: clearable(&self.note, str::parse)?.flatten(),
         };
-        session.commit(|draft| {
-            draft.push(Op::Award(Box::new(award.clone())));
-            Ok(())
-        })?;
+        session.commit_op(&Op::Award(Box::new(award.clone())))?;
         let (state, slot) = (session.state(), session.player()?);
         let (entry, xp, level) = (state.awards(slot).last(), state[slot].xp, state.level(slot));
         Ok(context.reply(
@@ -144,13 +141,10 @@ fn sources(
 ) -> Result<Reply> {
     let mut session = context.open()?;
     if let Some((source, multiplier)) = source.clone().zip(multiplier) {
-        session.commit(|draft| {
-            draft.push(Op::SetMultiplier {
-                source: source.clone(),
-                multiplier,
-                from: context.now.when(),
-            });
-            Ok(())
+        session.commit_op(&Op::SetMultiplier {
+            source: source.clone(),
+            multiplier,
+            from: context.now.when(),
         })?;
     }
     let mut sources = session.state().sources();

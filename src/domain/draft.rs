@@ -66,6 +66,10 @@ impl<'a> Draft<'a> {
         self.ops.push(op);
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.ops.is_empty()
+    }
+
     pub fn into_ops(self) -> Vec<Op> {
         self.ops
     }
@@ -187,11 +191,15 @@ impl<'a> Draft<'a> {
         set
     }
 
+    /// Records it only if it differs.
     pub fn edit_set(&mut self, set: SetId, to: SetField) {
-        if !matches!(&to, SetField::Include(puzzles) | SetField::Exclude(puzzles) if puzzles.is_empty())
-        {
-            self.push(Op::EditSet { set, to });
-        }
+        let before = self.state.set_slot(set).map(|slot| &self.state[slot]);
+        let differs = match &to {
+            SetField::Name(name) => before.is_none_or(|before| before.name != *name),
+            SetField::Due(due) => before.and_then(|before| before.due) != *due,
+            SetField::Include(puzzles) | SetField::Exclude(puzzles) => !puzzles.is_empty(),
+        };
+        self.ops.extend(differs.then_some(Op::EditSet { set, to }));
     }
 }
 

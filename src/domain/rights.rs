@@ -53,6 +53,10 @@ impl Proof {
             .find_map(|slot| Self::check(state, Some(slot), password))
     }
 
+    pub fn player(&self) -> PlayerId {
+        self.player
+    }
+
     fn holder(&self, state: &State) -> Option<PlayerSlot> {
         state
             .player_slot(self.player)

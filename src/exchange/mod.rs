@@ -25,7 +25,7 @@ mod sheet;
 mod site;
 
 pub use document::{Document, Preview};
-pub use export::{Export, SheetWriter};
+pub use export::{Export, write_grid};
 
 pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};
 pub use plan::{Count, Destination, FirstPassword, Owner, Report};

@@ -143,7 +143,7 @@ choice! {
 
 impl Role {
     /// Tags and notes add up, and a first name and a last name make one name.
-    pub(super) fn takes_many_columns(self) -> bool {
+    pub fn takes_many_columns(self) -> bool {
         matches!(self, Self::Tags | Self::Note | Self::Player)
     }
 }

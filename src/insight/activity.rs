@@ -76,6 +76,7 @@ pub struct Activity {
     pub solves_by_day: BTreeMap<Day, u32>,
     /// The total at the end of each day on which it changed. Undated XP is in it from the start.
     pub xp_by_day: Vec<(Day, Xp)>,
+    pub undated_xp: Xp,
     /// Easiest first, then the unrated if there are any.
     pub by_tier: Vec<(Option<Tier>, Breakdown)>,
     /// Most attempted first.
@@ -94,6 +95,7 @@ impl Activity {
             .xp_log(player)
             .iter()
             .for_each(|entry| *gains.entry(entry.date.map(day)).or_default() += entry.xp());
+        let undated_xp = gains.get(&None).copied().unwrap_or(0);
         let totals = gains.into_iter().scan(0, |total: &mut Xp, (day, gain)| {
             *total = total.saturating_add(gain);
             Some(day.map(|day| (day, *total)))
@@ -122,6 +124,7 @@ impl Activity {
         Self {
             solves_by_day,
             xp_by_day: totals.flatten().collect(),
+            undated_xp,
             by_tier: by_tier.collect(),
             by_tag,
         }

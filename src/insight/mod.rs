@@ -13,9 +13,9 @@ pub use activity::{Activity, Breakdown, Streak};
 pub use calibration::{Assessment, Calibration, Trials, WeakTag};
 pub use club::{Grid, SetProgress};
 pub use leaderboard::{Period, Placing, leaderboard};
-pub use model::{Correlation, Estimate, Forecast, LabelsVerdict, Verdict, spearman};
+pub use model::{Estimate, Verdict, spearman};
 #[cfg(feature = "internals")]
 pub use model::{Fit, simulation};
-pub use review::{Review, Reviews};
-pub use suggest::{Challenge, Suggestion, suggestions};
+pub use review::Reviews;
+pub use suggest::{Suggestion, suggestions};
 pub use times::SolveTimes;

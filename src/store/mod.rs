@@ -19,7 +19,6 @@ use disk::{Fingerprint, cannot_read};
 use format::{Ending, Scan};
 pub use location::Location;
 use location::Lock;
-pub use merge::MergeReport;
 use read::Layout;
 pub use recover::Diagnosis;
 pub use remembered::Remembered;

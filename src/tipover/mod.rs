@@ -32,6 +32,6 @@ pub use game::{Content, Game};
 pub use generate::generate;
 pub use puzzle::{add_starter_pack, checked_puzzle, generated_puzzle};
 pub use rules::{Blocked, Step};
-pub use solve::{Hint, STATE_BUDGET, Solution, hint, solve};
+pub use solve::{Hint, Solution, hint, solve};
 pub use starter::starter_pack;
 pub use tiers::suggest_tier;

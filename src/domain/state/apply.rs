@@ -27,9 +27,7 @@ impl State {
             Op::AddPlayer(new) => _ = self.file_player(new),
             Op::AddPuzzle(details) => _ = self.file_puzzle(details),
             Op::Attempt(attempt) => _ = self.claim_attempt_id(attempt.id),
-            Op::SetPassword { .. } | Op::ErasePlayer { .. } => {
-                drop(self.apply_if_there(change, op))
-            }
+            Op::SetPassword { .. } | Op::ErasePlayer { .. } => _ = self.apply_if_there(change, op),
             _ => {}
         }
     }

@@ -20,7 +20,7 @@ pub use set::PuzzleSet;
 pub use slot::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot};
 use slot::{StandingSlot, Table};
 pub use standing::{Standing, Status};
-pub use xp::{Earned, XpEntry};
+pub use xp::{Earned, XpEntry, XpItem};
 
 use super::{
     AttemptId, AttemptRef, ChangeId, Name, PlayerId, PuzzleId, PuzzleUid, SetId, Settings,
@@ -69,8 +69,13 @@ impl State {
         self.erased.contains(&player)
     }
 
+    /// The highest that any puzzle has had.
+    pub fn last_puzzle_id(&self) -> PuzzleId {
+        self.last_puzzle.unwrap_or(PuzzleId(0))
+    }
+
     pub(super) fn last_ids(&self) -> (PuzzleId, AttemptId) {
-        (self.last_puzzle.unwrap_or(PuzzleId(0)), self.last_attempt.unwrap_or(AttemptId(0)))
+        (self.last_puzzle_id(), self.last_attempt.unwrap_or(AttemptId(0)))
     }
 }
 

@@ -119,8 +119,16 @@ impl State {
 
     /// One player's attempts at one puzzle, in order of play.
     pub fn attempts_between(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Vec<AttemptSlot> {
-        let mut slots: Vec<_> =
-            self.chain_of(player, puzzle).filter(|&slot| !self[slot].removed).collect();
+        self.in_play_order(self.chain_of(player, puzzle).collect())
+    }
+
+    /// Everybody's attempts at one puzzle, in order of play.
+    pub fn attempts_at(&self, puzzle: PuzzleSlot) -> Vec<AttemptSlot> {
+        self.in_play_order(self.every_attempt_at(puzzle))
+    }
+
+    fn in_play_order(&self, mut slots: Vec<AttemptSlot>) -> Vec<AttemptSlot> {
+        slots.retain(|&slot| !self[slot].removed);
         slots.sort_unstable();
         self.sort_by_play(&mut slots);
         slots
@@ -128,11 +136,8 @@ impl State {
 
     /// The ids of the puzzles that the player has solved, in order of first solve.
     pub fn solve_log(&self, player: PlayerSlot) -> Vec<PuzzleId> {
-        let mut solves: Vec<_> =
-            self.standings_of(player).filter_map(|it| it.first_solve).collect();
-        solves.sort_unstable();
-        self.sort_by_play(&mut solves);
-        solves.into_iter().map(|slot| self[self[slot].puzzle].id).collect()
+        let solves = self.standings_of(player).filter_map(|it| it.first_solve).collect();
+        self.in_play_order(solves).into_iter().map(|slot| self[self[slot].puzzle].id).collect()
     }
 
     /// With the removed attempts.
@@ -147,11 +152,8 @@ impl State {
 
     /// With the removed attempts.
     pub(super) fn every_attempt_at(&self, puzzle: PuzzleSlot) -> Vec<AttemptSlot> {
-        self[puzzle]
-            .standings
-            .iter()
-            .flat_map(|&slot| self.chain_of(self[slot].player, puzzle))
-            .collect()
+        let chains = self[puzzle].standings.iter().map(|&slot| self[slot].chain);
+        chains.flat_map(|head| iter::successors(head, |&slot| self[slot].next)).collect()
     }
 
     /// Adds an attempt to its standing: in constant time, unless it is dated before another there.

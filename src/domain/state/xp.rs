@@ -16,6 +16,14 @@ pub(super) struct Award {
     attempts_before: usize,
 }
 
+/// Points at one line of a player's XP log.
+#[derive(Clone, Copy, Debug)]
+pub enum XpItem {
+    Start,
+    Solve(AttemptSlot),
+    Award(usize),
+}
+
 /// One line of a player's XP log.
 #[derive(Clone, Copy, Debug)]
 pub struct XpEntry<'a> {
@@ -81,27 +89,49 @@ impl XpEntry<'_> {
 impl State {
     /// Oldest first. The entries add up to the player's XP.
     pub fn xp_log(&self, player: PlayerSlot) -> Vec<XpEntry<'_>> {
-        let solves = self.standings_of(player).flat_map(|standing| self.earnings(standing));
-        let solves = solves.map(|entry| (entry.solve().map(|(slot, _)| slot.index()), entry));
-        let awards =
-            self[player].awards.iter().map(|award| (Some(award.attempts_before), award.entry()));
-        let start = Some(self[player].starting_xp).filter(|xp| !xp.is_zero());
-        let start = start.map(|base| {
-            (
-                None,
-                XpEntry {
-                    earned: Earned::AtTheStart,
-                    base,
-                    multiplier: Multiplier::ONE,
-                    date: None,
-                },
-            )
+        self.xp_items(player).into_iter().filter_map(|item| self.xp_entry(player, item)).collect()
+    }
+
+    /// The XP log without its sums, for a list that shows a few of them.
+    pub fn xp_items(&self, player: PlayerSlot) -> Vec<XpItem> {
+        let solves = self.standings_of(player).flat_map(|it| {
+            [it.first_solve, it.first_unaided.filter(|_| it.first_unaided != it.first_solve)]
         });
-        let mut placed: Vec<_> = awards.chain(solves).chain(start).collect();
+        let solves = solves.flatten().map(|slot| (slot.index(), XpItem::Solve(slot)));
+        let awards = &self[player].awards;
+        let mut placed: Vec<_> = awards
+            .iter()
+            .enumerate()
+            .map(|(place, award)| (award.attempts_before, XpItem::Award(place)))
+            .chain(solves)
+            .collect();
         placed.sort_by_key(|(place, _)| *place);
-        let mut entries: Vec<_> = placed.into_iter().map(|(_, entry)| entry).collect();
-        in_order_of_play(&mut entries, |entry| entry.date);
-        entries
+        let start = (!self[player].starting_xp.is_zero()).then_some(XpItem::Start);
+        let mut items: Vec<_> =
+            start.into_iter().chain(placed.into_iter().map(|(_, item)| item)).collect();
+        in_order_of_play(&mut items, |item| match item {
+            XpItem::Start => None,
+            XpItem::Solve(slot) => self[slot].date,
+            XpItem::Award(place) => Some(awards[place].given.date),
+        });
+        items
+    }
+
+    pub fn xp_entry(&self, player: PlayerSlot, item: XpItem) -> Option<XpEntry<'_>> {
+        let player = &self[player];
+        match item {
+            XpItem::Start => Some(XpEntry {
+                earned: Earned::AtTheStart,
+                base: player.starting_xp,
+                multiplier: Multiplier::ONE,
+                date: None,
+            }),
+            XpItem::Award(place) => player.awards.get(place).map(Award::entry),
+            XpItem::Solve(slot) => {
+                let mut entries = self.earnings(&self[*player.standings.get(&self[slot].puzzle)?]);
+                entries.find(|entry| entry.solve().is_some_and(|(solve, _)| solve == slot))
+            }
+        }
     }
 
     pub fn awards(&self, player: PlayerSlot) -> impl Iterator<Item = XpEntry<'_>> {
@@ -110,13 +140,7 @@ impl State {
 
     /// The XP that one attempt earned; most re-solves earn none.
     pub fn earned_by(&self, slot: AttemptSlot) -> Xp {
-        let attempt = &self[slot];
-        let standing = self[attempt.player].standings.get(&attempt.puzzle);
-        let entries = standing.into_iter().flat_map(|&standing| self.earnings(&self[standing]));
-        entries
-            .filter(|entry| entry.solve().is_some_and(|(solve, _)| solve == slot))
-            .map(|entry| entry.xp())
-            .sum()
+        self.xp_entry(self[slot].player, XpItem::Solve(slot)).map_or(0, |entry| entry.xp())
     }
 
     /// `solve`, and every source that has been awarded or given a multiplier.

@@ -14,7 +14,7 @@ pub use elapsed::Elapsed;
 pub use id::{AttemptId, AttemptRef, ChangeId, ImportKey, PlayerId, PuzzleId, PuzzleUid, SetId};
 pub use link::Link;
 pub use password::{Password, PasswordHash};
-pub use printable::{counted, grouped, printable, quoted};
+pub use printable::{counted, grouped, percent, printable, quoted};
 pub use text::{BoardText, Name, Note, SiteKey, Source, Tag, loose};
 pub use tier::{Outcome, Tier};
 pub use when::{Day, DayEnd, Now, When};

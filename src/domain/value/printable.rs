@@ -45,6 +45,11 @@ pub fn grouped(number: impl ToString) -> String {
     text
 }
 
+/// `85%`
+pub fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
 /// `1 puzzle`, `3,934 attempts`
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })

@@ -260,6 +260,11 @@ impl Now {
             .ok_or_else(|| unreadable(typed))
     }
 
+    /// As [`Now::read`], where only the day matters.
+    pub fn read_day(&self, typed: &str, day_end: DayEnd) -> Result<Day> {
+        self.read(typed, day_end).map(|when| when.day(day_end))
+    }
+
     /// As [`Now::read`], for something that has already happened.
     pub fn read_past(&self, typed: &str, day_end: DayEnd) -> Result<When> {
         let when = self.read(typed, day_end)?;

@@ -1,10 +1,12 @@
 //! The log, or one player's part of it, for other programs. Passwords never leave it.
 
+mod grid;
 mod json;
 mod sheet;
 mod writer;
 
-pub use writer::SheetWriter;
+pub use grid::write_grid;
+use writer::SheetWriter;
 
 use crate::domain::{Attempt, Player, PlayerSlot, PuzzleSlot, State};
 

@@ -58,3 +58,10 @@ pub struct Estimate {
     pub low: f64,
     pub high: f64,
 }
+
+/// `+0.4 (-0.1 to +0.9)`
+impl std::fmt::Display for Estimate {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{:+.1} ({:+.1} to {:+.1})", self.value, self.low, self.high)
+    }
+}

@@ -30,7 +30,7 @@ pub use fit::{Fit, Forecast};
 pub use form::Form;
 pub use labels::{LabelsTest, LabelsVerdict};
 pub use placement::Verdict;
-pub use rank::{Correlation, spearman};
+pub use rank::spearman;
 
 use crate::domain::Tier;
 

@@ -1,0 +1,269 @@
+//! The state machine: input goes to the top overlay or becomes an action, and then all that is
+//! shown is brought up to date.
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use jiff::Timestamp;
+use ratatui::{Frame, layout::Position};
+
+use super::{
+    Mode,
+    action::Action,
+    chrome::Chrome,
+    commands,
+    desk::{Desk, Message},
+    forms,
+    keymap::Key,
+    overlays::{Input, Next, Overlay},
+    tabs::Tabs,
+    view::View,
+};
+use crate::domain::{Now, Refusal, Result, Right};
+
+pub struct App {
+    pub desk: Desk,
+    tabs: Tabs,
+    /// Input goes to the last, and drawing starts from the first.
+    overlays: Vec<Box<dyn Overlay>>,
+    chrome: Chrome,
+    /// What to try again once a password has been given, and the proofs held before.
+    awaiting_password: Option<(Request, usize)>,
+    last_input: Timestamp,
+    /// What only the event loop can do.
+    pub order: Option<Order>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Quit,
+    Suspend,
+}
+
+#[derive(Clone)]
+enum Request {
+    Input(Input),
+    Action(Action),
+}
+
+impl App {
+    pub fn new(desk: Desk) -> Self {
+        let (tabs, chrome, last_input) = (Tabs::default(), Chrome::default(), desk.now.instant);
+        let mut app = Self {
+            desk,
+            tabs,
+            overlays: Vec::new(),
+            chrome,
+            awaiting_password: None,
+            last_input,
+            order: None,
+        };
+        if app.desk.state().player_count() == 0 && app.desk.mode != Mode::Kiosk {
+            app.overlays.push(Box::new(forms::player::welcome()));
+        }
+        app.bring_up_to_date();
+        app
+    }
+
+    pub fn handle(&mut self, event: Event, now: Now) {
+        (self.last_input, self.desk.now) = (now.instant, now);
+        let standing =
+            self.desk.me().map(|me| (self.desk.state()[me].id, self.desk.state().level(me)));
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.into()),
+            Event::Paste(text) => self.request(Request::Input(Input::Paste(text))),
+            Event::Mouse(mouse) => self.point(mouse),
+            _ => {}
+        }
+        self.bring_up_to_date();
+        if let Some((me, (id, level))) = self.desk.me().zip(standing)
+            && self.desk.state()[me].id == id
+            && self.desk.state().level(me) > level
+        {
+            self.chrome.celebrate(self.desk.state().level(me), &self.desk.now);
+        }
+    }
+
+    /// Takes in what other processes and finished jobs have done. Says whether the screen is out of date.
+    pub fn tick(&mut self, now: Now) -> bool {
+        let seen = |desk: &Desk| {
+            (
+                desk.outlook(),
+                desk.timer().map(|it| {
+                    (it.puzzle, it.watch.is_running(), it.watch.elapsed(desk.now.instant).rounded())
+                }),
+            )
+        };
+        let before = seen(&self.desk);
+        self.desk.store.refresh(&now);
+        self.desk.now = now;
+        let idle = self.desk.now.instant.duration_since(self.last_input).as_secs().abs();
+        if self.desk.mode == Mode::Kiosk
+            && self.desk.actor.player.is_some()
+            && idle >= self.desk.state().settings.kiosk_idle_seconds.into()
+        {
+            self.sign_out();
+            self.desk.message =
+                Some(Message::Notice("Signed out after a while without a key.".into()));
+        }
+        let is_moving = self.chrome.is_celebrating()
+            || self.overlays.last().is_some_and(|overlay| overlay.is_moving());
+        self.bring_up_to_date();
+        let has_new_model =
+            self.tabs.get(self.desk.view.tab).needs_model() && self.desk.update_model();
+        if has_new_model {
+            self.bring_up_to_date();
+        }
+        is_moving || has_new_model || seen(&self.desk) != before
+    }
+
+    pub fn perform(&mut self, action: Action) {
+        self.bring_up_to_date();
+        self.request(Request::Action(action));
+        self.bring_up_to_date();
+    }
+
+    /// Lets each overlay save what it must, as before the program ends.
+    pub fn put_aside(&mut self) {
+        self.overlays.iter_mut().for_each(|overlay| overlay.put_aside(&mut self.desk));
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let Some(body) = self.chrome.draw_header(frame, &self.desk) else { return };
+        let tab = self.tabs.get(self.desk.view.tab);
+        let cover = self.overlays.iter().rposition(|overlay| overlay.covers_all());
+        if cover.is_none() {
+            tab.draw(frame, body, &self.desk);
+        }
+        self.overlays[cover.unwrap_or(0)..]
+            .iter_mut()
+            .for_each(|overlay| overlay.draw(frame, body, &self.desk));
+        let hints = self
+            .overlays
+            .last()
+            .map_or_else(|| commands::hints(tab, &self.desk), |overlay| overlay.hints(&self.desk));
+        self.chrome.draw_footer(frame, &hints, &self.desk);
+    }
+
+    fn press(&mut self, key: Key) {
+        self.desk.message = None;
+        self.chrome.stop_celebrating();
+        // These two work in a form too, and whatever the config file says.
+        self.request(match key {
+            _ if key.is_control('c') => Request::Action(Action::Quit),
+            _ if key.is_control('z') => Request::Action(Action::Suspend),
+            _ => Request::Input(Input::Key(key)),
+        });
+    }
+
+    fn point(&mut self, mouse: MouseEvent) {
+        let at = Position::new(mouse.column, mouse.row);
+        let rows = match mouse.kind {
+            MouseEventKind::ScrollUp => -3,
+            MouseEventKind::ScrollDown => 3,
+            MouseEventKind::Down(MouseButton::Left) => 0,
+            _ => return,
+        };
+        if let Some(overlay) = self.overlays.last_mut() {
+            return overlay.scroll(rows);
+        }
+        self.desk.message = None;
+        let tab = self.tabs.get(self.desk.view.tab);
+        tab.panes().point(at, rows);
+        tab.remember(&mut self.desk);
+        self.desk.view.tab =
+            self.chrome.tab_at(at).filter(|_| rows == 0).unwrap_or(self.desk.view.tab);
+    }
+
+    /// Carries out a request. One that lacks only a password gets a prompt, and then a second try.
+    fn request(&mut self, request: Request) {
+        match self.dispatch(&request) {
+            Ok(next) => self.follow(next),
+            Err(refusal) => match refusal.lacking().filter(|_| self.desk.mode != Mode::Kiosk) {
+                Some(right) => {
+                    self.awaiting_password = Some((request, self.desk.actor.proofs.len()));
+                    self.overlays.push(Box::new(forms::sign_in::password_for(right, &refusal)));
+                }
+                None => self.refuse(refusal),
+            },
+        }
+    }
+
+    fn dispatch(&mut self, request: &Request) -> Result<Next> {
+        let tab = self.tabs.get(self.desk.view.tab);
+        match (request, self.overlays.last_mut()) {
+            (Request::Action(action), _) => commands::perform(*action, tab, &mut self.desk),
+            (Request::Input(input), Some(overlay)) => overlay.input(input, &mut self.desk),
+            (Request::Input(Input::Key(key)), None) => commands::press(*key, tab, &mut self.desk),
+            (Request::Input(Input::Paste(text)), None) => commands::paste(text, &mut self.desk),
+        }
+    }
+
+    fn follow(&mut self, next: Next) {
+        if matches!(next, Next::Close)
+            && let Some((_, held)) = self.awaiting_password.take()
+        {
+            self.desk.actor.proofs.truncate(held);
+        }
+        if matches!(next, Next::Close | Next::Replace(_) | Next::Perform(_) | Next::Proven { .. }) {
+            self.overlays.pop();
+        }
+        match next {
+            Next::Stay | Next::Close => {}
+            Next::Open(overlay) | Next::Replace(overlay) => self.overlays.push(overlay),
+            Next::Perform(action) => self.perform(action),
+            Next::Proven { lasting } => self.try_again(lasting),
+            Next::SignOut => self.sign_out(),
+            Next::Order(order) => self.order = Some(order),
+        }
+    }
+
+    /// Somebody else's password allows the one request, and is then forgotten.
+    fn try_again(&mut self, lasting: bool) {
+        let Some((request, held)) = self.awaiting_password.take() else { return };
+        let held = if lasting { self.desk.actor.proofs.len() } else { held };
+        self.bring_up_to_date();
+        self.request(request);
+        match &mut self.awaiting_password {
+            Some((_, next_held)) => *next_held = held,
+            None => self.desk.actor.proofs.truncate(held),
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.desk.message = Some(Message::Refused(refusal));
+    }
+
+    fn sign_out(&mut self) {
+        self.put_aside();
+        self.desk.become_player(None, None);
+        (self.overlays, self.tabs, self.desk.view) = (Vec::new(), Tabs::default(), View::default());
+    }
+
+    fn bring_up_to_date(&mut self) {
+        let (state, actor) = (self.desk.state(), &self.desk.actor);
+        if self.desk.mode == Mode::Kiosk {
+            // The player may have been removed, or their password reset, from another seat.
+            let is_in = self.desk.my_id().is_some_and(|me| actor.has(state, Right::ActFor(me)));
+            if !is_in && actor.player.is_some() {
+                self.sign_out();
+            }
+            if !is_in && self.overlays.is_empty() {
+                self.overlays.push(Box::new(forms::sign_in::kiosk(&self.desk)));
+            }
+        } else if self.desk.me().is_none() {
+            let only = state.only_player().map(|slot| state[slot].id);
+            (self.desk.actor.player, self.desk.actor.chosen) = (only, only.is_some());
+        }
+        if let Some(updated) =
+            self.overlays.last_mut().map(|overlay| overlay.update(&mut self.desk))
+        {
+            updated.map(|next| self.follow(next)).unwrap_or_else(|refusal| self.refuse(refusal));
+        }
+        if let Some(notice) = self.desk.store.take_notices().pop() {
+            self.desk.message = Some(Message::Notice(notice));
+        }
+        let tab = self.tabs.get(self.desk.view.tab);
+        tab.refresh(&self.desk);
+        tab.remember(&mut self.desk);
+        self.chrome.refresh(&self.desk);
+    }
+}

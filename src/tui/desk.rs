@@ -1,0 +1,182 @@
+//! What every tab and overlay works on: the log, who is acting, the time and the view.
+
+use super::{
+    Mode,
+    action::Action,
+    config::Config,
+    jobs::{Job, Jobs},
+    keymap::Keymap,
+    theme::Theme,
+    view::View,
+};
+use crate::{
+    domain::{
+        Actor, Day, Draft, Effort, Front, Now, Op, PlayerId, PlayerSlot, Proof, PuzzleSlot,
+        PuzzleUid, Refusal, Result, Right, State, Tier,
+    },
+    insight::{Calibration, Trials},
+    store::{Store, Timer, Version},
+};
+
+pub struct Desk {
+    pub store: Store,
+    pub actor: Actor,
+    pub now: Now,
+    pub mode: Mode,
+    pub view: View,
+    pub theme: Theme,
+    pub keymap: Keymap,
+    pub jobs: Jobs,
+    /// Shown until the next key.
+    pub message: Option<Message>,
+    model: Option<(Version, Calibration)>,
+    fitting: Option<Job<(Version, Calibration)>>,
+}
+
+pub enum Message {
+    Done(String),
+    Notice(String),
+    Refused(Refusal),
+}
+
+/// Changes whenever anything that the active player sees of the log may have.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Outlook {
+    version: Version,
+    player: Option<PlayerSlot>,
+    is_coach: bool,
+    today: Day,
+}
+
+impl Desk {
+    pub fn new(store: Store, now: Now, mode: Mode, config: Config, jobs: Jobs) -> Self {
+        let actor = Actor::at(if mode == Mode::Kiosk { Front::Kiosk } else { Front::Dashboard });
+        let Config { theme, keymap, .. } = config;
+        let (view, message, model, fitting) = (View::default(), None, None, None);
+        Self { store, actor, now, mode, view, theme, keymap, jobs, message, model, fitting }
+    }
+
+    pub fn state(&self) -> &State {
+        self.store.state()
+    }
+
+    pub fn today(&self) -> Day {
+        self.now.today(self.state().settings.day_end)
+    }
+
+    /// The active player.
+    pub fn me(&self) -> Option<PlayerSlot> {
+        self.actor.slot(self.state())
+    }
+
+    pub fn my_id(&self) -> Option<PlayerId> {
+        self.me().map(|slot| self.state()[slot].id)
+    }
+
+    pub fn timer(&self) -> Option<&Timer> {
+        self.store.timers().of(self.my_id()?)
+    }
+
+    pub fn outlook(&self) -> Outlook {
+        let is_coach = self.actor.coach(self.state()).is_some();
+        Outlook { version: self.store.version(), player: self.me(), is_coach, today: self.today() }
+    }
+
+    /// Forgets every password given before.
+    pub fn become_player(&mut self, player: Option<PlayerId>, proof: Option<Proof>) {
+        self.actor = Actor {
+            player,
+            chosen: player.is_some(),
+            proofs: proof.into_iter().collect(),
+            ..Actor::at(self.actor.front)
+        };
+        self.view.stats_of = None;
+    }
+
+    /// Whose undo stack it is depends on the password, so that is needed before anything else.
+    pub fn require_sign_in(&self) -> Result<()> {
+        self.my_id().map_or(Ok(()), |me| self.actor.require(self.state(), Right::ActFor(me)))
+    }
+
+    pub fn key(&self, action: Action) -> String {
+        self.keymap.first(action)
+    }
+
+    /// Saves a change, and says what it did.
+    pub fn commit<T>(&mut self, build: impl FnOnce(&mut Draft) -> Result<T>) -> Result<T> {
+        let mut changed = false;
+        let made = self.store.commit(&self.actor, &self.now, |draft| {
+            build(draft).inspect(|_| changed = !draft.is_empty())
+        })?;
+        let change = self.store.ledger().history().last().filter(|_| changed);
+        self.say(change.map_or("Nothing changed".into(), |change| {
+            format!("Saved: {}", self.state().describe(&change.ops))
+        }));
+        Ok(made)
+    }
+
+    pub fn commit_op(&mut self, op: Op) -> Result<()> {
+        self.commit(|draft| {
+            draft.push(op);
+            Ok(())
+        })
+    }
+
+    /// Says what it earned, and returns those words.
+    pub fn log_attempt(
+        &mut self,
+        player: PlayerId,
+        puzzle: PuzzleUid,
+        effort: Effort,
+    ) -> Result<String> {
+        let xp = |state: &State| state.player_slot(player).map_or(0, |slot| state[slot].xp);
+        let (before, time) =
+            (xp(self.state()), effort.time.map(|time| format!(" ({})", time.rounded().in_words())));
+        self.store.log_attempt(&self.actor, &self.now, player, effort, |_| Ok(puzzle))?;
+        let what =
+            self.store.ledger().history().last().map(|change| self.state().describe(&change.ops));
+        let words = format!(
+            "{}{}. {:+} XP.",
+            what.unwrap_or_default(),
+            time.unwrap_or_default(),
+            xp(self.state()) - before
+        );
+        self.say(&words);
+        Ok(words)
+    }
+
+    pub fn say(&mut self, done: impl Into<String>) {
+        self.message = Some(Message::Done(done.into()));
+    }
+
+    /// The latest fit of the model. It may be a few changes behind the log.
+    pub fn model(&self) -> Option<&Calibration> {
+        self.model_version().and(self.model.as_ref()).map(|(_, model)| model)
+    }
+
+    pub fn model_version(&self) -> Option<Version> {
+        let version = self.model.as_ref().map(|(version, _)| *version);
+        version.filter(|version| version.generation == self.store.version().generation)
+    }
+
+    /// The model's tier for the puzzle, where that differs from its label.
+    pub fn better_tier(&self, puzzle: PuzzleSlot) -> Option<Tier> {
+        self.model()?
+            .assess(puzzle)
+            .suggested_tier
+            .filter(|&tier| Some(tier) != self.state()[puzzle].tier)
+    }
+
+    /// Starts a fit if the model is behind and none is running. Says whether a new model came in.
+    pub fn update_model(&mut self) -> bool {
+        let earlier = self.model_version();
+        self.model = Job::finish(&mut self.fitting).or(self.model.take());
+        let version = self.store.version();
+        if self.fitting.is_none() && self.model_version() != Some(version) {
+            let trials = Trials::of(self.state());
+            self.fitting = Some(self.jobs.start(move || (version, Calibration::fit(trials))));
+            self.model = Job::finish(&mut self.fitting).or(self.model.take());
+        }
+        self.model_version() != earlier
+    }
+}

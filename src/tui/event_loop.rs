@@ -1,0 +1,224 @@
+//! Waits for input, finished jobs and signals, and draws when something has changed.
+
+use std::{
+    io,
+    sync::mpsc::{self, Receiver, Sender},
+    thread,
+    time::Duration,
+};
+
+use crossterm::event::{Event, MouseEventKind};
+
+use super::{
+    Launch, Mode,
+    action::Action,
+    app::{App, Order},
+    config::Config,
+    desk::Desk,
+    jobs::Jobs,
+    terminal::Screen,
+    view::{TabId, View},
+};
+use crate::{
+    clock::Clock,
+    domain::{PuzzleSlot, Refusal, Result},
+    store::{Remembered, Store},
+};
+
+/// How often to look at the file and the clock. Each look is a few `stat` calls.
+const TICK: Duration = Duration::from_millis(250);
+
+enum Wake {
+    Input(Event),
+    JobDone,
+    Order(Order),
+}
+
+pub fn run(launch: Launch) -> Result<()> {
+    let usual_config = Config::usual_path().filter(|_| launch.mode != Mode::Kiosk);
+    let config = Config::read(launch.config.as_deref().or(usual_config.as_deref()))?;
+    if !Screen::is_there() {
+        return Err(Refusal::new(
+            "The dashboard needs a terminal, and there is none here.",
+            "Run it in one (over SSH, with ssh -t), or use a command: `solvelog --help` lists them.",
+        ));
+    }
+    let (sender, wakes) = mpsc::channel();
+    listen_for_signals(sender.clone(), launch.mode).map_err(lost_terminal)?;
+    let mut screen = Screen::open(config.mouse).map_err(lost_terminal)?;
+    screen
+        .draw(|frame| frame.render_widget(" Reading the log…", frame.area()))
+        .map_err(lost_terminal)?;
+    let waker = sender.clone();
+    let mut app = start(&launch, config, Jobs::on_threads(move || _ = waker.send(Wake::JobDone)))?;
+    listen_for_input(sender);
+    let ended = serve(&mut app, &mut screen, &wakes, &launch.clock);
+    app.put_aside();
+    // Freeing a million rows one by one would only delay the prompt.
+    std::mem::forget(app);
+    ended.map_err(lost_terminal)
+}
+
+pub(super) fn start(launch: &Launch, config: Config, jobs: Jobs) -> Result<App> {
+    let now = launch.clock.now();
+    let mut desk =
+        Desk::new(Store::open(launch.location.clone(), &now)?, now, launch.mode, config, jobs);
+    let state = desk.state();
+    match launch.mode {
+        Mode::Kiosk if !state.has_coach() => {
+            return Err(Refusal::new(
+                "The kiosk needs a coach in the log.",
+                "Add one with `solvelog player add NAME --coach`.",
+            ));
+        }
+        Mode::Kiosk => {}
+        Mode::Own | Mode::Demo => {
+            let Remembered { player, view } = Remembered::read(&launch.location);
+            let named = launch
+                .player
+                .as_ref()
+                .filter(|_| state.player_count() > 0)
+                .map(|name| state.find_player(name));
+            desk.become_player(named.transpose()?.map(|slot| state[slot].id).or(player), None);
+            desk.view = view;
+        }
+    }
+    if let Some(named) = &launch.play {
+        select_board(named.as_deref(), &mut desk)?;
+    }
+    let mut app = App::new(desk);
+    if launch.play.is_some() {
+        app.perform(Action::Play);
+    }
+    Ok(app)
+}
+
+fn select_board(named: Option<&str>, desk: &mut Desk) -> Result<()> {
+    let state = desk.state();
+    let me = desk.me().or(state.only_player());
+    let is_open = |&slot: &PuzzleSlot| {
+        state[slot].board.is_some() && me.is_none_or(|me| !state.status(me, slot).is_solved())
+    };
+    let slot = named
+        .map(|text| state.find_puzzle(text))
+        .transpose()?
+        .or_else(|| state.puzzles_by_id().into_iter().find(is_open));
+    let puzzle =
+        slot.map(|slot| &state[slot]).filter(|puzzle| puzzle.board.is_some()).ok_or_else(|| {
+            let cause = if named.is_some() {
+                "That puzzle has no TipOver board."
+            } else {
+                "The log has no unsolved TipOver board."
+            };
+            Refusal::new(
+                cause,
+                "Add boards with `solvelog tipover starter` or `solvelog puzzle add FILE`.",
+            )
+        })?;
+    if state.player_count() == 0 {
+        return Err(Refusal::new(
+            "The log has no players yet.",
+            "Add one with `solvelog player add NAME`.",
+        ));
+    }
+    desk.view = View { tab: TabId::Puzzles, puzzle: Some(puzzle.uid), ..View::default() };
+    Ok(())
+}
+
+fn serve(
+    app: &mut App,
+    screen: &mut Screen,
+    wakes: &Receiver<Wake>,
+    clock: &Clock,
+) -> io::Result<()> {
+    let mut remembered = None;
+    screen.draw(|frame| app.draw(frame))?;
+    app.desk.store.prepare_for_changes(&clock.now());
+    let mut is_stale = false;
+    loop {
+        // After the frame, so that no key waits for another process's changes or for the model.
+        if app.tick(clock.now()) || is_stale {
+            screen.draw(|frame| app.draw(frame))?;
+        }
+        remember(&app.desk, &mut remembered);
+        let first = wakes.recv_timeout(TICK).ok();
+        is_stale = false;
+        let mut has_input = false;
+        for wake in first.into_iter().chain(wakes.try_iter()) {
+            match wake {
+                Wake::Input(event) => {
+                    app.handle(event, clock.now());
+                    has_input = true;
+                }
+                Wake::JobDone => is_stale = true,
+                Wake::Order(order) => app.order = Some(order),
+            }
+            if app.order.is_some() {
+                break;
+            }
+        }
+        match app.order.take().or((!Screen::is_there()).then_some(Order::Quit)) {
+            Some(Order::Quit) => break,
+            Some(Order::Suspend) => {
+                app.put_aside();
+                screen.suspend()?;
+                is_stale = true;
+            }
+            None if has_input => screen.draw(|frame| app.draw(frame))?,
+            None => {}
+        }
+    }
+    remember(&app.desk, &mut remembered);
+    Ok(())
+}
+
+/// Kept as it changes, since a closed terminal leaves no time at the end.
+fn remember(desk: &Desk, last: &mut Option<Remembered<View>>) {
+    let current = Remembered { player: desk.my_id(), view: desk.view.clone() };
+    if desk.mode == Mode::Own && last.as_ref() != Some(&current) {
+        // With no state folder the dashboard only opens on its first tab.
+        let _ = current.write(desk.store.location());
+        *last = Some(current);
+    }
+}
+
+/// crossterm's reader spins on a closed terminal, so it has a thread that nobody waits for.
+fn listen_for_input(sender: Sender<Wake>) {
+    thread::spawn(move || {
+        while let Ok(event) = crossterm::event::read() {
+            let is_noise = matches!(event, Event::Mouse(mouse) if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Drag(_)));
+            if !is_noise && sender.send(Wake::Input(event)).is_err() {
+                return;
+            }
+        }
+        let _ = sender.send(Wake::Order(Order::Quit));
+    });
+}
+
+#[cfg(unix)]
+fn listen_for_signals(sender: Sender<Wake>, mode: Mode) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    thread::spawn(move || {
+        let orders = signals
+            .forever()
+            .map(|signal| if signal == SIGTSTP { Order::Suspend } else { Order::Quit });
+        orders
+            .filter(|&order| order == Order::Quit || mode != Mode::Kiosk)
+            .try_for_each(|order| sender.send(Wake::Order(order)))
+    });
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn listen_for_signals(_: Sender<Wake>, _: Mode) -> io::Result<()> {
+    Ok(())
+}
+
+fn lost_terminal(error: io::Error) -> Refusal {
+    Refusal::new(
+        format!("The terminal failed: {error}."),
+        "All that was confirmed is saved. Start solvelog again.",
+    )
+}

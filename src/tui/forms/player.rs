@@ -1,0 +1,142 @@
+//! Adding and editing a player, and changing a password.
+
+use super::NAME;
+use crate::{
+    domain::{Name, Password, PasswordHash, PlayerSlot, Points, Proof, Refusal, Role},
+    tipover,
+    tui::{
+        desk::Desk,
+        overlays::{Fault, Field, Fields, Form, Next},
+        view::TabId,
+    },
+};
+
+const OLD_PASSWORD: &str = "Old password";
+const NEW_PASSWORD: &str = "Password";
+const AGAIN: &str = "Once more";
+const XP: &str = "Starting XP";
+const COACH: &str = "Coach";
+const STARTER: &str = "Starter boards";
+
+/// The first start.
+pub fn welcome() -> Form {
+    let starter = Field::yes_or_no(STARTER, false)
+        .with_hint("60 generated TipOver puzzles to play right here");
+    let form =
+        Form::new("Welcome to solvelog", [Field::text(NAME, ""), starter], |fields, desk| {
+            let name = free_name(fields, None, desk)?;
+            let player = desk.commit(|draft| {
+                let player = draft.add_player(name, Points::default(), Vec::new());
+                fields
+                    .is_yes(STARTER)
+                    .then(|| tipover::add_starter_pack(draft))
+                    .transpose()
+                    .map(|_| player)
+            })?;
+            desk.become_player(Some(player), None);
+            desk.view.tab = TabId::Puzzles;
+            Ok(Next::Close)
+        });
+    form.with_intro("Log the puzzles that you solve, earn XP, and learn how hard they really were.\n\nWhat is your name? More players can join later.").with_verb("start")
+}
+
+pub fn add() -> Form {
+    let fields = [Field::text(NAME, "")]
+        .into_iter()
+        .chain(password_fields("May stay empty."))
+        .chain([Field::proposed(XP, "0")]);
+    Form::new("Add a player", fields, |fields, desk| {
+        let (name, hash) =
+            (free_name(fields, None, desk)?, new_password(fields)?.map(|(_, hash)| hash));
+        let xp = fields.optional(XP, str::parse)?.unwrap_or_default();
+        let player = desk.commit(|draft| {
+            let player = draft.add_player(name, xp, Vec::new());
+            draft.edit_player(player, None, hash, None);
+            Ok(player)
+        })?;
+        (desk.view.player, desk.view.player_filter) = (Some(player), String::new());
+        Ok(Next::Close)
+    })
+}
+
+pub fn edit(slot: PlayerSlot, desk: &Desk) -> Form {
+    let (state, id) = (desk.state(), desk.state()[slot].id);
+    let coach = state.has_coach().then(|| Field::yes_or_no(COACH, state[slot].role == Role::Coach));
+    let password = password_fields("Type one to replace theirs; that cannot be undone.");
+    let fields =
+        [Field::text(NAME, state[slot].name.as_str())].into_iter().chain(password).chain(coach);
+    Form::new("Edit the player", fields, move |fields, desk| {
+        let name = free_name(fields, desk.state().player_slot(id), desk)?;
+        let role = (!fields.text(COACH).is_empty())
+            .then(|| if fields.is_yes(COACH) { Role::Coach } else { Role::Player });
+        let (password, hash) = new_password(fields)?.unzip();
+        desk.commit(|draft| {
+            draft.edit_player(id, Some(name), hash, role);
+            Ok(())
+        })?;
+        password
+            .filter(|_| desk.my_id() == Some(id))
+            .inspect(|password| stay_signed_in(password, desk));
+        Ok(Next::Close)
+    })
+}
+
+/// The old one is asked for even when signed in: the seat may have been left unattended.
+pub fn password(slot: PlayerSlot, desk: &Desk) -> Form {
+    let (id, old) = (
+        desk.state()[slot].id,
+        desk.state()[slot].password.as_ref().map(|_| Field::secret(OLD_PASSWORD)),
+    );
+    let fields = old.into_iter().chain(password_fields("The new one."));
+    Form::new(format!("Password of {}", desk.state()[slot].name), fields, move |fields, desk| {
+        let (password, hash) = new_password(fields)?.ok_or_else(no_password)?;
+        let player = &desk.state()[desk.state().the_player(id)?];
+        if let Some(name) = player.password.as_ref().map(|_| player.name.clone()) {
+            let (_, proof) = fields
+                .read(OLD_PASSWORD, |text| desk.store.sign_in(&name, &text.parse()?, &desk.now))?;
+            desk.actor.proofs.push(proof);
+        }
+        desk.commit(|draft| {
+            draft.edit_player(id, None, Some(hash), None);
+            Ok(())
+        })?;
+        stay_signed_in(&password, desk);
+        Ok(Next::Close)
+    })
+}
+
+pub(super) fn free_name(
+    fields: &Fields,
+    own: Option<PlayerSlot>,
+    desk: &Desk,
+) -> Result<Name, Fault> {
+    fields.read(NAME, |text| {
+        text.parse().and_then(|name| desk.state().check_player_name(&name, own).map(|()| name))
+    })
+}
+
+pub(super) fn password_fields(hint: &'static str) -> [Field; 2] {
+    [Field::secret(NEW_PASSWORD).with_hint(hint), Field::secret(AGAIN)]
+}
+
+/// None if both fields are empty.
+pub(super) fn new_password(fields: &Fields) -> Result<Option<(Password, PasswordHash)>, Fault> {
+    if fields.text(NEW_PASSWORD) != fields.text(AGAIN) {
+        return Err(Fault(
+            Some(AGAIN),
+            Refusal::new("The two passwords differ.", "Type it once more."),
+        ));
+    }
+    let hashed = |text: &str| {
+        text.parse().and_then(|password: Password| Ok((password.clone(), password.hash()?)))
+    };
+    fields.read(NEW_PASSWORD, |text| (!text.is_empty()).then(|| hashed(text)).transpose())
+}
+
+pub(super) fn no_password() -> Fault {
+    Fault(Some(NEW_PASSWORD), Refusal::new("The password is empty.", "Type one."))
+}
+
+pub(super) fn stay_signed_in(password: &Password, desk: &mut Desk) {
+    desk.actor.proofs.extend(Proof::check(desk.state(), desk.me(), password));
+}

@@ -1,0 +1,159 @@
+//! Adding, editing and generating a puzzle.
+
+use ratatui::{Frame, layout::Rect, text::Line};
+
+use super::{NAME, TIER, note, note_field, text_of, tier_field};
+use crate::{
+    domain::{Link, PuzzleDetails, PuzzleField, PuzzleId, PuzzleSlot, Result, Tag, Tier},
+    tipover,
+    tui::{
+        chrome::Hint,
+        desk::Desk,
+        jobs::Job,
+        overlays::{Fault, Field, Fields, Form, Input, Next, Overlay},
+        view::Shelf,
+        widgets::{draw_lines, popup},
+    },
+};
+
+const TAGS: &str = "Tags";
+const LINK: &str = "Link";
+const ID: &str = "Id";
+
+pub fn add(name: &str, desk: &Desk) -> Form {
+    let tier = if let Shelf::Tier(tier) = desk.view.filters.shelf { Some(tier) } else { None };
+    let name = Field::text(NAME, name).with_preview(|text| {
+        match text.parse::<Link>().ok().and_then(|link| link.puzzle()) {
+            Some((name, _)) => format!("= {name}"),
+            None => "A name, or paste the problem's link".into(),
+        }
+    });
+    Form::new(
+        "Add a puzzle",
+        [name, tier_field(tier)].into_iter().chain(details(None)),
+        |fields, desk| {
+            let is_new = |puzzle: PuzzleDetails| {
+                desk.state().check_puzzle_name(&puzzle.name).map(|()| puzzle)
+            };
+            let puzzle = fields
+                .read(NAME, |text| PuzzleDetails::from_name_or_link(text, None).and_then(is_new))?;
+            let (tier, tags, link) = (
+                Some(fields.parse(TIER)?),
+                fields.read(TAGS, Tag::list)?,
+                fields.optional(LINK, str::parse)?.or(puzzle.link),
+            );
+            let (puzzle, id) = (
+                PuzzleDetails { tier, tags, link, note: note(fields)?, ..puzzle },
+                free_id(fields, None, desk)?,
+            );
+            let uid = desk.commit(|draft| Ok(draft.add_puzzle(puzzle, id)))?;
+            desk.view.show(uid);
+            Ok(Next::Close)
+        },
+    )
+}
+
+/// A tier that is hidden is left blank, and a blank tier stays as it is.
+pub fn edit(slot: PuzzleSlot, desk: &Desk) -> Form {
+    let puzzle = PuzzleDetails::clone(&desk.state()[slot]);
+    let fields = [
+        Field::text(NAME, puzzle.name.as_str()),
+        tier_field(desk.actor.visible_tier(desk.state(), slot)),
+    ];
+    Form::new(
+        "Edit the puzzle",
+        fields.into_iter().chain(details(Some(&puzzle))),
+        move |fields, desk| {
+            let is_free = |name| {
+                if name == puzzle.name {
+                    Ok(name)
+                } else {
+                    desk.state().check_puzzle_name(&name).map(|()| name)
+                }
+            };
+            let edits = [
+                Some(PuzzleField::Name(fields.read(NAME, |text| text.parse().and_then(is_free))?)),
+                fields.optional(TIER, str::parse)?.map(PuzzleField::Tier),
+                Some(PuzzleField::Tags(fields.read(TAGS, Tag::list)?)),
+                Some(PuzzleField::Link(fields.optional(LINK, str::parse)?)),
+                Some(PuzzleField::Note(note(fields)?)),
+                free_id(fields, Some(puzzle.id), desk)?.map(PuzzleField::Id),
+            ];
+            desk.commit(|draft| {
+                draft
+                    .state()
+                    .the_puzzle(puzzle.uid)
+                    .map(|slot| draft.edit_puzzle(slot, edits.into_iter().flatten()))
+            })?;
+            Ok(Next::Close)
+        },
+    )
+}
+
+fn details(puzzle: Option<&PuzzleDetails>) -> [Field; 4] {
+    let tags: Vec<_> = puzzle.iter().flat_map(|puzzle| &puzzle.tags).map(Tag::as_str).collect();
+    [
+        Field::text(TAGS, tags.join(", ")).with_hint("With commas between, as in graphs, search"),
+        Field::text(LINK, text_of(puzzle.and_then(|puzzle| puzzle.link.as_ref()))),
+        note_field(puzzle.and_then(|puzzle| puzzle.note.as_ref())),
+        Field::proposed(ID, text_of(puzzle.map(|puzzle| puzzle.id)))
+            .with_hint("Left empty, a new puzzle gets the next free one."),
+    ]
+}
+
+fn free_id(fields: &Fields, own: Option<PuzzleId>, desk: &Desk) -> Result<Option<PuzzleId>, Fault> {
+    fields.optional(ID, |text| {
+        text.parse().and_then(|id| {
+            if Some(id) == own { Ok(id) } else { desk.state().check_puzzle_id(id).map(|()| id) }
+        })
+    })
+}
+
+pub fn generate() -> Form {
+    let form =
+        Form::new("Generate a TipOver board", [tier_field(Some(Tier::Medium))], |fields, desk| {
+            let (tier, seed) = (fields.parse(TIER)?, rand::random::<u32>().into());
+            Ok(Next::replace(Generating {
+                job: Some(desk.jobs.start(move || tipover::generated_puzzle(tier, seed))),
+                made: None,
+            }))
+        });
+    form.with_verb("generate")
+}
+
+/// Waits for the board, and adds it on Enter, when a password can still be asked for.
+struct Generating {
+    job: Option<Job<Result<PuzzleDetails>>>,
+    made: Option<PuzzleDetails>,
+}
+
+impl Overlay for Generating {
+    fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next> {
+        match (input.code(), self.made.clone()) {
+            (Some(crossterm::event::KeyCode::Esc), _) => Ok(Next::Close),
+            (Some(crossterm::event::KeyCode::Enter), Some(puzzle)) => {
+                let uid = desk.commit(|draft| Ok(draft.add_puzzle(puzzle, None)))?;
+                desk.view.show(uid);
+                Ok(Next::Close)
+            }
+            _ => Ok(Next::Stay),
+        }
+    }
+
+    fn update(&mut self, _: &mut Desk) -> Result<Next> {
+        self.made = Job::finish(&mut self.job).transpose()?.or(self.made.take());
+        Ok(Next::Stay)
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let inner = popup(frame, area, "Generate a TipOver board", (56, 3), desk);
+        let text = self.made.as_ref().map_or("Generating…".into(), |puzzle| {
+            format!("{} is ready. Enter adds it.", puzzle.name)
+        });
+        draw_lines(frame, inner, [Line::from(text)]);
+    }
+
+    fn hints(&self, _: &Desk) -> Vec<Hint> {
+        Hint::fixed(&[("enter", "add"), ("esc", "cancel")])
+    }
+}

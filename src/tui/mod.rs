@@ -1,0 +1,55 @@
+//! The dashboard.
+//!
+//! The [`event_loop`] hands each key to the [`App`](app::App). The top overlay takes it, or the
+//! keymap turns it into an [`Action`](action::Action), which [`commands`] carries out on the
+//! [`Desk`](desk::Desk). The screen is then drawn from the state.
+
+mod action;
+mod app;
+mod chrome;
+mod commands;
+mod config;
+mod desk;
+mod event_loop;
+mod forms;
+mod jobs;
+mod keymap;
+mod overlays;
+mod tabs;
+mod terminal;
+mod theme;
+mod view;
+mod widgets;
+
+use std::path::PathBuf;
+
+pub use event_loop::run;
+#[cfg(feature = "internals")]
+pub use harness::Harness;
+
+use crate::{clock::Clock, store::Location};
+
+#[cfg(any(test, feature = "internals"))]
+mod harness;
+#[cfg(test)]
+mod tests;
+
+/// How the dashboard was asked for.
+pub struct Launch {
+    pub location: Location,
+    pub clock: Clock,
+    pub mode: Mode,
+    pub player: Option<String>,
+    /// A config file other than the user's usual one.
+    pub config: Option<PathBuf>,
+    /// Opens a game at once: on the named puzzle, or else on the first board that is not solved.
+    pub play: Option<Option<String>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Own,
+    /// On a throwaway log, of which nothing is remembered.
+    Demo,
+    Kiosk,
+}

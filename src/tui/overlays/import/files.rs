@@ -1,0 +1,53 @@
+//! Choosing a file, by walking through folders or by typing or pasting its path.
+
+use std::path::{Path, PathBuf, is_separator};
+
+use super::Importing;
+use crate::{
+    domain::grouped,
+    tui::overlays::{
+        Next, Overlay,
+        picker::{Choice, Picker},
+    },
+};
+
+pub fn choose_file() -> impl Overlay {
+    in_folder(&std::env::current_dir().unwrap_or_else(|_| ".".into()))
+}
+
+fn in_folder(folder: &Path) -> Picker<PathBuf> {
+    let mut paths: Vec<_> =
+        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.sort_by_cached_key(|path| (path.is_dir(), path.to_string_lossy().to_lowercase()));
+    let entries = paths.into_iter().filter_map(|path| {
+        let (name, about) =
+            (path.file_name()?.to_string_lossy().into_owned(), path.metadata().ok()?);
+        let detail = if about.is_dir() {
+            "folder".into()
+        } else {
+            format!("{} kB", grouped(about.len().div_ceil(1000)))
+        };
+        (!name.starts_with('.')).then(|| Choice::new(name, detail, path))
+    });
+    let parent = folder.parent().map(|parent| Choice::new("..", "folder above", parent.to_owned()));
+    let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
+    let picker = Picker::new(
+        format!("Import from {name}: choose a file, or type a path"),
+        entries.chain(parent),
+        |path, desk| {
+            Ok(if path.is_dir() {
+                Next::replace(in_folder(path))
+            } else {
+                Next::replace(Importing::open(path, desk))
+            })
+        },
+    );
+    picker.or_typed(|text| text.contains(|c| c == '~' || is_separator(c)).then(|| typed_path(text)))
+}
+
+/// As a shell would take it: `~` is the home folder, and a dragged file may come in quotes.
+pub fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim().trim_matches(['\'', '"']));
+    let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
+    at_home.map_or_else(|| path.into(), |(rest, home)| home.join(rest))
+}

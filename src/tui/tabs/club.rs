@@ -1,0 +1,211 @@
+//! Sets, and for the selected one the grid of players by puzzles.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+};
+
+use super::{Selection, Tab};
+use crate::{
+    domain::{PlayerSlot, PuzzleSlot, SetSlot, Status, counted},
+    insight::{Grid, SetProgress},
+    tui::{
+        action::Action,
+        desk::{Desk, Outlook},
+        jobs::Memo,
+        widgets::*,
+    },
+};
+
+const SETS: usize = 0;
+const GRID: usize = 1;
+const NAME_WIDTH: u16 = 12;
+
+#[derive(Default)]
+pub struct Club {
+    panes: Panes,
+    sets: Vec<SetSlot>,
+    grid: Memo<(Outlook, Option<SetSlot>), Grid>,
+    column: Cursor,
+}
+
+impl Club {
+    fn set(&self) -> Option<SetSlot> {
+        self.panes.cursors[SETS].of(&self.sets).copied()
+    }
+
+    fn cell(&self) -> Option<(PlayerSlot, PuzzleSlot)> {
+        let (row, column) =
+            (self.panes.cursors[GRID].of(&self.grid.rows)?, self.column.of(&self.grid.columns)?);
+        Some((row.0, column.0)).filter(|_| self.panes.focus == GRID)
+    }
+
+    fn draw_grid(&mut self, frame: &mut Frame, area: Rect, set: SetSlot, desk: &Desk) {
+        let (state, grid, selected) = (desk.state(), &*self.grid, self.cell());
+        let room = area.width.saturating_sub(NAME_WIDTH + 11);
+        let width = (room / grid.columns.len().clamp(1, 999) as u16).clamp(8, 20) - 1;
+        let visible = self.column.window(usize::from(room / (width + 1)));
+        let more = (visible.len() < grid.columns.len()).then(|| {
+            format!(" · puzzles {} to {} of {}", visible.start + 1, visible.end, grid.columns.len())
+        });
+        let due =
+            state[set].due.map(|due| format!(" · {}", SetProgress::deadline(due, desk.today())));
+        let title =
+            format!("{}{}{}", state[set].name, due.unwrap_or_default(), more.unwrap_or_default());
+        let puzzles = &grid.columns[visible];
+        let headings =
+            puzzles.iter().map(|&(slot, _)| Column::left(state[slot].name.as_str(), width));
+        let columns: Vec<_> = [Column::left("player", NAME_WIDTH), Column::right("solved", 6)]
+            .into_iter()
+            .chain(headings)
+            .collect();
+        let [puzzles_tab, toggle] =
+            [Action::Puzzles, Action::ToggleInSet].map(|action| desk.key(action));
+        let if_empty = format!(
+            "No players or no puzzles yet. On the Puzzles tab ({puzzles_tab}), {toggle} puts a puzzle in a set."
+        );
+
+        let inner = pane(frame, area, &title, self.panes.focus == GRID, desk);
+        List { title: &title, columns: &columns, if_empty: &if_empty }.draw_rows(
+            frame,
+            inner,
+            &mut self.panes.cursors[GRID],
+            false,
+            desk,
+            |index| {
+                let (player, counts) = grid.rows[index];
+                let cells = puzzles.iter().map(|&(puzzle, _)| {
+                    let status = brief_status_cell(state.status(player, puzzle), desk);
+                    if selected == Some((player, puzzle)) {
+                        styled(
+                            format!("{:1$}", status.content, width.into()),
+                            desk.theme.selected(),
+                        )
+                    } else {
+                        status
+                    }
+                });
+                let solved =
+                    styled(format!("{}/{}", counts.solved, grid.columns.len()), desk.theme.dim);
+                [cell(&state[player].name), solved].into_iter().chain(cells).collect()
+            },
+        );
+    }
+
+    fn draw_findings(&self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let (state, inner) = (desk.state(), text_pane(frame, area, "Who needs help", desk));
+        let stuck: Vec<_> = self
+            .grid
+            .stuck()
+            .iter()
+            .take(100)
+            .map(|&(slot, count)| format!("{} ({count})", state[slot].name))
+            .collect();
+        let stuck = if stuck.is_empty() {
+            "Nobody is stuck.".into()
+        } else {
+            format!("Stuck: {}", stuck.join(", "))
+        };
+        let stops = self.grid.stops_most().map(|(slot, count)| {
+            format!("Stops most: {} ({})", state[slot].name, counted(count, "player"))
+        });
+        let selected = self.cell().map(|(player, puzzle)| {
+            let status = match state.status(player, puzzle) {
+                Status::NotAttempted => "not attempted".into(),
+                status => format!(
+                    "{}, {}",
+                    status_cell(status, desk),
+                    counted(state.attempts_between(player, puzzle).len(), "attempt")
+                ),
+            };
+            format!("{} at {}: {status}", state[player].name, state[puzzle].name)
+        });
+        let lines = [
+            (selected, Style::new().bold()),
+            (stops, desk.theme.warn),
+            (Some(stuck), Style::new()),
+        ];
+        draw_lines(
+            frame,
+            inner,
+            lines
+                .into_iter()
+                .flat_map(|(text, style)| paragraph(&text.unwrap_or_default(), style, inner.width)),
+        );
+    }
+}
+
+impl Tab for Club {
+    fn refresh(&mut self, desk: &Desk) {
+        let state = desk.state();
+        self.sets = state.sets().map(|(slot, _)| slot).collect();
+        self.panes.cursors[SETS].follow(&self.sets, desk.view.set.map(|id| state.set_slot(id)));
+        let set = self.set();
+        self.grid.update((desk.outlook(), set), || {
+            set.map(|set| Grid::of(state, set)).unwrap_or_default()
+        });
+        self.column.resize(self.grid.columns.len());
+        self.panes.cursors[GRID].resize(if self.grid.columns.is_empty() {
+            0
+        } else {
+            self.grid.rows.len()
+        });
+        self.panes.fall_back_to(SETS);
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let [top, findings] =
+            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(6)]));
+        let [sets, grid] = top.layout(&Layout::horizontal([
+            Constraint::Length((area.width / 5).min(32)),
+            Constraint::Fill(1),
+        ]));
+        let if_empty = format!(
+            "No sets yet. A set is a list of puzzles, such as a week's homework. Press {} to add one.",
+            desk.key(Action::AddSet)
+        );
+        let list = List { title: "Sets", columns: &[Column::fill("")], if_empty: &if_empty };
+        let place = if self.sets.is_empty() { area } else { sets };
+        list.draw(frame, place, (&mut self.panes, SETS), desk, |index| {
+            vec![cell(&desk.state()[self.sets[index]].name)]
+        });
+        if let Some(set) = self.set() {
+            self.draw_grid(frame, grid, set, desk);
+            self.draw_findings(frame, findings, desk);
+        }
+    }
+
+    fn panes(&mut self) -> &mut Panes {
+        &mut self.panes
+    }
+
+    /// In the grid, left and right move from cell to cell.
+    fn go(&mut self, action: Action) {
+        match (self.panes.focus, action) {
+            (GRID, Action::Right) => self.column.shift(1),
+            (GRID, Action::Left) if self.column.index() > 0 => self.column.shift(-1),
+            _ => self.panes.go(action),
+        }
+    }
+
+    fn selection(&self, desk: &Desk) -> Selection {
+        let attempt = self
+            .cell()
+            .and_then(|(player, puzzle)| desk.state().attempts_between(player, puzzle).pop());
+        let (player, puzzle) = self.cell().unzip();
+        Selection { player, puzzle, attempt, set: self.set(), tag: None }
+    }
+
+    fn actions(&self, _: &Desk) -> Vec<Action> {
+        use Action::*;
+        match self.panes.focus {
+            SETS => vec![AddSet, EditSet, DeleteSet, ExportGrid, ShowPuzzle],
+            _ => vec![EditAttempt, DeleteAttempt, Solved, Award, ExportGrid, ShowPuzzle, AddSet],
+        }
+    }
+
+    fn remember(&self, desk: &mut Desk) {
+        desk.view.set = self.set().map(|slot| desk.state()[slot].id);
+    }
+}

@@ -1,0 +1,82 @@
+//! How each feature of the TipOver boards goes with their measured difficulty.
+
+use ratatui::{Frame, layout::Rect, text::Line};
+
+use crate::{
+    domain::BoardText,
+    insight::spearman,
+    store::Version,
+    tipover::{self, Board, Features},
+    tui::{
+        desk::Desk,
+        jobs::{Job, Memo},
+        widgets::*,
+    },
+};
+
+const BOARDS_NEEDED: usize = 8;
+type Measure = fn(&Features) -> f64;
+const MEASURES: [(&str, Measure); 4] = [
+    ("tips", |it| it.tips as f64),
+    ("states", |it| it.states as f64),
+    ("dead ends", |it| it.dead_ends),
+    ("crates", |it| it.crates as f64),
+];
+
+#[derive(Default)]
+pub struct BoardFeatures {
+    asked: Memo<Option<Version>, ()>,
+    solving: Option<Job<Vec<(Features, f64)>>>,
+    /// Each played board's features and difficulty.
+    played: Vec<(Features, f64)>,
+}
+
+impl BoardFeatures {
+    pub fn refresh(&mut self, desk: &Desk) {
+        if self.solving.is_none()
+            && let Some(model) = desk.model()
+            && self.asked.update(desk.model_version(), || ())
+        {
+            let boards = desk
+                .state()
+                .puzzles()
+                .filter_map(|(slot, puzzle)| Some((puzzle.board.clone()?, model.assess(slot))));
+            let played: Vec<_> = boards
+                .filter(|(_, it)| it.testers > 0)
+                .map(|(board, it)| (board, it.difficulty.value))
+                .collect();
+            self.solving = Some(desk.jobs.start(move || {
+                played.iter().filter_map(|(board, it)| Some((features(board)?, *it))).collect()
+            }));
+        }
+        if let Some(played) = Job::finish(&mut self.solving) {
+            self.played = played;
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let count = self.played.len();
+        if count < BOARDS_NEEDED {
+            let inner = text_pane(frame, area, "What makes a board hard", desk);
+            let text = format!(
+                "Too few: {count} of the {BOARDS_NEEDED} TipOver boards that this needs have been played."
+            );
+            return draw_lines(frame, inner, paragraph(&text, desk.theme.dim, inner.width));
+        }
+        let inner = text_pane(frame, area, &format!("Rank correlation, {count} boards"), desk);
+        let line = |(name, measure): (&str, Measure)| match spearman(
+            self.played.iter().map(|(it, difficulty)| (measure(it), *difficulty)),
+        ) {
+            Some(it) => Line::from(vec![
+                cell(format!("{name:10}{:+.2} ", it.rho)),
+                styled(bar(it.rho.abs(), 20), desk.theme.accent),
+            ]),
+            None => Line::from(format!("{name:10}the same on all")),
+        };
+        draw_lines(frame, inner, MEASURES.map(line));
+    }
+}
+
+fn features(text: &BoardText) -> Option<Features> {
+    tipover::solve(&Board::try_from(text).ok()?).ok()??.features
+}

@@ -1,0 +1,115 @@
+//! Each puzzle's measured difficulty, with its interval, over the tier that it is labelled.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    style::{Color, Style},
+    text::{Line, Span},
+    widgets::canvas::{self, Canvas, Points},
+};
+
+use super::verdict_style;
+use crate::{
+    domain::{PuzzleSlot, Tier},
+    insight::{Assessment, Calibration, Verdict},
+    tui::{desk::Desk, widgets::*},
+};
+
+/// More would only fill the chart. The most doubtful come first, and the rest are sampled.
+const MOST_SHOWN: usize = 120;
+
+pub fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    model: &Calibration,
+    puzzles: &[PuzzleSlot],
+    selected: Option<PuzzleSlot>,
+    desk: &Desk,
+) {
+    let theme = &desk.theme;
+    let inner = pane(frame, area, "Measured ↑ by labelled →", false, desk);
+    let (doubtful, rest) = puzzles.split_at(puzzles.len().min(MOST_SHOWN / 6));
+    let shown = rest
+        .iter()
+        .step_by(rest.len() / MOST_SHOWN + 1)
+        .chain(doubtful.iter().rev())
+        .chain(&selected);
+    let marks: Vec<_> = shown
+        .filter_map(|&slot| {
+            Some((slot, place(slot, model.assess(slot).label?), model.assess(slot)))
+        })
+        .collect();
+    if puzzles.is_empty() || marks.is_empty() {
+        let text = "Each rated puzzle with enough testers stands here over its tier, with its 90% interval.";
+        return draw_lines(frame, padded(inner), paragraph(text, theme.dim, padded(inner).width));
+    }
+    let low = marks.iter().map(|(.., it)| it.difficulty.low).fold(-1.0, f64::min);
+    let high = marks.iter().map(|(.., it)| it.difficulty.high).fold(1.0, f64::max);
+    let [scale, right] =
+        inner.layout(&Layout::horizontal([Constraint::Length(5), Constraint::Fill(1)]));
+    let [plot, tiers] =
+        right.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+    let has_room_for_all = usize::from(plot.width) >= marks.len();
+    let colour = |style: Style| style.fg.unwrap_or(Color::Reset);
+
+    let canvas = Canvas::default().x_bounds([0.5, 6.5]).y_bounds([low, high]).paint(|context| {
+        for (tier, usual) in Tier::ALL
+            .into_iter()
+            .filter_map(|tier| Some((f64::from(tier.number()), model.tier_difficulty(tier)?.value)))
+        {
+            context.draw(&canvas::Line::new(
+                tier - 0.45,
+                usual,
+                tier + 0.45,
+                usual,
+                colour(theme.dim),
+            ));
+        }
+        for &(slot, x, Assessment { difficulty, verdict, .. }) in &marks {
+            let style =
+                if Some(slot) == selected { theme.accent } else { verdict_style(verdict, theme) };
+            let is_notable = Some(slot) == selected
+                || matches!(verdict, Some(Verdict::Wrong | Verdict::Suspect));
+            if is_notable || has_room_for_all {
+                context.draw(&canvas::Line::new(
+                    x,
+                    difficulty.low,
+                    x,
+                    difficulty.high,
+                    colour(style),
+                ));
+            }
+            let mark = match verdict {
+                _ if Some(slot) == selected => "◆",
+                Some(Verdict::Wrong) => "✗",
+                Some(Verdict::Suspect) => "?",
+                _ if has_room_for_all => "•",
+                _ => {
+                    context
+                        .draw(&Points { coords: &[(x, difficulty.value)], color: colour(style) });
+                    continue;
+                }
+            };
+            context.print(x, difficulty.value, Span::styled(mark, style.bold()));
+        }
+    });
+    frame.render_widget(canvas, plot);
+    for (value, y) in [(high, plot.y), (low, plot.bottom().saturating_sub(1))] {
+        frame.render_widget(
+            Line::styled(format!("{value:+.1}"), theme.dim),
+            Rect { y, height: 1, ..scale },
+        );
+    }
+    for (tier, place) in
+        Tier::ALL.into_iter().zip(tiers.layout::<6>(&Layout::horizontal([Constraint::Fill(1); 6])))
+    {
+        let name = if place.width > 10 { tier.name() } else { tier.code() };
+        frame.render_widget(Line::styled(name, theme.tier(Some(tier))).centered(), place);
+    }
+}
+
+/// Spreads the puzzles of a tier over its width, each always in the same place.
+fn place(puzzle: PuzzleSlot, label: Tier) -> f64 {
+    const GOLDEN: f64 = 0.618_033_988_75;
+    f64::from(label.number()) + ((puzzle.index() as f64 * GOLDEN).fract() - 0.5) * 0.75
+}

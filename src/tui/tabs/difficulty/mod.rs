@@ -1,0 +1,206 @@
+//! Labelled against measured difficulty.
+
+mod boards;
+mod chart;
+
+use boards::BoardFeatures;
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+    text::Span,
+};
+
+use super::{Selection, Tab};
+use crate::{
+    domain::{PuzzleSlot, grouped, percent},
+    insight::{Calibration, Verdict},
+    store::Version,
+    tui::{
+        action::Action,
+        desk::{Desk, Outlook},
+        jobs::Memo,
+        theme::Theme,
+        widgets::*,
+    },
+};
+
+const MEASURED: usize = 0;
+const UNTESTED: usize = 1;
+
+#[derive(Default)]
+pub struct Difficulty {
+    panes: Panes,
+    lists: Memo<(Outlook, Option<Version>), [Vec<PuzzleSlot>; 2]>,
+    boards: BoardFeatures,
+}
+
+fn lists(model: &Calibration, desk: &Desk) -> [Vec<PuzzleSlot>; 2] {
+    let state = desk.state();
+    let is_shown =
+        |slot: &PuzzleSlot| state[*slot].is_present() && desk.actor.may_see_tier(state, *slot);
+    let unrated = state
+        .puzzles()
+        .filter(|(_, it)| it.tally.attempted >= Verdict::TESTERS_NEEDED && it.first_tier.is_none());
+    let measured = model.by_doubt().iter().copied().chain(unrated.map(|(slot, _)| slot));
+    [
+        measured.filter(is_shown).collect(),
+        model.needing_testers().iter().copied().filter(|&slot| state[slot].is_present()).collect(),
+    ]
+}
+
+fn verdict_style(verdict: Option<Verdict>, theme: &Theme) -> Style {
+    match verdict {
+        Some(Verdict::Wrong) => theme.bad,
+        Some(Verdict::Suspect) => theme.warn,
+        Some(Verdict::Ok) => theme.good,
+        Some(Verdict::TooFew) | None => theme.dim,
+    }
+}
+
+impl Difficulty {
+    fn puzzle(&self) -> Option<PuzzleSlot> {
+        self.panes.cursors[self.panes.focus].of(self.lists.get(self.panes.focus)?).copied()
+    }
+
+    fn draw_measured(&mut self, frame: &mut Frame, area: Rect, model: &Calibration, desk: &Desk) {
+        let mut columns =
+            vec![Column::fill("puzzle"), Column::left("tier", 7), Column::left("verdict", 7)];
+        if area.width >= 70 {
+            columns.extend([
+                Column::right("doubt", 5),
+                Column::right("testers", 8),
+                Column::right("difficulty (90%)", 21),
+            ]);
+        }
+        let if_empty = match desk.state().settings.hide_tiers {
+            true => {
+                "Tiers are hidden, so only puzzles that you have attempted are judged here.".into()
+            }
+            false => format!(
+                "Too few: a verdict needs {} players' attempts. Press {} to log one.",
+                Verdict::TESTERS_NEEDED,
+                desk.key(Action::Solved)
+            ),
+        };
+        let list =
+            List { title: "Most likely mislabelled", columns: &columns, if_empty: &if_empty };
+        list.draw(frame, area, (&mut self.panes, MEASURED), desk, |index| {
+            let (slot, it) =
+                (self.lists[MEASURED][index], model.assess(self.lists[MEASURED][index]));
+            let (label, better) = (
+                tier_cell(slot, desk),
+                desk.better_tier(slot).map(|tier| format!(" → {}", tier.code())),
+            );
+            vec![
+                cell(&desk.state()[slot].name),
+                styled(format!("{label}{}", better.unwrap_or_default()), label.style),
+                styled(
+                    it.verdict.map_or("unrated", Verdict::phrase),
+                    verdict_style(it.verdict, &desk.theme),
+                ),
+                it.mislabel_chance.map_or_else(Span::default, |chance| cell(percent(chance))),
+                cell(grouped(it.testers)),
+                cell(it.difficulty),
+            ]
+        });
+    }
+
+    fn draw_untested(&mut self, frame: &mut Frame, area: Rect, model: &Calibration, desk: &Desk) {
+        let columns = [Column::fill(""), Column::right("", 16)];
+        let list = List { title: "Need more testers", columns: &columns, if_empty: "None do." };
+        list.draw(frame, area, (&mut self.panes, UNTESTED), desk, |index| {
+            let (slot, testers) =
+                (self.lists[UNTESTED][index], model.assess(self.lists[UNTESTED][index]).testers);
+            let count = if testers < Verdict::TESTERS_NEEDED {
+                format!("{testers} of {}", Verdict::TESTERS_NEEDED)
+            } else {
+                format!("{testers}, still unsure")
+            };
+            vec![cell(&desk.state()[slot].name), styled(count, desk.theme.dim)]
+        });
+    }
+}
+
+impl Tab for Difficulty {
+    fn refresh(&mut self, desk: &Desk) {
+        self.lists.update((desk.outlook(), desk.model_version()), || {
+            desk.model().map(|model| lists(model, desk)).unwrap_or_default()
+        });
+        self.panes.cursors[MEASURED].follow(
+            &self.lists[MEASURED],
+            desk.view.doubted.map(|uid| desk.state().puzzle_slot(uid)),
+        );
+        self.panes.cursors[UNTESTED].resize(self.lists[UNTESTED].len());
+        self.panes.fall_back_to(MEASURED);
+        self.boards.refresh(desk);
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let Some(model) = desk.model() else {
+            let inner = text_pane(frame, area, "Difficulty", desk);
+            return draw_lines(frame, inner, paragraph("Measuring…", desk.theme.dim, inner.width));
+        };
+        let heights = [
+            Constraint::Length(2),
+            Constraint::Fill(1),
+            Constraint::Length(2),
+            Constraint::Length((area.height / 4).max(6)),
+        ];
+        let [labels, middle, sentence, bottom] = area.layout(&Layout::vertical(heights));
+        let halves = Layout::horizontal([Constraint::Fill(1); 2]);
+        let ([measured, chart], [untested, boards]) =
+            (middle.layout(&halves), bottom.layout(&halves));
+
+        draw_lines(
+            frame,
+            padded(labels),
+            paragraph(&model.labels_sentence(), Style::new(), padded(labels).width),
+        );
+        self.draw_measured(frame, measured, model, desk);
+        let puzzle = self.puzzle().filter(|&slot| desk.actor.may_see_tier(desk.state(), slot));
+        chart::draw(frame, chart, model, &self.lists[MEASURED], puzzle, desk);
+        let text = puzzle.map(|slot| {
+            format!(
+                "{}: {}",
+                fit(desk.state()[slot].name.as_str(), 40),
+                model.puzzle_sentence(slot)
+            )
+        });
+        draw_lines(
+            frame,
+            padded(sentence),
+            paragraph(&text.unwrap_or_default(), Style::new().bold(), padded(sentence).width),
+        );
+        self.draw_untested(frame, untested, model, desk);
+        self.boards.draw(frame, boards, desk);
+    }
+
+    fn panes(&mut self) -> &mut Panes {
+        &mut self.panes
+    }
+
+    fn selection(&self, _: &Desk) -> Selection {
+        Selection { puzzle: self.puzzle(), ..Selection::default() }
+    }
+
+    fn actions(&self, _: &Desk) -> Vec<Action> {
+        vec![
+            Action::AcceptTier,
+            Action::ShowPuzzle,
+            Action::EditPuzzle,
+            Action::Undo,
+            Action::Settings,
+        ]
+    }
+
+    fn remember(&self, desk: &mut Desk) {
+        if let Some(&slot) = self.panes.cursors[MEASURED].of(&self.lists[MEASURED]) {
+            desk.view.doubted = Some(desk.state()[slot].uid);
+        }
+    }
+
+    fn needs_model(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,231 @@
+//! The leaderboard, with the selected player's XP log and attempts.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    text::Span,
+};
+
+use super::{Selection, Tab, WIDE};
+use crate::{
+    domain::{AttemptSlot, PlayerSlot, XpItem, grouped},
+    insight::{Period, Placing, leaderboard},
+    tui::{
+        action::Action,
+        desk::{Desk, Outlook},
+        jobs::Memo,
+        widgets::*,
+    },
+};
+
+const BOARD: usize = 0;
+const XP_LOG: usize = 1;
+const ATTEMPTS: usize = 2;
+
+#[derive(Default)]
+pub struct Players {
+    panes: Panes,
+    board: Memo<(Outlook, Period), Vec<Placing>>,
+    shown: Memo<(Outlook, Period, String), (Vec<Placing>, Vec<PlayerSlot>)>,
+    /// Both newest first.
+    record: Memo<(Outlook, Option<PlayerSlot>), (Vec<XpItem>, Vec<AttemptSlot>)>,
+}
+
+impl Players {
+    fn player(&self) -> Option<PlayerSlot> {
+        self.panes.cursors[BOARD].of(&self.shown.1).copied()
+    }
+
+    fn draw_board(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let (state, view, roomy) = (desk.state(), &desk.view, area.width >= 56);
+        let filter = if view.player_filter.is_empty() {
+            String::new()
+        } else {
+            format!(" · /{}", view.player_filter)
+        };
+        let digits = |number: Option<i64>| grouped(number.unwrap_or(0)).len() as u16;
+        let xp_width = digits(self.board.first().map(|it| it.xp))
+            .max(digits(self.board.last().map(|it| it.xp)))
+            .max(3);
+        let bar_width = if roomy { 16 } else { 6 };
+        let mut columns = vec![
+            Column::right("#", self.board.len().to_string().len() as u16),
+            Column::fill("player"),
+            Column::right("XP", xp_width),
+            Column::right("Lv", 3),
+            Column::left("next", bar_width),
+        ];
+        columns.extend(roomy.then(|| Column::right("solved", 7)));
+        let if_empty = match state.player_count() {
+            0 => format!("No players yet. Press {} to add one.", desk.key(Action::AddPlayer)),
+            _ => format!(
+                "No player matches. Press {} to clear the filter.",
+                desk.key(Action::ClearFilter)
+            ),
+        };
+        let list = List {
+            title: &format!("Leaderboard · {}{filter}", view.period.phrase()),
+            columns: &columns,
+            if_empty: &if_empty,
+        };
+        list.draw(frame, area, (&mut self.panes, BOARD), desk, |index| {
+            let Placing { rank, player: slot, xp } = self.shown.0[index];
+            let player = &state[slot];
+            let role = if player.is_coach() {
+                " (coach)"
+            } else if desk.me() == Some(slot) && state.player_count() > 1 {
+                " (you)"
+            } else {
+                ""
+            };
+            let progress = styled(
+                bar(state.settings.curve.progress(player.xp), bar_width.into()),
+                desk.theme.accent,
+            );
+            let name = cell(format!("{}{role}", player.name));
+            vec![
+                styled(rank, desk.theme.dim),
+                name,
+                cell(grouped(xp)),
+                cell(state.level(slot)),
+                progress,
+                cell(grouped(player.solved)),
+            ]
+        });
+    }
+
+    fn draw_record(&mut self, frame: &mut Frame, [xp_area, attempts_area]: [Rect; 2], desk: &Desk) {
+        let (state, player) = (desk.state(), self.player());
+        let first_steps = match state.puzzle_count() {
+            0 => format!(
+                "No XP yet. Go to the Puzzles tab ({}) and add a puzzle.",
+                desk.key(Action::Puzzles)
+            ),
+            _ => format!("No XP yet. Press {} to log a solve.", desk.key(Action::Solved)),
+        };
+        let title = player.map_or("XP log".into(), |slot| format!("XP log · {}", state[slot].name));
+        let columns = [
+            Column::right("", 6),
+            Column::fill(""),
+            Column::right("", if xp_area.width < 60 { 16 } else { 24 }),
+        ];
+        List { title: &title, columns: &columns, if_empty: &first_steps }.draw(
+            frame,
+            xp_area,
+            (&mut self.panes, XP_LOG),
+            desk,
+            |index| {
+                let entry = player.and_then(|player| state.xp_entry(player, self.record.0[index]));
+                let cells = entry.map(|entry| {
+                    let style =
+                        entry.solve().map_or(desk.theme.accent, |(_, tier)| desk.theme.tier(tier));
+                    let may_read =
+                        player.is_some_and(|player| desk.actor.may_read_notes(state, player));
+                    let reason = if may_read || entry.solve().is_some() {
+                        entry.reason(state)
+                    } else {
+                        entry.source().into()
+                    };
+                    vec![day_cell(entry.date, desk), Span::from(reason), styled(entry.sum(), style)]
+                });
+                cells.unwrap_or_default()
+            },
+        );
+        let list = List {
+            title: "Attempts",
+            columns: &attempt_columns(),
+            if_empty: "Solves and abandons are listed here.",
+        };
+        list.draw(frame, attempts_area, (&mut self.panes, ATTEMPTS), desk, |index| {
+            let attempt = &state[self.record.1[index]];
+            attempt_row(attempt, &state[attempt.puzzle].name, desk)
+        });
+    }
+}
+
+impl Tab for Players {
+    fn refresh(&mut self, desk: &Desk) {
+        let (state, view, outlook) = (desk.state(), &desk.view, desk.outlook());
+        self.board.update((outlook, view.period), || leaderboard(state, view.period, desk.today()));
+        self.shown.update((outlook, view.period, view.player_filter.clone()), || {
+            let placings =
+                best_matches(&view.player_filter, &self.board, |it| state[it.player].name.as_str());
+            let slots = placings.iter().map(|placing| placing.player).collect();
+            (placings, slots)
+        });
+        self.panes.cursors[BOARD]
+            .follow(&self.shown.1, view.player.map(|id| state.player_slot(id)));
+        let player = self.player();
+        self.record.update((outlook, player), || {
+            let mut items = player.map(|player| state.xp_items(player)).unwrap_or_default();
+            let mut attempts: Vec<_> = player
+                .iter()
+                .flat_map(|&player| state.attempts_by(player))
+                .map(|(slot, _)| slot)
+                .collect();
+            state.sort_by_play(&mut attempts);
+            items.reverse();
+            attempts.reverse();
+            (items, attempts)
+        });
+        self.panes.cursors[XP_LOG].resize(self.record.0.len());
+        self.panes.cursors[ATTEMPTS].resize(self.record.1.len());
+        self.panes.fall_back_to(BOARD);
+        self.panes.rewind_after(BOARD);
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let [board, xp_log, attempts] = if area.width >= WIDE + 40 {
+            area.layout(&Layout::horizontal([Constraint::Fill(1); 3]))
+        } else {
+            let [board, record] =
+                area.layout(&Layout::horizontal([Constraint::Fill(3), Constraint::Fill(4)]));
+            let [xp_log, attempts] = record.layout(&Layout::vertical([Constraint::Fill(1); 2]));
+            [board, xp_log, attempts]
+        };
+        self.draw_board(frame, board, desk);
+        self.draw_record(frame, [xp_log, attempts], desk);
+    }
+
+    fn panes(&mut self) -> &mut Panes {
+        &mut self.panes
+    }
+
+    fn selection(&self, desk: &Desk) -> Selection {
+        let attempt = match (self.panes.focus, self.panes.cursors[XP_LOG].of(&self.record.0)) {
+            (XP_LOG, Some(XpItem::Solve(attempt))) => Some(*attempt),
+            (ATTEMPTS, _) => self.panes.cursors[ATTEMPTS].of(&self.record.1).copied(),
+            _ => None,
+        };
+        Selection {
+            player: self.player(),
+            puzzle: attempt.map(|slot| desk.state()[slot].puzzle),
+            attempt,
+            ..Selection::default()
+        }
+    }
+
+    fn actions(&self, desk: &Desk) -> Vec<Action> {
+        use Action::*;
+        let clear = (!desk.view.player_filter.is_empty()).then_some(ClearFilter);
+        let own: &[Action] = match self.panes.focus {
+            BOARD => &[
+                AddPlayer,
+                Solved,
+                SwitchPlayer,
+                Award,
+                EditPlayer,
+                ShowStats,
+                Period,
+                Filter,
+                DeletePlayer,
+            ],
+            _ => &[EditAttempt, DeleteAttempt, ShowPuzzle, Award, AddPlayer],
+        };
+        clear.into_iter().chain(own.iter().copied()).collect()
+    }
+
+    fn remember(&self, desk: &mut Desk) {
+        desk.view.player = self.player().map(|slot| desk.state()[slot].id);
+    }
+}

@@ -1,0 +1,302 @@
+//! Puzzles by tier, with the selected one's statistics and attempts.
+
+mod rows;
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+};
+use rows::{Rows, ShelfCount};
+
+use super::{Selection, Tab, WIDE, puzzle_card};
+use crate::{
+    domain::{AttemptSlot, PuzzleSlot, Tag, grouped},
+    tui::{
+        action::Action,
+        desk::{Desk, Outlook},
+        jobs::Memo,
+        view::{Filters, Shelf},
+        widgets::*,
+    },
+};
+
+const SHELVES: usize = 0;
+const PUZZLES: usize = 1;
+const ATTEMPTS: usize = 2;
+
+pub struct Puzzles {
+    panes: Panes,
+    rows: Rows,
+    /// The active player's first, then newest first.
+    attempts: Memo<(Outlook, Option<PuzzleSlot>), Vec<AttemptSlot>>,
+}
+
+impl Default for Puzzles {
+    fn default() -> Self {
+        Self {
+            panes: Panes { focus: PUZZLES, ..Panes::default() },
+            rows: Rows::default(),
+            attempts: Memo::default(),
+        }
+    }
+}
+
+impl Puzzles {
+    fn puzzle(&self) -> Option<PuzzleSlot> {
+        self.panes.cursors[PUZZLES].of(self.rows.shown()).copied()
+    }
+
+    fn shelf(&self) -> ShelfCount {
+        self.panes.cursors[SHELVES].of(self.rows.shelves()).copied().unwrap_or_default()
+    }
+
+    fn count_width(&self) -> u16 {
+        self.rows
+            .shelves()
+            .first()
+            .map_or(0, |all| format!("{}/{}", all.solved, all.total).len())
+            .max(5) as u16
+    }
+
+    fn draw_shelves(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let columns = [Column::fill(""), Column::right("", self.count_width())];
+        List { title: "Tiers", columns: &columns, if_empty: "" }.draw(
+            frame,
+            area,
+            (&mut self.panes, SHELVES),
+            desk,
+            |index| {
+                let ShelfCount { shelf, solved, total } = self.rows.shelves()[index];
+                let style = if let Shelf::Tier(tier) = shelf {
+                    desk.theme.tier(Some(tier))
+                } else {
+                    Style::new()
+                };
+                vec![styled(shelf_name(shelf, desk), style), cell(format!("{solved}/{total}"))]
+            },
+        );
+    }
+
+    fn draw_puzzles(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let (state, order) = (desk.state(), desk.view.order);
+        let mut columns = vec![
+            Column::right("id", state.last_puzzle_id().to_string().len().max(3) as u16),
+            Column::fill("name"),
+            Column::left("tier", 5),
+            Column::left("status", 9),
+            Column::right("time", 7),
+            Column::right(
+                "solved",
+                2 * state.player_count().to_string().len().clamp(3, 4) as u16 + 1,
+            ),
+        ];
+        columns[order.by as usize].title.push(if order.reversed { '↓' } else { '↑' });
+        columns.extend((area.width >= 100).then(|| Column::fill(" tags")));
+        let (title, if_empty) = (self.title(desk), if_empty(desk));
+        List { title: &title, columns: &columns, if_empty: &if_empty }.draw(
+            frame,
+            area,
+            (&mut self.panes, PUZZLES),
+            desk,
+            |index| {
+                let (slot, puzzle) = (self.rows.shown()[index], &state[self.rows.shown()[index]]);
+                let [status, time] = progress_cells(slot, desk);
+                let solved = (puzzle.tally.attempted > 0)
+                    .then(|| cell(format!("{}/{}", puzzle.tally.solved, puzzle.tally.attempted)));
+                let tags = styled(
+                    format!(
+                        " {}",
+                        puzzle.tags.iter().map(Tag::as_str).collect::<Vec<_>>().join(", ")
+                    ),
+                    desk.theme.dim,
+                );
+                vec![
+                    styled(puzzle.id, desk.theme.dim),
+                    cell(&puzzle.name),
+                    tier_cell(slot, desk),
+                    status,
+                    time,
+                    solved.unwrap_or_default(),
+                    tags,
+                ]
+            },
+        );
+    }
+
+    fn title(&self, desk: &Desk) -> String {
+        let (state, filters, count) = (desk.state(), &desk.view.filters, self.shelf());
+        let narrowed = [
+            filters.set.and_then(|id| state.set_slot(id)).map(|set| state[set].name.to_string()),
+            filters.status.phrase().map(String::from),
+            filters.tag.as_ref().map(|tag| format!("#{tag}")),
+            Some(format!("/{}", filters.text)).filter(|_| !filters.text.is_empty()),
+        ];
+        let narrowed: Vec<_> = narrowed.into_iter().flatten().collect();
+        let shelf = shelf_name(count.shelf, desk);
+        if narrowed.is_empty() {
+            format!("{shelf} · {} of {} solved", grouped(count.solved), grouped(count.total))
+        } else {
+            format!(
+                "{shelf} · {} · {} shown",
+                narrowed.join(" · "),
+                grouped(self.rows.shown().len())
+            )
+        }
+    }
+
+    /// The card gives way to the whole note of an attempt while the keys are in that list.
+    fn draw_details(&mut self, frame: &mut Frame, [card, attempts]: [Rect; 2], desk: &Desk) {
+        let (state, selection) = (desk.state(), self.selection(desk));
+        let attempt = selection
+            .attempt
+            .map(|slot| &state[slot])
+            .filter(|it| desk.actor.may_read_notes(state, it.player));
+        match (attempt.and_then(|attempt| attempt.note.as_ref()), selection.puzzle) {
+            (Some(note), _) => {
+                let inner = text_pane(frame, card, "Note", desk);
+                draw_lines(frame, inner, paragraph(note.as_str(), Style::new(), inner.width));
+            }
+            (None, Some(slot)) => {
+                let inner = text_pane(frame, card, state[slot].name.as_str(), desk);
+                draw_lines(frame, inner, puzzle_card::lines(slot, inner.width, desk));
+            }
+            (None, None) => _ = text_pane(frame, card, "Puzzle", desk),
+        }
+        let [solved, timer] = [Action::Solved, Action::Timer].map(|action| desk.key(action));
+        let if_empty = selection.puzzle.map(|_| {
+            format!("None yet. Press {solved} to log a solve, or {timer} to start the timer.")
+        });
+        let list = List {
+            title: "Attempts",
+            columns: &attempt_columns(),
+            if_empty: &if_empty.unwrap_or_default(),
+        };
+        list.draw(frame, attempts, (&mut self.panes, ATTEMPTS), desk, |index| {
+            let attempt = &state[self.attempts[index]];
+            attempt_row(attempt, &state[attempt.player].name, desk)
+        });
+    }
+}
+
+fn shelf_name(shelf: Shelf, desk: &Desk) -> &'static str {
+    match shelf {
+        Shelf::All => "All",
+        Shelf::Tier(tier) => tier.name(),
+        Shelf::NoTier if desk.state().settings.hide_tiers => "Unknown",
+        Shelf::NoTier => "Unrated",
+    }
+}
+
+fn if_empty(desk: &Desk) -> String {
+    if desk.state().puzzle_count() > 0 {
+        return format!(
+            "No puzzle fits. Press {} to clear the filters.",
+            desk.key(Action::ClearFilter)
+        );
+    }
+    let [add, import, starter] =
+        [Action::AddPuzzle, Action::Import, Action::StarterPack].map(|action| desk.key(action));
+    format!(
+        "No puzzles yet.\n\n{add}  adds one, by name or by link\n{import}  imports a spreadsheet or a site's history\n{starter}  adds 60 TipOver boards to play right here"
+    )
+}
+
+impl Tab for Puzzles {
+    fn refresh(&mut self, desk: &Desk) {
+        let state = desk.state();
+        self.rows.refresh(desk);
+        let shelves: Vec<_> = self.rows.shelves().iter().map(|count| count.shelf).collect();
+        self.panes.cursors[SHELVES].follow(&shelves, Some(Some(desk.view.filters.shelf)));
+        self.panes.cursors[PUZZLES]
+            .follow(self.rows.shown(), desk.view.puzzle.map(|uid| state.puzzle_slot(uid)));
+        let puzzle = self.puzzle();
+        self.attempts.update((desk.outlook(), puzzle), || {
+            let (mut attempts, me) =
+                (puzzle.map(|puzzle| state.attempts_at(puzzle)).unwrap_or_default(), desk.me());
+            attempts.reverse();
+            attempts.sort_by_key(|&slot| Some(state[slot].player) != me);
+            attempts
+        });
+        self.panes.cursors[ATTEMPTS].resize(self.attempts.len());
+        self.panes.fall_back_to(PUZZLES);
+        self.panes.rewind_after(PUZZLES);
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+        let shelves_width = Constraint::Length(self.count_width() + 14);
+        let [shelves, puzzles, card, attempts] = if area.width >= WIDE {
+            let [shelves, puzzles, details] = area.layout(&Layout::horizontal([
+                shelves_width,
+                Constraint::Fill(2),
+                Constraint::Fill(1),
+            ]));
+            let [card, attempts] =
+                details.layout(&Layout::vertical([Constraint::Length(14), Constraint::Fill(1)]));
+            [shelves, puzzles, card, attempts]
+        } else {
+            let [top, details] =
+                area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(8)]));
+            let [shelves, puzzles] =
+                top.layout(&Layout::horizontal([shelves_width, Constraint::Fill(1)]));
+            let [card, attempts] = details.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+            [shelves, puzzles, card, attempts]
+        };
+        self.draw_shelves(frame, shelves, desk);
+        self.draw_puzzles(frame, puzzles, desk);
+        self.draw_details(frame, [card, attempts], desk);
+    }
+
+    fn panes(&mut self) -> &mut Panes {
+        &mut self.panes
+    }
+
+    fn selection(&self, _: &Desk) -> Selection {
+        let attempt = self.panes.cursors[ATTEMPTS]
+            .of(&self.attempts)
+            .copied()
+            .filter(|_| self.panes.focus == ATTEMPTS);
+        Selection { puzzle: self.puzzle(), attempt, ..Selection::default() }
+    }
+
+    fn actions(&self, desk: &Desk) -> Vec<Action> {
+        use Action::*;
+        let clear = (desk.view.filters != Filters::default()).then_some(ClearFilter);
+        let first: &[Action] =
+            if desk.state().puzzle_count() == 0 { &[AddPuzzle, Import, StarterPack] } else { &[] };
+        let on_attempt: &[Action] =
+            if self.panes.focus == ATTEMPTS { &[EditAttempt, DeleteAttempt] } else { &[] };
+        let rest = [
+            Play,
+            Solved,
+            Abandoned,
+            Timer,
+            AddPuzzle,
+            Filter,
+            Undo,
+            EditPuzzle,
+            DeletePuzzle,
+            OpenLink,
+            Sort,
+            ByStatus,
+            ByTag,
+            BySet,
+            ToggleInSet,
+            Reverse,
+            JoinPuzzles,
+            ToggleReview,
+        ];
+        [first, on_attempt, clear.as_slice(), &rest].concat()
+    }
+
+    fn remember(&self, desk: &mut Desk) {
+        let puzzle = self.puzzle().map(|slot| desk.state()[slot].uid);
+        let (view, shelf) = (&mut desk.view, self.shelf().shelf);
+        view.puzzle = puzzle.filter(|_| view.filters.shelf == shelf);
+        view.filters.shelf = shelf;
+    }
+
+    fn needs_model(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,241 @@
+//! The one table of the dashboard. It builds only the rows that are visible.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Position, Rect},
+    style::Style,
+    text::{Line, Span},
+};
+
+use super::{draw_lines, fit, padded, pane, paragraph};
+use crate::{
+    domain::grouped,
+    tui::{action::Action, desk::Desk},
+};
+
+/// The selected row of a list, and where the list was last drawn.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Cursor {
+    index: usize,
+    len: usize,
+    first_visible: usize,
+    rows: Rect,
+}
+
+impl Cursor {
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    pub fn of<'a, T>(&self, items: &'a [T]) -> Option<&'a T> {
+        items.get(self.index)
+    }
+
+    pub fn resize(&mut self, len: usize) {
+        self.len = len;
+        self.select(self.index);
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.index = index.min(self.len.saturating_sub(1));
+    }
+
+    pub fn shift(&mut self, rows: isize) {
+        self.select(self.index.saturating_add_signed(rows));
+    }
+
+    /// Stays with the wanted item wherever that has moved, and in place if it is gone. With none
+    /// wanted it goes to the top.
+    pub fn follow<T: Copy + PartialEq>(&mut self, items: &[T], wanted: Option<Option<T>>) {
+        self.resize(items.len());
+        match wanted {
+            None => self.index = 0,
+            Some(wanted) if self.of(items).copied() == wanted => {}
+            Some(wanted) => {
+                self.index =
+                    items.iter().position(|&item| Some(item) == wanted).unwrap_or(self.index)
+            }
+        }
+    }
+
+    pub fn go(&mut self, action: Action) {
+        let page = self.rows.height.max(1) as isize;
+        self.shift(match action {
+            Action::Up => -1,
+            Action::Down => 1,
+            Action::PageUp => -page,
+            Action::PageDown => page,
+            Action::Top => isize::MIN,
+            Action::Bottom => isize::MAX,
+            _ => 0,
+        });
+    }
+
+    /// The `height` items to show, scrolled no further than it takes to have the selected one among them.
+    pub fn window(&mut self, height: usize) -> std::ops::Range<usize> {
+        let height = height.max(1);
+        let lowest = (self.index + 1).saturating_sub(height);
+        self.first_visible =
+            self.first_visible.min(self.len.saturating_sub(height)).clamp(lowest, self.index);
+        self.first_visible..self.len.min(self.first_visible + height)
+    }
+}
+
+/// The lists of a tab, from left to right, and which of them has the keys.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Panes {
+    pub cursors: [Cursor; 3],
+    pub focus: usize,
+}
+
+impl Panes {
+    pub fn go(&mut self, action: Action) {
+        let has_rows = |pane: &usize| self.cursors[*pane].len > 0;
+        let focus = match action {
+            Action::Left => (0..self.focus).rev().find(has_rows),
+            Action::Right => (self.focus + 1..self.cursors.len()).find(has_rows),
+            _ => None,
+        };
+        self.focus = focus.unwrap_or(self.focus);
+        self.cursors[self.focus].go(action);
+    }
+
+    /// A turn of the wheel by `rows`, or with none a click.
+    pub fn point(&mut self, at: Position, rows: isize) {
+        let Some(pane) =
+            self.cursors.iter().position(|cursor| cursor.len > 0 && cursor.rows.contains(at))
+        else {
+            return;
+        };
+        let cursor = &mut self.cursors[pane];
+        match rows {
+            0 => cursor.select(cursor.first_visible + usize::from(at.y - cursor.rows.y)),
+            _ => cursor.shift(rows),
+        }
+        self.focus = pane;
+    }
+
+    /// Takes the lists that follow from a pane back to their top, while the keys are elsewhere.
+    pub fn rewind_after(&mut self, pane: usize) {
+        if self.focus <= pane {
+            self.cursors[pane + 1..].iter_mut().for_each(|cursor| cursor.select(0));
+        }
+    }
+
+    /// Moves the keys away from a pane that has emptied.
+    pub fn fall_back_to(&mut self, pane: usize) {
+        if self.cursors[self.focus].len == 0 {
+            self.focus = pane;
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Column {
+    pub title: String,
+    width: Constraint,
+    right: bool,
+}
+
+impl Column {
+    pub fn left(title: &str, width: u16) -> Self {
+        Self { title: title.into(), width: Constraint::Length(width), right: false }
+    }
+
+    pub fn right(title: &str, width: u16) -> Self {
+        Self { right: true, ..Self::left(title, width) }
+    }
+
+    /// Takes the room that the others leave.
+    pub fn fill(title: &str) -> Self {
+        Self { width: Constraint::Fill(1), ..Self::left(title, 0) }
+    }
+}
+
+pub struct List<'a> {
+    pub title: &'a str,
+    /// With no titles there is no heading row.
+    pub columns: &'a [Column],
+    /// Says what fills the list.
+    pub if_empty: &'a str,
+}
+
+impl List<'_> {
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        (panes, which): (&mut Panes, usize),
+        desk: &Desk,
+        row: impl Fn(usize) -> Vec<Span<'static>>,
+    ) {
+        let (focused, cursor) = (panes.focus == which, &mut panes.cursors[which]);
+        let inner = pane(frame, area, self.title, focused, desk);
+        if self.draw_rows(frame, inner, cursor, focused, desk, row) < cursor.len {
+            let place = Line::styled(
+                format!(" {} of {} ", grouped(cursor.index + 1), grouped(cursor.len)),
+                desk.theme.dim,
+            );
+            frame.render_widget(
+                place.right_aligned(),
+                Rect { y: inner.bottom(), height: 1, ..inner }.intersection(area),
+            );
+        }
+    }
+
+    /// Without a frame. Says how many rows it showed.
+    pub fn draw_rows(
+        &self,
+        frame: &mut Frame,
+        mut area: Rect,
+        cursor: &mut Cursor,
+        focused: bool,
+        desk: &Desk,
+        row: impl Fn(usize) -> Vec<Span<'static>>,
+    ) -> usize {
+        if cursor.len == 0 {
+            draw_lines(
+                frame,
+                padded(area),
+                paragraph(self.if_empty, desk.theme.dim, padded(area).width),
+            );
+            return 0;
+        }
+        let cells = Layout::horizontal(self.columns.iter().map(|column| column.width))
+            .spacing(1)
+            .split(padded(area));
+        let draw_row = |frame: &mut Frame, y: u16, spans: Vec<Span>| {
+            for ((span, column), cell) in spans.into_iter().zip(self.columns).zip(cells.iter()) {
+                let line =
+                    Line::from(Span::styled(fit(&span.content, cell.width.into()), span.style));
+                frame.render_widget(
+                    if column.right { line.right_aligned() } else { line },
+                    Rect { y, height: 1, ..*cell },
+                );
+            }
+        };
+        if self.columns.iter().any(|column| !column.title.is_empty()) && area.height > 1 {
+            draw_row(
+                frame,
+                area.y,
+                self.columns
+                    .iter()
+                    .map(|column| Span::styled(&column.title, desk.theme.dim))
+                    .collect(),
+            );
+            (area.y, area.height) = (area.y + 1, area.height - 1);
+        }
+        cursor.rows = area;
+        let visible = cursor.window(area.height.into());
+        for (index, place) in visible.clone().zip(area.rows()) {
+            draw_row(frame, place.y, row(index));
+            if index == cursor.index {
+                frame.render_widget(Span::styled("▸", desk.theme.dim), place);
+                frame
+                    .buffer_mut()
+                    .set_style(place, if focused { desk.theme.selected() } else { Style::new() });
+            }
+        }
+        visible.len()
+    }
+}

@@ -1,0 +1,101 @@
+//! Values as cells: each with a mark or a word, so that colour is never all there is.
+
+use ratatui::{style::Style, text::Span};
+
+use super::Column;
+use crate::{
+    domain::{Attempt, Elapsed, Outcome, PuzzleSlot, Status, Tier, When},
+    tui::desk::Desk,
+};
+
+pub fn cell(value: impl ToString) -> Span<'static> {
+    value.to_string().into()
+}
+
+pub fn styled(value: impl ToString, style: Style) -> Span<'static> {
+    Span::styled(value.to_string(), style)
+}
+
+/// Blank for none.
+pub fn time_cell(time: Option<Elapsed>) -> Span<'static> {
+    time.map(|time| cell(time.rounded())).unwrap_or_default()
+}
+
+/// The code of the tier that the active player may see.
+pub fn tier_cell(puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
+    let tier = desk.actor.visible_tier(desk.state(), puzzle);
+    let no_tier = if desk.actor.may_see_tier(desk.state(), puzzle) { "--" } else { "??" };
+    styled(tier.map_or(no_tier, Tier::code), desk.theme.tier(tier))
+}
+
+pub fn status_cell(status: Status, desk: &Desk) -> Span<'static> {
+    match status {
+        Status::NotAttempted => styled("·", desk.theme.dim),
+        Status::Abandoned => outcome_cell(Outcome::Abandoned, desk),
+        Status::Solved(_) => outcome_cell(Outcome::Solved, desk),
+    }
+}
+
+/// The mark alone, or with the time of the solve.
+pub fn brief_status_cell(status: Status, desk: &Desk) -> Span<'static> {
+    let long = status_cell(status, desk);
+    let mark = long.content.chars().next().unwrap_or(' ');
+    styled(format!("{mark} {}", time_cell(status.time())), long.style)
+}
+
+pub fn outcome_cell(outcome: Outcome, desk: &Desk) -> Span<'static> {
+    match outcome {
+        Outcome::Solved => styled("✓ solved", desk.theme.good),
+        Outcome::Helped => styled("◐ helped", desk.theme.warn),
+        Outcome::Abandoned => styled("✗ gave up", desk.theme.bad),
+    }
+}
+
+/// `7 Mar` in this year, `Mar'25` before: six columns either way.
+pub fn day_cell(date: Option<When>, desk: &Desk) -> Span<'static> {
+    let date = date.map(|date| date.day(desk.state().settings.day_end).date());
+    let form = if date.is_some_and(|date| date.year() == desk.today().date().year()) {
+        "%-d %b"
+    } else {
+        "%b'%y"
+    };
+    date.map(|date| styled(date.strftime(form), desk.theme.dim)).unwrap_or_default()
+}
+
+/// The columns of [`attempt_row`].
+pub fn attempt_columns() -> [Column; 4] {
+    [Column::right("", 6), Column::fill(""), Column::left("", 9), Column::right("", 7)]
+}
+
+/// `subject` is whichever of player and puzzle the list does not fix.
+pub fn attempt_row(attempt: &Attempt, subject: impl ToString, desk: &Desk) -> Vec<Span<'static>> {
+    let note =
+        attempt.note.as_ref().filter(|_| desk.actor.may_read_notes(desk.state(), attempt.player));
+    let note = note.map(|note| format!(": {}", super::fit(note.as_str(), 200))).unwrap_or_default();
+    let subject = format!(
+        "{}{}{note}",
+        subject.to_string(),
+        if attempt.uncounted { " (uncounted)" } else { "" }
+    );
+    vec![
+        day_cell(attempt.date, desk),
+        cell(subject),
+        outcome_cell(attempt.outcome, desk),
+        time_cell(attempt.time),
+    ]
+}
+
+/// The active player's status and time on a puzzle, or the timer or game that is under way there.
+pub fn progress_cells(puzzle: PuzzleSlot, desk: &Desk) -> [Span<'static>; 2] {
+    let uid = desk.state()[puzzle].uid;
+    let timer = desk.timer().filter(|timer| timer.puzzle == uid).map(|timer| timer.watch);
+    let game = desk.my_id().and_then(|me| desk.store.timers().game(me, uid)).map(|game| game.watch);
+    let status = desk.me().map_or(Status::NotAttempted, |me| desk.state().status(me, puzzle));
+    match timer.or(game.filter(|watch| *watch != Default::default())) {
+        Some(watch) => {
+            let state = if watch.is_running() { "▶ running" } else { "‖ paused" };
+            [styled(state, desk.theme.warn), time_cell(Some(watch.elapsed(desk.now.instant)))]
+        }
+        None => [status_cell(status, desk), time_cell(status.time())],
+    }
+}
