@@ -1,6 +1,6 @@
 //! Measures the difficulty model on real attempts, through the `solvelog` binary.
 //!
-//! `SOLVELOG_ACCURACY_DATA=FOLDER cargo bench --bench accuracy`. docs/difficulty.md says what the
+//! `SOLVELOG_BENCH_DATA=FOLDER cargo bench --bench accuracy`. docs/difficulty.md says what the
 //! folder holds.
 
 use std::{
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use statrs::statistics::Statistics;
 use tempfile::TempDir;
 
-const DATA_VARIABLE: &str = "SOLVELOG_ACCURACY_DATA";
+const DATA_VARIABLE: &str = "SOLVELOG_BENCH_DATA";
 
 /// The Rasch difficulties that the R package ltm gives for the five items.
 const LSAT6_PUBLISHED: [(&str, f64); 5] =

@@ -1,16 +1,53 @@
 //! A log of solved puzzles: times, XP, levels and difficulty.
+//!
+//! This crate is the `solvelog` program, and a small library over the same rules and the same file.
+//! Start at [`Database`].
+//!
+//! ```
+//! use std::time::Duration;
+//! use solvelog::{Database, Tier};
+//!
+//! let mut log = Database::new();
+//! log.add_player("Madam", None)?;
+//! let puzzle = log.add_puzzle(None, "two-sum", Tier::Hard)?;
+//! log.puzzle_solved("Madam", puzzle, Duration::from_secs(750))?;
+//!
+//! let madam = log.player_statistics("Madam")?.player;
+//! assert_eq!((madam.xp, madam.level, madam.log), (40, 3, vec![puzzle]));
+//! # Ok::<(), solvelog::Error>(())
+//! ```
 
-mod cli;
-mod clock;
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
+
+// The modules, in layers: each imports only from those above it. See docs/architecture.md.
+
+// The rules, with no files, clock or terminal.
 mod domain;
-mod exchange;
+
+// Statistics, the difficulty model and reviews; the game and its solver.
 mod insight;
-mod program;
+mod tipover;
+
+// The log on disk, other programs' files, the clock, and generated logs.
+mod clock;
+mod exchange;
 mod sample;
 mod store;
-#[cfg(test)]
-mod testing;
-mod tipover;
+
+// The three front ends, which know nothing of one another.
+mod cli;
+mod library;
 mod tui;
 
+// Chooses between the command line and the dashboard.
+mod program;
+
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
+#[cfg(test)]
+mod testing;
+
+pub use domain::{PuzzleId, Refusal as Error, Tier};
+pub use library::{Database, Player, PlayerStatistics, Puzzle, PuzzleStatistics, Status};
 pub use program::run;

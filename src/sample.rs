@@ -123,15 +123,11 @@ impl<'a> Maker<'a> {
         player: Option<PlayerId>,
         build: impl FnOnce(&mut Draft) -> Result<T>,
     ) -> Result<T> {
-        let mut draft = Draft::new(self.ledger.state());
-        let made = build(&mut draft)?;
-        self.ledger
-            .commit(
-                &Actor { player, ..Actor::at(Front::Library) },
-                self.now.instant,
-                draft.into_ops(),
-            )
-            .map(|_| made)
+        self.ledger.draft_and_commit(
+            &Actor { player, ..Actor::at(Front::Library) },
+            self.now.instant,
+            build,
+        )
     }
 
     fn noise(&mut self) -> f64 {

@@ -21,10 +21,7 @@ pub fn owner() -> Actor {
 /// For tests only: each method panics on a refusal.
 impl Ledger {
     pub fn make<T>(&mut self, build: impl FnOnce(&mut Draft) -> T) -> T {
-        let mut draft = Draft::new(self.state());
-        let made = build(&mut draft);
-        self.commit(&owner(), now().instant, draft.into_ops()).unwrap();
-        made
+        self.draft_and_commit(&owner(), now().instant, |draft| Ok(build(draft))).unwrap()
     }
 
     pub fn new_player(&mut self, name: &str) -> PlayerSlot {

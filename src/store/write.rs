@@ -21,6 +21,9 @@ impl Store {
         let erases = self.ledger.history().last().is_some_and(Change::erases);
         self.version.revision += 1;
         self.version.generation += u64::from(erases);
+        if erases {
+            self.ledger.drop_old_passwords();
+        }
         let saved =
             self.back_up_before_writing(occasion, now).and_then(|()| self.write_last(erases));
         if saved.is_err() {
@@ -70,7 +73,11 @@ impl Store {
     pub fn absorb(&mut self, changes: &[Change], now: &Now) -> Result<()> {
         let _lock = self.lock(now)?;
         let union = super::merge::union(self.ledger.history(), changes);
-        self.replace_with(Ledger::replay(union), Occasion::Merge, now).map(drop)
+        let merged = Ledger::replay(union);
+        if merged.history() != self.ledger.history() || matches!(self.layout, Layout::Empty) {
+            self.replace_with(merged, Occasion::Merge, now)?;
+        }
+        Ok(())
     }
 
     fn back_up_before_writing(&mut self, occasion: Option<Occasion>, now: &Now) -> Result<()> {

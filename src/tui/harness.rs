@@ -1,4 +1,4 @@
-//! Drives the dashboard without a terminal, for tests and benchmarks.
+//! Drives the dashboard without a terminal.
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};

@@ -24,12 +24,10 @@ mod widgets;
 use std::path::PathBuf;
 
 pub use event_loop::run;
-#[cfg(feature = "internals")]
-pub use harness::Harness;
 
 use crate::{clock::Clock, store::Location};
 
-#[cfg(any(test, feature = "internals"))]
+#[cfg(test)]
 mod harness;
 #[cfg(test)]
 mod tests;

@@ -8,7 +8,7 @@ use foldhash::HashSet;
 use jiff::Timestamp;
 pub use undo::Direction;
 
-use super::{Actor, AttemptRef, Change, ChangeId, Op, Result, State};
+use super::{Actor, AttemptRef, Change, ChangeId, Draft, Op, Result, State};
 
 #[derive(Debug, Default)]
 pub struct Ledger {
@@ -55,6 +55,18 @@ impl Ledger {
         self.undone.contains(&change)
     }
 
+    /// Makes one change of what `build` drafts, or refuses and changes nothing.
+    pub fn draft_and_commit<T>(
+        &mut self,
+        actor: &Actor,
+        now: Timestamp,
+        build: impl FnOnce(&mut Draft) -> Result<T>,
+    ) -> Result<T> {
+        let mut draft = Draft::new(&self.state);
+        let made = build(&mut draft)?;
+        self.commit(actor, now, draft.into_ops()).map(|_| made)
+    }
+
     /// Makes one change of the steps, or refuses and changes nothing. No steps make no change.
     pub fn commit(
         &mut self,
@@ -77,12 +89,19 @@ impl Ledger {
             apply(&mut self.state, &mut self.faults, change.id, op);
         }
         self.state.settle();
-        let (id, erases) = (change.id, change.erases());
+        let (id, erases_player) =
+            (change.id, change.ops.iter().any(|op| matches!(op, Op::ErasePlayer { .. })));
         self.history.push(change);
-        if erases {
+        if erases_player {
             self.purge_and_rebuild();
         }
         Ok(Some(id))
+    }
+
+    /// Takes replaced passwords out of the history. It is a pass over all of it, so it waits for
+    /// the writing of the file, which is one too.
+    pub fn drop_old_passwords(&mut self) {
+        purge::old_passwords(&mut self.history, &self.state);
     }
 
     /// Takes in a change that another process made. Its id must be the greatest so far.
@@ -128,7 +147,7 @@ impl Ledger {
     fn purge_and_rebuild(&mut self) {
         purge::erased_players(&mut self.history);
         self.rebuild();
-        purge::old_passwords(&mut self.history, &self.state);
+        self.drop_old_passwords();
     }
 
     fn rebuild(&mut self) {

@@ -26,6 +26,12 @@ impl Trials {
         observations.extend(state.standings().filter_map(|standing| observe(state, standing)));
         Self { sample: Sample { players: state.player_bound(), labels, observations }, puzzles }
     }
+
+    /// For a measure of difficulty that owes nothing to what the puzzles are labelled.
+    pub fn without_labels(mut self) -> Self {
+        self.sample.labels.fill(None);
+        self
+    }
 }
 
 /// When the first attempt does not count, no later one stands in: the player had seen the puzzle.

@@ -26,14 +26,20 @@ const ATTEMPTS: usize = 2;
 pub struct Players {
     panes: Panes,
     board: Memo<(Outlook, Period), Vec<Placing>>,
-    shown: Memo<(Outlook, Period, String), (Vec<Placing>, Vec<PlayerSlot>)>,
-    /// Both newest first.
-    record: Memo<(Outlook, Option<PlayerSlot>), (Vec<XpItem>, Vec<AttemptSlot>)>,
+    shown: Memo<(Outlook, Period, String), Vec<Placing>>,
+    record: Memo<(Outlook, Option<PlayerSlot>), Record>,
+}
+
+/// Both newest first.
+#[derive(Default)]
+struct Record {
+    xp_log: Vec<XpItem>,
+    attempts: Vec<AttemptSlot>,
 }
 
 impl Players {
     fn player(&self) -> Option<PlayerSlot> {
-        self.panes.cursors[BOARD].of(&self.shown.1).copied()
+        self.panes.cursors[BOARD].of(&self.shown).map(|placing| placing.player)
     }
 
     fn draw_board(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
@@ -69,7 +75,7 @@ impl Players {
             if_empty: &if_empty,
         };
         list.draw(frame, area, (&mut self.panes, BOARD), desk, |index| {
-            let Placing { rank, player: slot, xp } = self.shown.0[index];
+            let Placing { rank, player: slot, xp } = self.shown[index];
             let player = &state[slot];
             let role = if player.is_coach() {
                 " (coach)"
@@ -115,7 +121,8 @@ impl Players {
             (&mut self.panes, XP_LOG),
             desk,
             |index| {
-                let entry = player.and_then(|player| state.xp_entry(player, self.record.0[index]));
+                let entry =
+                    player.and_then(|player| state.xp_entry(player, self.record.xp_log[index]));
                 let cells = entry.map(|entry| {
                     let style =
                         entry.solve().map_or(desk.theme.accent, |(_, tier)| desk.theme.tier(tier));
@@ -137,7 +144,7 @@ impl Players {
             if_empty: "Solves and abandons are listed here.",
         };
         list.draw(frame, attempts_area, (&mut self.panes, ATTEMPTS), desk, |index| {
-            let attempt = &state[self.record.1[index]];
+            let attempt = &state[self.record.attempts[index]];
             attempt_row(attempt, &state[attempt.puzzle].name, desk)
         });
     }
@@ -148,13 +155,13 @@ impl Tab for Players {
         let (state, view, outlook) = (desk.state(), &desk.view, desk.outlook());
         self.board.update((outlook, view.period), || leaderboard(state, view.period, desk.today()));
         self.shown.update((outlook, view.period, view.player_filter.clone()), || {
-            let placings =
-                best_matches(&view.player_filter, &self.board, |it| state[it.player].name.as_str());
-            let slots = placings.iter().map(|placing| placing.player).collect();
-            (placings, slots)
+            best_matches(&view.player_filter, &self.board, |it| state[it.player].name.as_str())
         });
-        self.panes.cursors[BOARD]
-            .follow(&self.shown.1, view.player.map(|id| state.player_slot(id)));
+        self.panes.cursors[BOARD].follow_by(
+            &self.shown,
+            |placing| placing.player,
+            view.player.map(|id| state.player_slot(id)),
+        );
         let player = self.player();
         self.record.update((outlook, player), || {
             let mut items = player.map(|player| state.xp_items(player)).unwrap_or_default();
@@ -166,10 +173,10 @@ impl Tab for Players {
             state.sort_by_play(&mut attempts);
             items.reverse();
             attempts.reverse();
-            (items, attempts)
+            Record { xp_log: items, attempts }
         });
-        self.panes.cursors[XP_LOG].resize(self.record.0.len());
-        self.panes.cursors[ATTEMPTS].resize(self.record.1.len());
+        self.panes.cursors[XP_LOG].resize(self.record.xp_log.len());
+        self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(BOARD);
         self.panes.rewind_after(BOARD);
     }
@@ -192,9 +199,9 @@ impl Tab for Players {
     }
 
     fn selection(&self, desk: &Desk) -> Selection {
-        let attempt = match (self.panes.focus, self.panes.cursors[XP_LOG].of(&self.record.0)) {
+        let attempt = match (self.panes.focus, self.panes.cursors[XP_LOG].of(&self.record.xp_log)) {
             (XP_LOG, Some(XpItem::Solve(attempt))) => Some(*attempt),
-            (ATTEMPTS, _) => self.panes.cursors[ATTEMPTS].of(&self.record.1).copied(),
+            (ATTEMPTS, _) => self.panes.cursors[ATTEMPTS].of(&self.record.attempts).copied(),
             _ => None,
         };
         Selection {

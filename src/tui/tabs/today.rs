@@ -93,9 +93,11 @@ impl Tab for Today {
         self.agenda.update((desk.outlook(), desk.model_version()), || {
             desk.me().map(|me| Agenda::of(me, desk)).unwrap_or_default()
         });
-        let puzzles: Vec<_> = self.agenda.tasks.iter().map(|task| task.puzzle).collect();
-        self.panes.cursors[0]
-            .follow(&puzzles, desk.view.to_do.map(|uid| desk.state().puzzle_slot(uid)));
+        self.panes.cursors[0].follow_by(
+            &self.agenda.tasks,
+            |task| task.puzzle,
+            desk.view.to_do.map(|uid| desk.state().puzzle_slot(uid)),
+        );
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {

@@ -28,11 +28,8 @@ pub fn draw_calendar(frame: &mut Frame, area: Rect, solves: &BTreeMap<Day, u32>,
     for week in 0..weeks {
         let (monday, column) = ((first + 7 * week).date(), 3 + 2 * week as usize);
         if monday.day() <= 7 && months.len() < column + 1 {
-            let form = if monday.month() == 1 || (last != desk.today() && months.len() <= 3) {
-                "%b %Y "
-            } else {
-                "%b "
-            };
+            let needs_year = monday.month() == 1 || (last != desk.today() && months.len() <= 3);
+            let form = if needs_year { "%b'%y " } else { "%b " };
             months = format!("{months:column$}{}", monday.strftime(form));
         }
     }

@@ -47,13 +47,22 @@ impl Cursor {
     /// Stays with the wanted item wherever that has moved, and in place if it is gone. With none
     /// wanted it goes to the top.
     pub fn follow<T: Copy + PartialEq>(&mut self, items: &[T], wanted: Option<Option<T>>) {
+        self.follow_by(items, |&item| item, wanted);
+    }
+
+    pub fn follow_by<T, Key: PartialEq>(
+        &mut self,
+        items: &[T],
+        key: fn(&T) -> Key,
+        wanted: Option<Option<Key>>,
+    ) {
         self.resize(items.len());
         match wanted {
             None => self.index = 0,
-            Some(wanted) if self.of(items).copied() == wanted => {}
+            Some(wanted) if self.of(items).map(key) == wanted => {}
             Some(wanted) => {
                 self.index =
-                    items.iter().position(|&item| Some(item) == wanted).unwrap_or(self.index)
+                    items.iter().position(|item| Some(key(item)) == wanted).unwrap_or(self.index)
             }
         }
     }

@@ -49,10 +49,10 @@ fn prefix_within(text: &str, width: usize) -> usize {
     past.map_or(text.len(), |(start, _)| start)
 }
 
-/// `█████░░░`. It is full only when the share is.
+/// `■■■■■···`, which reads the same in a selected row. It is full only when the share is.
 pub fn bar(share: f64, width: usize) -> String {
     let full = ((share * width as f64) as usize).min(width);
-    "█".repeat(full) + &"░".repeat(width - full)
+    "■".repeat(full) + &"·".repeat(width - full)
 }
 
 /// `▁▃█▅ ▁`, blank only for none.

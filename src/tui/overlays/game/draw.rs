@@ -5,6 +5,7 @@ use ratatui::{
     layout::{Constraint, Layout, Rect},
     style::{Style, Stylize},
     text::Line,
+    widgets::{Block, BorderType},
 };
 
 use super::{Phase, Playing};
@@ -69,7 +70,7 @@ impl Playing {
             key(" ★ ", theme.bad.reversed(), "the goal"),
             key(" 3 ", theme.crate_of(3).reversed(), "a crate, 3 high"),
             key("▒→▒", theme.crate_of(3), "a fallen crate"),
-            key("┄○┄", theme.accent, "where yours falls"),
+            key(" ○ ", theme.accent, "where yours falls"),
             Line::default(),
         ];
         lines.extend(paragraph(&news, style, width));
@@ -80,7 +81,7 @@ impl Playing {
 /// A cell is about twice as wide as high, so that it looks square.
 fn draw_board(frame: &mut Frame, area: Rect, game: &Game, show_falls: bool, theme: &Theme) {
     let (rows, columns) = (u16::from(game.board().rows()), u16::from(game.board().columns()));
-    let height = (area.height / rows).min(area.width / columns / 2).clamp(1, 8);
+    let height = (area.height / rows).min(area.width / columns / 2).clamp(1, 7);
     let width = (2 * height + 2).min(area.width / columns).max(3);
     let whole =
         area.centered(Constraint::Length(width * columns), Constraint::Length(height * rows));
@@ -135,9 +136,6 @@ fn draw_cell(
         (Content::Lying { direction, height, .. }, _) => {
             ("▒", arrow(direction).into(), theme.crate_of(height))
         }
-        (Content::Empty, Some(Direction::Left | Direction::Right)) => {
-            (" ", "┄○┄".into(), theme.accent)
-        }
         (Content::Empty, Some(_)) => (" ", "○".into(), theme.accent),
         (Content::Empty, None) => (" ", "·".into(), theme.dim),
     };
@@ -151,6 +149,12 @@ fn draw_cell(
             body.height.into(),
         ),
     );
+    if fall.is_some() && body.height >= 3 {
+        frame.render_widget(
+            Block::bordered().border_type(BorderType::LightDoubleDashed).border_style(style),
+            body,
+        );
+    }
     let mark = if is_here {
         format!("{TIPPER}{mark}")
     } else if fill == "▒" && place.width > 5 {

@@ -4,7 +4,7 @@ use ratatui::{Frame, layout::Rect, text::Line};
 
 use crate::{
     domain::BoardText,
-    insight::spearman,
+    insight::{Calibration, Trials, spearman},
     store::Version,
     tipover::{self, Board, Features},
     tui::{
@@ -25,7 +25,7 @@ const MEASURES: [(&str, Measure); 4] = [
 
 #[derive(Default)]
 pub struct BoardFeatures {
-    asked: Memo<Option<Version>, ()>,
+    asked: Memo<Version, ()>,
     solving: Option<Job<Vec<(Features, f64)>>>,
     /// Each played board's features and difficulty.
     played: Vec<(Features, f64)>,
@@ -33,20 +33,22 @@ pub struct BoardFeatures {
 
 impl BoardFeatures {
     pub fn refresh(&mut self, desk: &Desk) {
-        if self.solving.is_none()
-            && let Some(model) = desk.model()
-            && self.asked.update(desk.model_version(), || ())
-        {
-            let boards = desk
-                .state()
-                .puzzles()
-                .filter_map(|(slot, puzzle)| Some((puzzle.board.clone()?, model.assess(slot))));
-            let played: Vec<_> = boards
-                .filter(|(_, it)| it.testers > 0)
-                .map(|(board, it)| (board, it.difficulty.value))
+        if self.solving.is_none() && self.asked.update(desk.store.version(), || ()) {
+            let attempted = desk.state().puzzles().filter(|(_, puzzle)| puzzle.tally.attempted > 0);
+            let boards: Vec<_> = attempted
+                .filter_map(|(slot, puzzle)| Some((slot, puzzle.board.clone()?)))
                 .collect();
+            // A board's label comes from these very features, so the usual fit would only echo them.
+            let trials = (!boards.is_empty()).then(|| Trials::of(desk.state()).without_labels());
             self.solving = Some(desk.jobs.start(move || {
-                played.iter().filter_map(|(board, it)| Some((features(board)?, *it))).collect()
+                let model = Calibration::fit(trials.unwrap_or_default());
+                let played = boards
+                    .iter()
+                    .map(|(slot, board)| (board, model.assess(*slot)))
+                    .filter(|(_, it)| it.testers > 0);
+                played
+                    .filter_map(|(board, it)| Some((features(board)?, it.difficulty.value)))
+                    .collect()
             }));
         }
         if let Some(played) = Job::finish(&mut self.solving) {
@@ -63,7 +65,7 @@ impl BoardFeatures {
             );
             return draw_lines(frame, inner, paragraph(&text, desk.theme.dim, inner.width));
         }
-        let inner = text_pane(frame, area, &format!("Rank correlation, {count} boards"), desk);
+        let inner = text_pane(frame, area, &format!("{count} boards: rank correlation"), desk);
         let line = |(name, measure): (&str, Measure)| match spearman(
             self.played.iter().map(|(it, difficulty)| (measure(it), *difficulty)),
         ) {

@@ -8,7 +8,6 @@ use ratatui::{
     widgets::canvas::{self, Canvas, Points},
 };
 
-use super::verdict_style;
 use crate::{
     domain::{PuzzleSlot, Tier},
     insight::{Assessment, Calibration, Verdict},
@@ -16,7 +15,7 @@ use crate::{
 };
 
 /// More would only fill the chart. The most doubtful come first, and the rest are sampled.
-const MOST_SHOWN: usize = 120;
+const MOST_SHOWN: usize = 90;
 
 pub fn draw(
     frame: &mut Frame,
@@ -27,7 +26,7 @@ pub fn draw(
     desk: &Desk,
 ) {
     let theme = &desk.theme;
-    let inner = pane(frame, area, "Measured ↑ by labelled →", false, desk);
+    let inner = pane(frame, area, "Measured difficulty by label", false, desk);
     let (doubtful, rest) = puzzles.split_at(puzzles.len().min(MOST_SHOWN / 6));
     let shown = rest
         .iter()
@@ -49,8 +48,16 @@ pub fn draw(
         inner.layout(&Layout::horizontal([Constraint::Length(5), Constraint::Fill(1)]));
     let [plot, tiers] =
         right.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
-    let has_room_for_all = usize::from(plot.width) >= marks.len();
+    let has_room_for_all = usize::from(plot.width) * 2 >= marks.len() && plot.height >= 16;
     let colour = |style: Style| style.fg.unwrap_or(Color::Reset);
+
+    // A puzzle with a mark gets its interval too; the rest are dots.
+    let mark = |slot, verdict| match verdict {
+        _ if Some(slot) == selected => Some(("◆", theme.accent)),
+        Some(Verdict::Wrong) => Some(("✗", theme.bad)),
+        Some(Verdict::Suspect) => Some(("?", theme.warn)),
+        _ => has_room_for_all.then_some(("•", theme.dim)),
+    };
 
     let canvas = Canvas::default().x_bounds([0.5, 6.5]).y_bounds([low, high]).paint(|context| {
         for (tier, usual) in Tier::ALL
@@ -66,34 +73,37 @@ pub fn draw(
             ));
         }
         for &(slot, x, Assessment { difficulty, verdict, .. }) in &marks {
-            let style =
-                if Some(slot) == selected { theme.accent } else { verdict_style(verdict, theme) };
-            let is_notable = Some(slot) == selected
-                || matches!(verdict, Some(Verdict::Wrong | Verdict::Suspect));
-            if is_notable || has_room_for_all {
-                context.draw(&canvas::Line::new(
+            match mark(slot, verdict) {
+                Some((_, style)) => context.draw(&canvas::Line::new(
                     x,
                     difficulty.low,
                     x,
                     difficulty.high,
                     colour(style),
-                ));
+                )),
+                None => context
+                    .draw(&Points { coords: &[(x, difficulty.value)], color: colour(theme.good) }),
             }
-            let mark = match verdict {
-                _ if Some(slot) == selected => "◆",
-                Some(Verdict::Wrong) => "✗",
-                Some(Verdict::Suspect) => "?",
-                _ if has_room_for_all => "•",
-                _ => {
-                    context
-                        .draw(&Points { coords: &[(x, difficulty.value)], color: colour(style) });
-                    continue;
-                }
-            };
-            context.print(x, difficulty.value, Span::styled(mark, style.bold()));
         }
     });
     frame.render_widget(canvas, plot);
+    // The canvas would place text on a coarser grid than its dots, and so beside its line.
+    let cell_of = |share: f64, cells: u16, dots: u16| {
+        (share * f64::from((cells * dots).saturating_sub(1))).round() as u16 / dots
+    };
+    for &(slot, x, Assessment { difficulty, verdict, .. }) in &marks {
+        let (column, row) = (
+            cell_of((x - 0.5) / 6.0, plot.width, 2),
+            cell_of((high - difficulty.value) / (high - low), plot.height, 4),
+        );
+        if let Some((symbol, style)) = mark(slot, verdict) {
+            let style = if symbol == "•" { theme.good } else { style.bold() };
+            frame.render_widget(
+                Span::styled(symbol, style),
+                Rect::new(plot.x + column, plot.y + row, 1, 1).intersection(plot),
+            );
+        }
+    }
     for (value, y) in [(high, plot.y), (low, plot.bottom().saturating_sub(1))] {
         frame.render_widget(
             Line::styled(format!("{value:+.1}"), theme.dim),

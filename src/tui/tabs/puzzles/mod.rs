@@ -206,8 +206,11 @@ impl Tab for Puzzles {
     fn refresh(&mut self, desk: &Desk) {
         let state = desk.state();
         self.rows.refresh(desk);
-        let shelves: Vec<_> = self.rows.shelves().iter().map(|count| count.shelf).collect();
-        self.panes.cursors[SHELVES].follow(&shelves, Some(Some(desk.view.filters.shelf)));
+        self.panes.cursors[SHELVES].follow_by(
+            self.rows.shelves(),
+            |count| count.shelf,
+            Some(Some(desk.view.filters.shelf)),
+        );
         self.panes.cursors[PUZZLES]
             .follow(self.rows.shown(), desk.view.puzzle.map(|uid| state.puzzle_slot(uid)));
         let puzzle = self.puzzle();

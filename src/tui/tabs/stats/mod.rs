@@ -1,17 +1,17 @@
 //! One player's level, streak, skill, calendar, XP over time, and results by tier, tag and puzzle.
 
+mod charts;
+
 use ratatui::{
     Frame,
     layout::{Constraint, Layout, Rect},
     style::{Style, Stylize},
-    symbols::Marker,
     text::{Line, Span},
-    widgets::{Axis, Chart, Dataset, GraphType},
 };
 
 use super::{Selection, Tab, WIDE, no_player};
 use crate::{
-    domain::{PlayerSlot, PuzzleSlot, Tier, counted, grouped, percent},
+    domain::{PlayerSlot, PuzzleSlot, Tier, grouped, percent},
     insight::{Activity, Breakdown, Streak, WeakTag},
     store::Version,
     tui::{
@@ -61,40 +61,32 @@ impl Record {
 }
 
 impl Stats {
-    fn summary(&self, slot: PlayerSlot, width: u16, desk: &Desk) -> [Line<'static>; 3] {
-        let (state, theme, player) = (desk.state(), &desk.theme, &desk.state()[slot]);
-        let (curve, level) = (state.settings.curve, state.level(slot));
+    fn summary(&self, slot: PlayerSlot, width: u16, desk: &Desk) -> [Line<'static>; 2] {
+        let (state, theme, player, wide) =
+            (desk.state(), &desk.theme, &desk.state()[slot], width >= WIDE);
+        let (curve, level, Streak { current, longest }) =
+            (state.settings.curve, state.level(slot), self.record.streak);
         let to_go = level.next().map(|next| {
-            format!(
-                ", {} to level {next}",
-                grouped(curve.threshold(next).saturating_sub(player.xp))
-            )
+            format!(", {} to go", grouped(curve.threshold(next).saturating_sub(player.xp)))
         });
-        let (start, end) = (
-            format!("{} · level {level} ", fit(player.name.as_str(), 24)),
-            format!(" {} XP{}", grouped(player.xp), to_go.unwrap_or_default()),
+        let start =
+            format!("{} · level {level} ", fit(player.name.as_str(), if wide { 40 } else { 14 }));
+        let end = format!(
+            " {} XP{} · streak {current}, longest {longest}",
+            grouped(player.xp),
+            to_go.unwrap_or_default()
         );
-        let gauge = bar(
-            curve.progress(player.xp),
-            usize::from(width).saturating_sub(Span::from(&start).width() + end.len()).min(80),
-        );
+        let room = usize::from(width)
+            .saturating_sub(Span::from(&start).width() + Span::from(&end).width());
+        let gauge = styled(bar(curve.progress(player.xp), room.min(60)), theme.accent);
+
         let skill = match desk.model().map(|model| (model.knows(slot), model.skill(slot))) {
-            Some((true, skill)) => format!("skill {skill}"),
-            Some((false, _)) => "skill: too few attempts".into(),
-            None => "skill: measuring…".into(),
+            Some((true, skill)) => format!("Skill {skill}"),
+            Some((false, _)) => "Skill: too few attempts".into(),
+            None => "Skill: measuring…".into(),
         };
-        let Streak { current, longest } = self.record.streak;
-        let streak = format!(
-            "Streak {} (longest {longest}) · {} solved · {skill}",
-            counted(current as usize, "day"),
-            grouped(player.solved)
-        );
         let describe = |weak: &WeakTag| {
-            if width >= WIDE {
-                format!("{} ({})", weak.tag, weak.evidence())
-            } else {
-                weak.tag.to_string()
-            }
+            if wide { format!("{} ({})", weak.tag, weak.evidence()) } else { weak.tag.to_string() }
         };
         let weak: Vec<_> = self.weak_tags.iter().map(describe).collect();
         let weak = if weak.is_empty() {
@@ -103,50 +95,9 @@ impl Stats {
             styled(weak.join(", "), theme.warn)
         };
         [
-            vec![start.bold(), styled(gauge, theme.accent), end.into()].into(),
-            streak.into(),
-            vec!["Weakest tags: ".into(), weak].into(),
+            vec![start.bold(), gauge, end.into()].into(),
+            vec![format!("{skill} · weakest tags: ").into(), weak].into(),
         ]
-    }
-
-    fn draw_xp(&self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let (inner, days) =
-            (text_pane(frame, area, "XP over time", desk), &self.record.activity.xp_by_day);
-        let Some((&(first, _), &(last, total))) = days.first().zip(days.last()) else {
-            let text = format!(
-                "Solves with a date draw a line here. Press {} to log one.",
-                desk.key(Action::Solved)
-            );
-            return draw_lines(frame, inner, paragraph(&text, desk.theme.dim, inner.width));
-        };
-        let (start, end) = (first - 1, last.max(desk.today()));
-        let steps = days.iter().scan(self.record.activity.undated_xp, |before, &(day, xp)| {
-            Some([(day - 1, std::mem::replace(before, xp)), (day, xp)])
-        });
-        let totals: Vec<_> = steps.flatten().chain([(end, total)]).collect();
-        let (low, high) =
-            totals.iter().fold((0, 1), |(low, high), &(_, xp)| (xp.min(low), xp.max(high)));
-        let points: Vec<_> =
-            totals.iter().map(|&(day, xp)| (f64::from(day - start), xp as f64)).collect();
-        let line = Dataset::default()
-            .marker(Marker::Braille)
-            .graph_type(GraphType::Line)
-            .style(desk.theme.accent)
-            .data(&points);
-        let axis = |bounds, labels: [String; 2]| {
-            Axis::default().bounds(bounds).labels(labels).style(desk.theme.dim)
-        };
-        let form = if end - start > 300 { "%b %Y" } else { "%-d %b" };
-        let days = axis(
-            [0.0, f64::from(end - start)],
-            [start, end].map(|day| day.date().strftime(form).to_string()),
-        );
-        frame.render_widget(
-            Chart::new(vec![line])
-                .x_axis(days)
-                .y_axis(axis([low as f64, high as f64], [low, high].map(grouped))),
-            inner,
-        );
     }
 
     fn draw_breakdowns(&mut self, frame: &mut Frame, [tiers, tags]: [Rect; 2], desk: &Desk) {
@@ -229,25 +180,37 @@ impl Tab for Stats {
                 paragraph(&no_player(desk), Style::new(), inner.width),
             );
         };
-        let charts_height = if area.height < 30 { 10 } else { (area.height / 3).max(12) };
-        let [summary, charts, tables] = area.layout(&Layout::vertical([
-            Constraint::Length(3),
-            Constraint::Length(charts_height),
+        let is_tall = area.height >= 40;
+        let heights = [
+            Constraint::Length(2),
+            Constraint::Length(if is_tall { area.height * 2 / 5 + 4 } else { 10 }),
             Constraint::Fill(1),
-        ]));
+        ];
+        let [summary, charts, tables] = area.layout(&Layout::vertical(heights));
         draw_lines(frame, padded(summary), self.summary(player, padded(summary).width, desk));
 
-        let [calendar, xp] = charts.layout(&Layout::horizontal([
+        let activity = &self.record.activity;
+        let [left, xp] = charts.layout(&Layout::horizontal([
             Constraint::Length((area.width * 11 / 20).min(113)),
             Constraint::Fill(1),
         ]));
-        let calendar = text_pane(frame, calendar, "Solves by day", desk);
-        draw_calendar(frame, calendar, &self.record.activity.solves_by_day, desk);
-        self.draw_xp(frame, xp, desk);
-
         let widths = if area.width < WIDE { [26, 28, 26] } else { [1; 3] };
-        let [tiers, tags, puzzles] =
+        let [by_tier, tags, puzzles] =
             tables.layout(&Layout::horizontal(widths.map(Constraint::Fill)));
+        let over = |area: Rect, height| {
+            area.layout(&Layout::vertical([
+                Constraint::Length(if is_tall { height } else { area.height }),
+                Constraint::Fill(1),
+            ]))
+        };
+        let ([calendar, weeks], [tiers, medians]) = (over(left, 12), over(by_tier, 10));
+        let calendar = text_pane(frame, calendar, "Solves by day", desk);
+        draw_calendar(frame, calendar, &activity.solves_by_day, desk);
+        charts::xp_over_time(frame, xp, activity, desk);
+        if is_tall {
+            charts::solves_by_week(frame, weeks, activity, desk);
+            charts::median_by_tier(frame, medians, activity, desk);
+        }
         self.draw_breakdowns(frame, [tiers, tags], desk);
         let (state, roomy) = (desk.state(), puzzles.width >= 40);
         let columns = if roomy {

@@ -1,0 +1,143 @@
+//! The real dashboard in a pseudo-terminal.
+
+use std::{os::unix::fs::MetadataExt, time::Duration};
+
+use color_eyre::{Result, eyre::ensure};
+
+use crate::{
+    logs::{Log, Logs},
+    measure::{Times, heading, megabytes, peak_megabytes, row, run},
+    terminal::Dashboard,
+};
+
+const LARGE: (u16, u16) = (200, 60);
+const ESCAPE: &str = "\x1b";
+
+/// Every tab, each sort and its reverse, each status, each tier, and filters typed and deleted.
+const LOOKING: &str = "1mmm/her\x7f\x7f\x7f\x1b2SRSRSRSRSRSRffffhjjjjjjgl/mirror-lad\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7fe-7\r\x1bt\r\x1b3456";
+
+pub fn one(logs: &Logs) -> Result<()> {
+    heading(&[
+        "attempts (players × puzzles)",
+        "loading line",
+        "first frame",
+        "moving: median, 99th",
+        "tabs, filters, sorts: median, 99th, slowest",
+        "logging a solve",
+        "CPU in 5 idle s",
+        "memory",
+    ]);
+    for log in logs.all()? {
+        let (mut loading, mut first) = (Times::default(), Times::default());
+        for _ in 0..5 {
+            let mut dashboard = Dashboard::open(logs, &log, &log.player, LARGE)?;
+            loading.0.push(dashboard.wait_for("Reading the log")? - dashboard.started);
+            first.0.push(dashboard.wait_for("Leaderboard")? - dashboard.started);
+        }
+        let mut dashboard = Dashboard::open(logs, &log, &log.player, LARGE)?;
+        dashboard.wait_for("Leaderboard")?;
+        dashboard.settle(Duration::from_secs(1));
+        // The first round meets every cache cold, and the model being fitted.
+        let keys = LOOKING.repeat(10);
+        let looking = Times(
+            keys.chars().map(|key| dashboard.press(&key.to_string())).collect::<Result<_>>()?,
+        );
+        let (moving, logging) = (moving(&mut dashboard)?, logging(&mut dashboard, &log)?);
+        row(&[
+            &log.name,
+            &loading.show(0.5),
+            &first.show(0.5),
+            &[0.5, 0.99].map(|share| moving.show(share)).join(", "),
+            &[0.5, 0.99, 1.0].map(|share| looking.show(share)).join(", "),
+            &logging.show(0.5),
+            &idle(&mut dashboard)
+                .map_or("-".into(), |time| format!("{:.1} ms", time.as_secs_f64() * 1e3)),
+            &megabytes(peak_megabytes(dashboard.id())),
+        ]);
+    }
+    Ok(())
+}
+
+fn moving(dashboard: &mut Dashboard) -> Result<Times> {
+    let mut times = Times::default();
+    for tab in ["1", "2", "3", "4", "5"] {
+        dashboard.press(tab)?;
+        dashboard.settle(Duration::from_millis(300));
+        for key in
+            ["j"; 80].into_iter().chain(["\x1b[6~"; 10]).chain(["G", "k", "g"]).chain(["k"; 7])
+        {
+            times.0.push(dashboard.press(key)?);
+        }
+    }
+    Ok(times)
+}
+
+/// From Enter in the form to the frame that confirms, which comes after the sync.
+fn logging(dashboard: &mut Dashboard, log: &Log) -> Result<Times> {
+    let (before, mut times) = (log.path.metadata()?, Times::default());
+    dashboard.press("2")?;
+    dashboard.press(ESCAPE)?;
+    for _ in 0..21 {
+        ["j", "s", "9"].iter().try_for_each(|key| dashboard.press(key).map(drop))?;
+        times.0.push(dashboard.press("\r")?);
+        dashboard.wait_for("(9 s)")?;
+        dashboard.settle(Duration::from_millis(100));
+    }
+    let after = log.path.metadata()?;
+    ensure!(
+        after.ino() == before.ino() && after.len() - before.len() < 21 * 400,
+        "logging did more than append"
+    );
+    Ok(times)
+}
+
+/// Only Linux tells.
+fn idle(dashboard: &mut Dashboard) -> Option<Duration> {
+    let on_cpu = |process: u32| {
+        let threads = std::fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten();
+        let nanos = |text: String| text.split_whitespace().next()?.parse::<u64>().ok();
+        threads
+            .map(|thread| nanos(std::fs::read_to_string(thread.path().join("schedstat")).ok()?))
+            .sum::<Option<u64>>()
+    };
+    dashboard.settle(Duration::from_secs(5));
+    let before = on_cpu(dashboard.id())?;
+    std::thread::sleep(Duration::from_secs(5));
+    Some(Duration::from_nanos(on_cpu(dashboard.id())?.saturating_sub(before)))
+}
+
+/// Each in turn logs a solve, with a time by which the others can tell it.
+pub fn thirty(logs: &Logs) -> Result<()> {
+    let log = logs.generated(30, 300, 10_000)?;
+    let names: Vec<_> = (1..=30).map(|seat| format!("seat {seat}")).collect();
+    names
+        .iter()
+        .try_for_each(|name| run(logs.solvelog(&log.path).args(["player", "add", name])))?;
+    let mut seats = names
+        .iter()
+        .map(|name| Dashboard::open(logs, &log, name, (120, 40)))
+        .collect::<Result<Vec<_>>>()?;
+    for seat in &mut seats {
+        seat.wait_for("Leaderboard")?;
+        seat.press("2")?;
+    }
+    let mut times = Times::default();
+    for turn in 0..seats.len() {
+        let time = format!("7:07:{turn:02}");
+        format!("s{time}")
+            .chars()
+            .try_for_each(|key| seats[turn].press(&key.to_string()).map(drop))?;
+        let pressed = std::time::Instant::now();
+        seats[turn].press("\r")?;
+        for (_, other) in seats.iter_mut().enumerate().filter(|(seat, _)| *seat != turn) {
+            times.0.push(other.wait_for(&time)? - pressed);
+        }
+    }
+    heading(&["thirty dashboards on one log of 10,000 attempts", "median", "slowest"]);
+    row(&[
+        "from Enter in one to the solve on another's screen",
+        &times.show(0.5),
+        &times.show(1.0),
+    ]);
+    Ok(())
+}

@@ -1,0 +1,40 @@
+//! How fast the real program is. `cargo bench --bench speed [-- PART…]` runs the parts named, or
+//! all of them; docs/performance.md says what each measures.
+
+#[cfg(unix)]
+mod dashboard;
+mod engines;
+mod logs;
+mod measure;
+mod processes;
+mod rivals;
+#[cfg(unix)]
+mod terminal;
+
+use color_eyre::Result;
+use logs::Logs;
+
+type Part = fn(&Logs) -> Result<()>;
+
+const PARTS: &[(&str, Part)] = &[
+    ("commands", processes::commands),
+    #[cfg(unix)]
+    ("dashboard", dashboard::one),
+    #[cfg(unix)]
+    ("thirty", dashboard::thirty),
+    ("import", processes::import),
+    ("model", engines::model),
+    ("tipover", engines::tipover),
+];
+
+fn main() -> Result<()> {
+    let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let logs = Logs::new()?;
+    for (name, part) in
+        PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
+    {
+        println!("\n## {name}\n");
+        part(&logs)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! Timing, and tables of the results.
+
+use std::{
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use color_eyre::{Result, eyre::ensure};
+
+#[derive(Default)]
+pub struct Times(pub Vec<Duration>);
+
+impl Times {
+    pub fn of<T>(runs: usize, mut work: impl FnMut(usize) -> Result<T>) -> Result<Self> {
+        let time = |run| {
+            let start = Instant::now();
+            work(run).map(|made| (start.elapsed(), std::hint::black_box(made)).0)
+        };
+        (0..runs).map(time).collect::<Result<_>>().map(Self)
+    }
+
+    /// The whole process, after one run that warms the caches.
+    pub fn of_process(runs: usize, command: &mut Command) -> Result<Self> {
+        run(command)?;
+        Self::of(runs, |_| run(command))
+    }
+
+    /// By nearest rank: 0.5 is the median and 1 the slowest.
+    pub fn at(&self, share: f64) -> Duration {
+        let mut sorted = self.0.clone();
+        sorted.sort();
+        let rank = (share * sorted.len() as f64).ceil() as usize;
+        sorted.get(rank.saturating_sub(1)).copied().unwrap_or_default()
+    }
+
+    pub fn show(&self, share: f64) -> String {
+        match self.at(share).as_secs_f64() * 1e3 {
+            millis @ ..10.0 => format!("{millis:.2} ms"),
+            millis => format!("{millis:.0} ms"),
+        }
+    }
+}
+
+pub fn run(command: &mut Command) -> Result<()> {
+    let output = command.stdout(Stdio::null()).stderr(Stdio::piped()).output()?;
+    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(())
+}
+
+/// The most that a running process has had resident. Only Linux tells.
+pub fn peak_megabytes(process: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kibibytes: u64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * 1024 / 1_000_000)
+}
+
+pub fn megabytes(figure: Option<u64>) -> String {
+    figure.map_or("-".into(), |figure| format!("{figure} MB"))
+}
+
+pub fn heading(columns: &[&str]) {
+    row(columns);
+    row(&vec!["---"; columns.len()]);
+}
+
+pub fn row(cells: &[&str]) {
+    println!("| {} |", cells.join(" | "));
+}

@@ -1,0 +1,98 @@
+//! Commands, each timed as a whole process.
+
+use std::{
+    fs::File,
+    io::{BufWriter, Write},
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use color_eyre::{Result, eyre::ensure};
+
+use crate::{
+    logs::Logs,
+    measure::{Times, heading, megabytes, peak_megabytes, row, run},
+    rivals::RIVALS,
+};
+
+pub fn commands(logs: &Logs) -> Result<()> {
+    heading(&[
+        "attempts (players × puzzles)",
+        "`player list`",
+        "its memory",
+        "`status`",
+        "`timew tags`",
+        "`task count`",
+        "sqlite3 `group by`",
+    ]);
+    for log in logs.all()? {
+        let runs = if log.attempts > 200_000 { 5 } else { 15 };
+        let solvelog = |words: &[&str]| {
+            let mut command = logs.solvelog(&log.path);
+            command.args(["--player", &log.player]).args(words);
+            command
+        };
+        let list = Times::of_process(runs, &mut solvelog(&["player", "list"]))?.show(0.5);
+        let memory = megabytes(watch(&mut solvelog(&["player", "list"]))?.1);
+        run(&mut solvelog(&["start", "id:1"]))?;
+        let status = Times::of_process(50, &mut solvelog(&["status"]))?.show(0.5);
+        run(&mut solvelog(&["cancel"]))?;
+        let mut cells = vec![log.name.clone(), list, memory, status];
+        for rival in RIVALS {
+            let times = rival(logs, log.attempts)?
+                .map(|mut command| Times::of_process(runs.min(7), &mut command))
+                .transpose()?;
+            cells.push(times.map_or("-".into(), |times| times.show(0.5)));
+        }
+        row(&cells.iter().map(String::as_str).collect::<Vec<_>>());
+    }
+    Ok(())
+}
+
+pub fn import(logs: &Logs) -> Result<()> {
+    heading(&["rows", "time", "memory"]);
+    for rows in [10_000, 100_000, 1_000_000] {
+        let sheet = logs.path("sheet.csv");
+        let mut out = BufWriter::new(File::create(&sheet)?);
+        writeln!(out, "player,puzzle,outcome,seconds,tier,date")?;
+        for number in 0..rows {
+            let (player, puzzle) = (number % (rows / 1000), number * 7919 % (rows / 10 + 1));
+            let outcome = if number % 4 == 0 { "abandoned" } else { "solved" };
+            let (seconds, tier, month, day) =
+                (number % 3000, puzzle % 6 + 1, number % 12 + 1, number % 28 + 1);
+            writeln!(
+                out,
+                "player {player},puzzle-{puzzle},{outcome},{seconds}.5,{tier},2025-{month:02}-{day:02}"
+            )?;
+        }
+        out.flush()?;
+        let import = |run| {
+            watch(
+                logs.solvelog(&logs.path(&format!("imported-{rows}-{run}.ron")))
+                    .arg("import")
+                    .arg(&sheet),
+            )
+        };
+        let (times, peaks): (Vec<_>, Vec<_>) = (0..3).map(import).collect::<Result<_>>()?;
+        row(&[
+            &rows.to_string(),
+            &Times(times).show(0.5),
+            &megabytes(peaks.into_iter().flatten().max()),
+        ]);
+    }
+    Ok(())
+}
+
+/// The time of a process, and its peak memory at the last look before it ended.
+fn watch(command: &mut Command) -> Result<(Duration, Option<u64>)> {
+    let (start, mut child, mut peak) =
+        (Instant::now(), command.stdout(Stdio::null()).spawn()?, None);
+    loop {
+        peak = peak_megabytes(child.id()).or(peak);
+        if let Some(status) = child.try_wait()? {
+            ensure!(status.success(), "{command:?} failed");
+            return Ok((start.elapsed(), peak));
+        }
+        std::thread::sleep(Duration::from_micros(500));
+    }
+}
