@@ -24,3 +24,6 @@ pub use settings::{Setting, SettingKey, Settings};
 pub use state::*;
 pub use timer::{Doubt, Stopwatch};
 pub use value::*;
+
+#[cfg(test)]
+mod tests;

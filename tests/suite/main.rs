@@ -4,4 +4,8 @@
 mod commands;
 mod export;
 mod import;
+mod layers;
+mod library;
+#[cfg(unix)]
+mod manual;
 mod sandbox;

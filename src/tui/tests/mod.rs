@@ -1,0 +1,146 @@
+//! The dashboard, driven by strings of keys.
+
+mod behaviour;
+mod docs;
+mod monkey;
+mod snapshots;
+
+use std::{
+    ops::{Deref, DerefMut},
+    path::PathBuf,
+};
+
+use jiff::SignedDuration;
+use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Launch, Mode, harness::Harness};
+use crate::{
+    clock::Clock,
+    domain::State,
+    sample,
+    store::{Location, Store},
+    testing::now,
+};
+
+const SMALL: (u16, u16) = (80, 24);
+const LARGE: (u16, u16) = (200, 60);
+
+/// A dashboard on a log of its own.
+struct Seat {
+    harness: Harness,
+    folder: TempDir,
+}
+
+impl Seat {
+    fn on(
+        prepare: impl FnOnce(&Location),
+        mode: Mode,
+        player: Option<&str>,
+        size: (u16, u16),
+    ) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let location = Location::new(&folder.path().join("log.ron"));
+        prepare(&location);
+        let clock = Clock { fixed: Some(now().instant), zone: now().zone };
+        let launch = Launch {
+            location,
+            clock,
+            mode,
+            player: player.map(Into::into),
+            config: None,
+            play: None,
+        };
+        Self { harness: Harness::open(&launch, size).unwrap(), folder }
+    }
+
+    fn empty() -> Self {
+        Self::on(|_| {}, Mode::Own, None, SMALL)
+    }
+
+    /// Madam, with the worked example.
+    fn example() -> Self {
+        let copy = |location: &Location| {
+            std::fs::write(location.log(), include_str!("../../../assets/example.ron")).unwrap()
+        };
+        Self::on(copy, Mode::Own, Some("Madam"), SMALL)
+    }
+
+    fn demo(size: (u16, u16)) -> Self {
+        let fill = |location: &Location| {
+            Store::open(location.clone(), &now())
+                .unwrap()
+                .absorb(sample::demo(&now()).unwrap().history(), &now())
+                .unwrap()
+        };
+        Self::on(fill, Mode::Demo, Some(sample::FIRST_PLAYER), size)
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.harness.keys(keys);
+        self
+    }
+
+    fn wait(&mut self, seconds: i64) -> &mut Self {
+        self.harness.clock.fixed =
+            self.harness.clock.fixed.map(|now| now + SignedDuration::from_secs(seconds));
+        self.harness.tick();
+        self
+    }
+
+    fn file(&self, name: &str, contents: &str) -> PathBuf {
+        let path = self.folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(&path, contents).unwrap();
+        path
+    }
+
+    fn state(&self) -> &State {
+        self.harness.app.desk.state()
+    }
+
+    fn xp(&self, player: &str) -> i64 {
+        self.state()[self.state().find_player(player).unwrap()].xp
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.harness.buffer();
+        let rows = buffer.content.chunks(buffer.area.width.max(1).into()).map(|cells| {
+            let mut covered = 0;
+            let shown = cells.iter().filter(|cell| {
+                let is_shown = covered == 0;
+                covered =
+                    if is_shown { cell.symbol().width().saturating_sub(1) } else { covered - 1 };
+                is_shown
+            });
+            shown.map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()
+        });
+        rows.collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} on\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} is on\n{}", self.screen());
+        self
+    }
+}
+
+impl Deref for Seat {
+    type Target = Harness;
+
+    fn deref(&self) -> &Harness {
+        &self.harness
+    }
+}
+
+impl DerefMut for Seat {
+    fn deref_mut(&mut self) -> &mut Harness {
+        &mut self.harness
+    }
+}
