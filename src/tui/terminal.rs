@@ -1,6 +1,9 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
-use std::io::{self, BufWriter, IsTerminal, Stdout, stdout};
+use std::{
+    io::{self, BufWriter, IsTerminal, Stdout, stdout},
+    mem::ManuallyDrop,
+};
 
 use crossterm::{
     cursor::Show,
@@ -15,7 +18,9 @@ use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 
 /// The terminal is restored when this is dropped.
 pub struct Screen {
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Dropped on a closed terminal, it would print that it cannot show the cursor, and panic when
+    /// that fails too.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     mouse: bool,
 }
 
@@ -34,7 +39,8 @@ impl Screen {
             report(panic);
             std::process::exit(101);
         }));
-        let mut screen = Self { terminal: new_terminal()?, mouse };
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(64 << 10, stdout()));
+        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse };
         screen.take_over().map(|()| screen)
     }
 
@@ -47,8 +53,8 @@ impl Screen {
         restore();
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        // A new one knows nothing of the last frame, and so draws all of the next.
-        self.terminal = new_terminal()?;
+        // Forgets the last frame, so that all of the next is drawn.
+        self.terminal.swap_buffers();
         self.take_over()
     }
 
@@ -64,15 +70,7 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         restore();
-        if !Self::is_there() {
-            // ratatui would print that it cannot show the cursor, and panic when that fails too.
-            std::process::exit(1);
-        }
     }
-}
-
-fn new_terminal() -> io::Result<Terminal<CrosstermBackend<BufWriter<Stdout>>>> {
-    Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(64 << 10, stdout())))
 }
 
 /// Each step is tried whatever became of the one before.
@@ -81,4 +79,38 @@ fn restore() {
     let _ = execute!(stdout(), DisableBracketedPaste);
     let _ = execute!(stdout(), LeaveAlternateScreen, Show);
     let _ = disable_raw_mode();
+}
+
+#[cfg(all(test, unix))]
+#[path = "../../tests/suite/pty.rs"]
+#[allow(dead_code, reason = "the tests of the binary use the rest")]
+mod pty;
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, process::Command, thread};
+
+    use super::{Screen, pty::Pty};
+
+    /// The test runs itself in a terminal, where this variable tells it to panic.
+    const PANIC_ON: &str = "PANIC_ON_THREAD";
+
+    #[test]
+    fn a_panic_on_any_thread_is_reported_on_the_restored_terminal() {
+        if let Ok(thread) = env::var(PANIC_ON) {
+            color_eyre::install().unwrap();
+            let mut screen = Screen::open(true).unwrap();
+            screen.draw(|frame| frame.render_widget("drawn", frame.area())).unwrap();
+            let fail = || panic!("on purpose");
+            return if thread == "own" { fail() } else { _ = thread::spawn(fail).join() };
+        }
+        for thread in ["own", "other"] {
+            let mut command = Command::new(env::current_exe().unwrap());
+            command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
+            let mut pty = Pty::spawn(command.env(PANIC_ON, thread));
+            assert_eq!(pty.end().exit_code(), 101);
+            assert!(pty.has_ever_shown("drawn") && pty.screen().contains("on purpose"));
+            assert_eq!(pty.changed_modes(), [""; 0]);
+        }
+    }
 }
