@@ -27,7 +27,8 @@ pub struct App {
     chrome: Chrome,
     /// What to try again once a password has been given, and the proofs held before.
     awaiting_password: Option<(Request, usize)>,
-    last_input: Timestamp,
+    /// None when there has been none since the kiosk last went idle.
+    last_input: Option<Timestamp>,
     /// What only the event loop can do.
     pub order: Option<Order>,
 }
@@ -46,14 +47,13 @@ enum Request {
 
 impl App {
     pub fn new(desk: Desk) -> Self {
-        let (tabs, chrome, last_input) = (Tabs::default(), Chrome::default(), desk.now.instant);
         let mut app = Self {
             desk,
-            tabs,
+            tabs: Tabs::default(),
             overlays: Vec::new(),
-            chrome,
+            chrome: Chrome::default(),
             awaiting_password: None,
-            last_input,
+            last_input: None,
             order: None,
         };
         if app.desk.state().player_count() == 0 && app.desk.mode != Mode::Kiosk {
@@ -64,7 +64,10 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event, now: Now) {
-        (self.last_input, self.desk.now) = (now.instant, now);
+        if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Mouse(_)) {
+            self.last_input = Some(now.instant);
+        }
+        self.desk.now = now;
         let standing =
             self.desk.me().map(|me| (self.desk.state()[me].id, self.desk.state().level(me)));
         match event {
@@ -95,15 +98,7 @@ impl App {
         let before = seen(&self.desk);
         self.desk.store.refresh(&now);
         self.desk.now = now;
-        let idle = self.desk.now.instant.duration_since(self.last_input).as_secs().abs();
-        if self.desk.mode == Mode::Kiosk
-            && self.desk.actor.player.is_some()
-            && idle >= self.desk.state().settings.kiosk_idle_seconds.into()
-        {
-            self.sign_out();
-            self.desk.message =
-                Some(Message::Notice("Signed out after a while without a key.".into()));
-        }
+        let went_idle = self.desk.mode == Mode::Kiosk && self.sign_out_if_idle();
         let is_moving = self.chrome.is_celebrating()
             || self.overlays.last().is_some_and(|overlay| overlay.is_moving());
         self.bring_up_to_date();
@@ -112,7 +107,7 @@ impl App {
         if has_new_model {
             self.bring_up_to_date();
         }
-        is_moving || has_new_model || seen(&self.desk) != before
+        went_idle || is_moving || has_new_model || seen(&self.desk) != before
     }
 
     pub fn perform(&mut self, action: Action) {
@@ -232,9 +227,25 @@ impl App {
         self.desk.message = Some(Message::Refused(refusal));
     }
 
+    /// Also clears a sign-in that was left half done, which the next person could finish.
+    fn sign_out_if_idle(&mut self) -> bool {
+        let (now, limit) = (self.desk.now.instant, self.desk.state().settings.kiosk_idle_seconds);
+        let is_long_ago = |last: &mut _| now.duration_since(*last).as_secs().abs() >= limit.into();
+        let is_idle = self.last_input.take_if(is_long_ago).is_some();
+        if is_idle {
+            let notice = Message::Notice("Signed out after a while without a key.".into());
+            let notice = self.desk.actor.player.map(|_| notice);
+            self.sign_out();
+            self.desk.message = notice;
+        }
+        is_idle
+    }
+
+    /// Leaves nothing of the player on the screen.
     fn sign_out(&mut self) {
         self.put_aside();
         self.desk.become_player(None, None);
+        (self.chrome, self.desk.message) = (Chrome::default(), None);
         (self.overlays, self.tabs, self.desk.view) = (Vec::new(), Tabs::default(), View::default());
     }
 
