@@ -28,7 +28,7 @@ pub fn password_for(right: Right, refusal: &Refusal) -> Form {
     form.with_intro(refusal.cause()).with_verb("go on")
 }
 
-/// A coach's password does as well as the player's own.
+/// A coach's password lets the player in too, but is not kept: the seat would have a coach's rights.
 pub fn as_player(player: PlayerId, then: Option<Action>, desk: &Desk) -> Form {
     let name = desk
         .state()
@@ -37,7 +37,8 @@ pub fn as_player(player: PlayerId, then: Option<Action>, desk: &Desk) -> Form {
         .unwrap_or_default();
     let form =
         Form::new(format!("Sign in as {name}"), [Field::secret(PASSWORD)], move |fields, desk| {
-            desk.become_player(Some(player), Some(proof(Right::ActFor(player), fields, desk)?));
+            let proof = proof(Right::ActFor(player), fields, desk)?;
+            desk.become_player(Some(player), Some(proof).filter(|it| it.player() == player));
             Ok(then.map_or(Next::Close, Next::Perform))
         });
     form.with_verb("sign in")
@@ -65,6 +66,9 @@ pub fn kiosk(desk: &Desk) -> Form {
 fn register(name: String) -> Form {
     let fields = [Field::text(NAME, name)].into_iter().chain(password_fields(""));
     let form = Form::new("Register", fields, |fields, desk| {
+        // First, so that a form left open tells no names once registration is off.
+        desk.store.refresh(&desk.now);
+        desk.actor.require(desk.state(), Right::AddPlayer)?;
         let (name, (password, hash)) =
             (free_name(fields, None, desk)?, new_password(fields)?.ok_or_else(no_password)?);
         let player = desk.commit(|draft| {
