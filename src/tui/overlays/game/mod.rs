@@ -195,6 +195,10 @@ impl Overlay for Playing {
     fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next> {
         let action =
             input.key().and_then(|key| desk.keymap.resolve(key, self.actions().iter().copied()));
+        // Before the key takes effect, since it comes again once a password has been given.
+        if action.is_some_and(|action| action != Action::Leave) && self.phase != Phase::Won {
+            desk.actor.require(desk.state(), Right::ActFor(self.player))?;
+        }
         match (&mut self.phase, action) {
             (Phase::AskedToGiveUp, Some(_)) => self.finish(Outcome::Abandoned, desk)?,
             (Phase::AskedToGiveUp, None) => self.phase = Phase::Running,
