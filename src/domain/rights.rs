@@ -123,7 +123,9 @@ impl Actor {
     /// password allowed them, else the acting player, else nobody.
     pub fn authorize(&self, state: &State, ops: &[Op]) -> Result<Option<PlayerId>> {
         let (mut by_coach, mut own_record) = (false, false);
-        for right in ops.iter().flat_map(|op| rights_for(state, op)).flatten() {
+        // A dashboard offers only the active player's undo stack, so no change may miss it.
+        let seated = self.player.filter(|_| self.front == Front::Dashboard).map(Right::ActFor);
+        for right in ops.iter().flat_map(|op| rights_for(state, op)).flatten().chain(seated) {
             if !self.has_unaided(state, right) {
                 self.require(state, right)?;
                 by_coach = true;
