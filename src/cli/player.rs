@@ -261,7 +261,7 @@ fn verify(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
         ));
     }
     let password = if from_stdin {
-        prompt::line()?.parse()
+        prompt::password_from_stdin()
     } else {
         prompt::password(&name.to_string(), "No password was given.")
     }?;

@@ -19,9 +19,14 @@ pub fn password(whose: &str, why: &str) -> Result<Password> {
     })
 }
 
+/// Standard input may be the terminal, where it must not be echoed.
+pub fn password_from_stdin() -> Result<Password> {
+    if io::stdin().is_terminal() { unechoed("Password: ") } else { line()?.parse() }
+}
+
 pub fn new_password(from_stdin: bool) -> Result<PasswordHash> {
     if from_stdin {
-        return line()?.parse::<Password>()?.hash();
+        return password_from_stdin()?.hash();
     }
     let no_terminal = || {
         Refusal::new(
@@ -48,7 +53,7 @@ pub fn confirm(question: &str) -> Result<()> {
 }
 
 /// One line of standard input, without its ending. It is cut well past the longest password.
-pub fn line() -> Result<String> {
+fn line() -> Result<String> {
     let mut bytes = Vec::new();
     io::stdin()
         .lock()
@@ -65,9 +70,12 @@ pub fn unreadable(error: io::Error) -> Refusal {
     Refusal::new(format!("Cannot read the input: {error}."), "Check what is piped in.")
 }
 
+/// Standard input may be a pipe, as in `import -`, with the user at the terminal all the same.
 fn hidden(prompt: &str, no_terminal: Refusal) -> Result<Password> {
-    if !io::stdin().is_terminal() {
-        return Err(no_terminal);
-    }
+    let has_terminal = io::stdin().is_terminal() || io::stderr().is_terminal();
+    if has_terminal { unechoed(prompt) } else { Err(no_terminal) }
+}
+
+fn unechoed(prompt: &str) -> Result<Password> {
     rpassword::prompt_password(prompt).map_err(unreadable)?.parse()
 }
