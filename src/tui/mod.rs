@@ -30,6 +30,8 @@ use crate::{clock::Clock, store::Location};
 #[cfg(test)]
 mod harness;
 #[cfg(test)]
+mod rights_tests;
+#[cfg(test)]
 mod tests;
 
 /// How the dashboard was asked for.
