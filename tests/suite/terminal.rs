@@ -1,0 +1,142 @@
+//! The terminal is given back as it was found, and never shows a password. A panic is tested beside
+//! `Screen`, since nothing in the binary causes one.
+
+use crate::{
+    club::{COACH, STEVE, club},
+    pty::Pty,
+    sandbox::{BINARY, Sandbox},
+};
+
+const ALL_MODES: [&str; 5] = ["raw", "alternate screen", "hidden cursor", "mouse", "paste"];
+
+#[track_caller]
+fn see_dashboard(pty: &mut Pty) -> &mut Pty {
+    pty.see("Leaderboard").until("every mode", |pty| pty.changed_modes() == ALL_MODES)
+}
+
+#[track_caller]
+fn ends_restored(pty: &mut Pty, status: u32) {
+    assert_eq!(pty.end().exit_code(), status, "{}", pty.screen());
+    assert_eq!(pty.changed_modes(), [""; 0]);
+}
+
+/// A prompt is printed just before the echo goes off.
+#[track_caller]
+fn answer<'a>(pty: &'a mut Pty, prompt: &str, keys: &str) -> &'a mut Pty {
+    pty.see(prompt).until("the echo to go off", |pty| pty.changed_modes() == ["raw"]).press(keys)
+}
+
+fn shell(sandbox: &Sandbox, line: &str) -> Pty {
+    Pty::spawn(sandbox.program("sh").args(["-c", line, BINARY]))
+}
+
+#[test]
+fn the_terminal_is_restored_after_a_quit_from_anywhere() {
+    let sandbox = Sandbox::with_example();
+    for keys in ["q", "\x03", "a\x03", "?\x03"] {
+        let mut pty = Pty::spawn(&sandbox.command(""));
+        ends_restored(see_dashboard(&mut pty).press(keys), 0);
+    }
+}
+
+#[test]
+fn the_terminal_is_restored_after_every_signal_that_can_be_caught() {
+    let sandbox = Sandbox::with_example();
+    for signal in ["TERM", "INT", "QUIT", "HUP"] {
+        let mut pty = Pty::spawn(&sandbox.command(""));
+        ends_restored(see_dashboard(&mut pty).signal(signal), 0);
+    }
+    // Shows that it is the program that restores it, and not the system.
+    let mut pty = Pty::spawn(&sandbox.command(""));
+    see_dashboard(&mut pty).signal("KILL").end();
+    assert_eq!(pty.changed_modes(), ALL_MODES);
+}
+
+#[test]
+fn an_error_is_left_on_the_restored_terminal() {
+    let sandbox = Sandbox::with_example();
+    let damaged = sandbox.text().replace("tier:ME", "tier:??");
+    sandbox.write("log.ron", &damaged);
+    let mut pty = Pty::spawn(&sandbox.command(""));
+    ends_restored(&mut pty, 1);
+    pty.see("line 8").see("solvelog check");
+    assert_eq!(sandbox.text(), damaged);
+}
+
+#[test]
+fn ctrl_z_goes_to_the_shell_and_fg_comes_back_to_the_form() {
+    let sandbox = Sandbox::with_example();
+    let mut pty = Pty::spawn(sandbox.program("sh").arg("-i").env("SOLVELOG", BINARY));
+    see_dashboard(pty.press("\"$SOLVELOG\"\r")).press("aZel").see("Zel");
+    pty.press("\x1a").see("Stopped");
+    // A shell with line editing sets these two itself.
+    assert!(pty.changed_modes().iter().all(|mode| ["raw", "paste"].contains(mode)));
+    pty.press("fg; exit\r").see("Add a player").press("da\r").see("added the player Zelda");
+    ends_restored(see_dashboard(&mut pty).press("q"), 0);
+}
+
+#[test]
+fn a_stopped_dashboard_has_restored_the_terminal_and_works_again_after_sigcont() {
+    let sandbox = Sandbox::with_example();
+    let mut pty = Pty::spawn(&sandbox.command(""));
+    see_dashboard(&mut pty).signal("TSTP").until("no mode", |pty| pty.changed_modes().is_empty());
+    // The first may come before the program has stopped.
+    pty.until("raw mode", |pty| !pty.signal("CONT").changed_modes().is_empty());
+    ends_restored(see_dashboard(&mut pty).press("q"), 0);
+}
+
+#[test]
+fn with_no_terminal_the_dashboard_says_so() {
+    let sandbox = Sandbox::with_example();
+    for line in ["", "--kiosk", "--demo", "play"] {
+        assert!(sandbox.refused(line).contains("needs a terminal"), "{line}");
+    }
+    for line in ["\"$0\" < /dev/null", "\"$0\" > /dev/null"] {
+        ends_restored(shell(&sandbox, line).see("needs a terminal"), 1);
+    }
+}
+
+#[test]
+fn the_command_line_asks_for_passwords_without_showing_them() {
+    let sandbox = club();
+    let mut pty = Pty::spawn(&sandbox.command("player passwd Steve"));
+    answer(&mut pty, "Password for Steve", &format!("{STEVE}\r"));
+    answer(&mut pty, "New password", "žluťoučký\r");
+    ends_restored(answer(&mut pty, "Once more", "žluťoučký\r"), 0);
+    assert!(!pty.has_ever_shown(STEVE) && !pty.has_ever_shown("žluť"));
+    sandbox.ok("SOLVELOG_PASSWORD=žluťoučký player verify Steve");
+}
+
+#[test]
+fn a_prompt_that_goes_wrong_changes_nothing_and_restores_the_echo() {
+    let sandbox = club();
+    let before = sandbox.bytes();
+    for keys in ["wrong\r", "\r", "\x04", "half\x03"] {
+        let mut pty = Pty::spawn(&sandbox.command("solved 1 --player Steve"));
+        assert!(!answer(&mut pty, "Password for Steve", keys).end().success(), "{keys:?}");
+        assert_eq!(pty.changed_modes(), [""; 0], "{keys:?}");
+    }
+    let mut pty = Pty::spawn(&sandbox.command("player passwd Newt"));
+    answer(answer(&mut pty, "New password", "one\r"), "Once more", "two\r");
+    ends_restored(pty.see("differ"), 1);
+    assert!(before == sandbox.bytes());
+}
+
+#[test]
+fn a_password_is_asked_for_on_the_terminal_when_the_input_is_a_pipe() {
+    let sandbox = club();
+    let mut pty =
+        shell(&sandbox, "printf 'name\\nZelda\\nLink\\n' | \"$0\" import - --map player=name");
+    ends_restored(answer(&mut pty, "Password for a coach", &format!("{COACH}\r")), 0);
+    assert_eq!(sandbox.xp("Zelda"), 0);
+}
+
+#[test]
+fn a_password_that_is_typed_as_standard_input_is_hidden_too() {
+    let sandbox = club();
+    for line in ["player passwd Newt --password-stdin", "player verify Newt --password-stdin"] {
+        let mut pty = Pty::spawn(&sandbox.command(line));
+        ends_restored(answer(&mut pty, "Password", "salamander\r"), 0);
+        assert!(!pty.has_ever_shown("salamander"));
+    }
+}
