@@ -81,12 +81,14 @@ fn restore() {
     let _ = disable_raw_mode();
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 #[path = "../../tests/suite/pty.rs"]
 #[allow(dead_code, reason = "the tests of the binary use the rest")]
 mod pty;
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
+#[cfg(unix)]
 mod tests {
     use std::{env, process::Command, thread};
 
