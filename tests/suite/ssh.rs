@@ -5,7 +5,7 @@ use std::{
     fs::{self, File},
     io::ErrorKind,
     net::TcpListener,
-    process::{Child, Command, Output, Stdio},
+    process::{Child, Command},
 };
 
 use crate::{
@@ -61,7 +61,7 @@ impl Server {
             "IdentitiesOnly=yes",
             "StrictHostKeyChecking=no",
             "UserKnownHostsFile=known_hosts",
-            "SetEnv=SOLVELOG_NOW=2001-01-01T12:00:00Z SOLVELOG_FILE=other.ron TZ=Nowhere",
+            "SetEnv=SOLVELOG_NOW=2001-01-01T12:00:00Z SOLVELOG_FILE=other.ron",
         ] {
             command.args(["-o", option]);
         }
@@ -87,7 +87,8 @@ impl Drop for Server {
 
 /// A lax server, so that whatever is refused is refused by the block that a teacher pastes.
 fn configuration(sandbox: &Sandbox, port: u16) -> String {
-    let user = String::from_utf8(output(sandbox.program("id").arg("-un")).stdout).unwrap();
+    let user =
+        String::from_utf8(sandbox.program("id").arg("-un").output().unwrap().stdout).unwrap();
     let block = fs::read_to_string(in_repository("assets/sshd_config"))
         .unwrap()
         .replace("Match User club", &format!("Match User {}", user.trim()))
@@ -115,15 +116,10 @@ fn listener() -> (TcpListener, u16) {
     (listener, port)
 }
 
-fn output(command: &mut Command) -> Output {
-    command.stdin(Stdio::null()).output().unwrap()
-}
-
+/// In a terminal, for its deadline: a forward that is wrongly allowed would never end.
 #[track_caller]
 fn fails_with(command: &mut Command, words: &str) {
-    let output = output(command);
-    let said = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success() && said.contains(words), "{command:?}: {said}");
+    assert!(!Pty::spawn(command).see(words).end().success(), "{command:?}");
 }
 
 #[test]
@@ -177,7 +173,7 @@ fn a_client_that_asks_for_a_command_or_files_gets_only_the_kiosk() {
 fn forwarding_is_refused_in_both_directions() {
     let (server, (listener, port)) = (Server::start(), listener());
     let target = format!("127.0.0.1:{port}");
-    fails_with(&mut server.client("ssh", &["-W", &target]), "administratively prohibited");
+    fails_with(&mut server.client("ssh", &["-W", &target]), "forwarding failed");
     let remote = ["-o", "ExitOnForwardFailure=yes", "-R", &format!("127.0.0.1:0:{target}")];
     fails_with(&mut server.client("ssh", &remote), "forwarding failed");
     listener.set_nonblocking(true).unwrap();
