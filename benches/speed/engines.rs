@@ -18,7 +18,7 @@ pub fn model(_: &Logs) -> Result<()> {
         let sample = club.simulate(1).sample;
         row(&[
             &format!("{} players × {puzzles} puzzles", club.players),
-            &Times::of(5, |_| Ok(Fit::of(&sample)))?.show(0.5),
+            &Times::of(5, |_| Ok(Fit::of(sample.clone())))?.show(0.5),
         ]);
     }
     Ok(())

@@ -11,7 +11,7 @@ use report::Imported;
 
 use super::{Context, arguments::parsed, context::Session, output::Reply};
 use crate::{
-    domain::{Draft, Refusal, Result, Right, quoted},
+    domain::{Draft, Refusal, Result, Right, When, quoted},
     exchange::{Destination, Document, Options, Owner, Reading},
 };
 
@@ -80,7 +80,7 @@ struct Answers {
 impl Answers {
     fn options(&self) -> Result<Options> {
         let year = |text: &str| {
-            text.trim().parse().ok().filter(|year| (1900..9999).contains(year)).ok_or_else(|| {
+            text.trim().parse().ok().filter(|year| When::YEARS.contains(year)).ok_or_else(|| {
                 Refusal::new(format!("{} is not a year.", quoted(text)), "Write it like 2025.")
             })
         };

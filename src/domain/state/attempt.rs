@@ -107,7 +107,7 @@ impl State {
         puzzle: PuzzleSlot,
         key: ImportKey,
     ) -> Option<AttemptSlot> {
-        let mut scopes = std::iter::once(&puzzle).chain(&self[puzzle].absorbed);
+        let mut scopes = std::iter::once(&puzzle).chain(self[puzzle].absorbed());
         scopes.find_map(|&puzzle| self.imported.get(&ScopedKey::new(player, puzzle, key)).copied())
     }
 

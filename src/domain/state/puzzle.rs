@@ -5,20 +5,29 @@ use std::{ops::Deref, sync::Arc};
 use super::{PuzzleSlot, StandingSlot, State};
 use crate::domain::{Elapsed, Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Tag, Tier};
 
-/// Reads as its [`PuzzleDetails`].
+/// Reads as its [`PuzzleDetails`]. What a replay or a list needs of every puzzle is kept here, in
+/// less than a cache line.
 #[derive(Debug)]
 pub struct Puzzle {
     details: Arc<PuzzleDetails>,
+    pub id: PuzzleId,
+    pub tier: Option<Tier>,
     /// The first estimate. It also counts for solves from before there was any.
     pub first_tier: Option<Tier>,
-    /// Earlier names, and the names of puzzles that were joined into this one.
-    pub former_names: Vec<Name>,
     /// Somebody took its tags, link or note away, so an import must not fill them in again.
     pub cleared: bool,
     pub tally: Tally,
     pub(super) presence: Presence,
-    pub(super) standings: Vec<StandingSlot>,
-    pub(super) absorbed: Vec<PuzzleSlot>,
+    /// The head of the chain of its standings.
+    pub(super) standings: Option<StandingSlot>,
+    past: Option<Box<Past>>,
+}
+
+/// What only a renamed or joined puzzle has.
+#[derive(Debug, Default)]
+struct Past {
+    names: Vec<Name>,
+    absorbed: Vec<PuzzleSlot>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +73,15 @@ impl Puzzle {
         self.presence == Presence::Present
     }
 
+    /// Earlier names, and the names of puzzles that were joined into this one.
+    pub fn former_names(&self) -> &[Name] {
+        self.past.as_ref().map_or(&[], |past| &past.names)
+    }
+
+    pub(super) fn absorbed(&self) -> &[PuzzleSlot] {
+        self.past.as_ref().map_or(&[], |past| &past.absorbed)
+    }
+
     pub fn has_tag(&self, tag: &Tag) -> bool {
         self.tags.iter().any(|own| own.means(tag))
     }
@@ -78,6 +96,10 @@ impl Puzzle {
             PuzzleField::Note(note) => self.note == *note,
             PuzzleField::Key(key) => self.keys.contains(key),
         }
+    }
+
+    fn renumber(&mut self, id: PuzzleId) {
+        (self.id, self.edit().id) = (id, id);
     }
 
     fn edit(&mut self) -> &mut PuzzleDetails {
@@ -133,12 +155,13 @@ impl State {
         let slot = self.puzzles.push(Puzzle {
             details: Arc::clone(details),
             first_tier: details.tier,
-            former_names: Vec::new(),
+            id: details.id,
+            tier: details.tier,
             cleared: false,
             tally: Tally::default(),
             presence: Presence::Absent,
-            standings: Vec::new(),
-            absorbed: Vec::new(),
+            standings: None,
+            past: None,
         });
         self.puzzle_slots.insert(details.uid, slot);
         slot
@@ -159,7 +182,8 @@ impl State {
         if self.puzzle_ids.contains_key(&id) {
             let free = self.last_ids().0.next_free(|id| !self.puzzle_ids.contains_key(&id));
             self.clashes.push(format!("The puzzle {name} has the id {free}, since {id} is taken."));
-            (id, self.puzzles[slot].edit().id) = (free, free);
+            id = free;
+            self.puzzles[slot].renumber(id);
         }
         self.last_puzzle = self.last_puzzle.max(Some(id));
         self.puzzle_ids.insert(id, slot);
@@ -194,7 +218,8 @@ impl State {
                 ));
             }
             PuzzleField::Id(id) => {
-                self.puzzle_ids.remove(&std::mem::replace(&mut self.puzzles[slot].edit().id, id));
+                self.puzzle_ids.remove(&self.puzzles[slot].id);
+                self.puzzles[slot].renumber(id);
                 self.puzzle_ids.insert(id, slot);
                 self.last_puzzle = self.last_puzzle.max(Some(id));
             }
@@ -208,10 +233,10 @@ impl State {
                 let former = std::mem::replace(&mut self.puzzles[slot].edit().name, name.clone());
                 self.puzzle_names.remove(&former);
                 self.puzzle_names.insert(name, slot);
-                self.puzzles[slot].former_names.push(former);
+                self.puzzles[slot].past.get_or_insert_default().names.push(former);
             }
             PuzzleField::Tier(tier) => {
-                self.puzzles[slot].edit().tier = Some(tier);
+                (self.puzzles[slot].tier, self.puzzles[slot].edit().tier) = (Some(tier), Some(tier));
                 if self[slot].first_tier.is_none() {
                     self.unsettle_all(slot);
                     self.puzzles[slot].first_tier = Some(tier);
@@ -244,14 +269,15 @@ impl State {
             self.edit_puzzle(keep, &PuzzleField::Key(key.clone()));
         }
         let names =
-            [self[duplicate].former_names.as_slice(), std::slice::from_ref(&other.name)].concat();
-        let absorbed = [self[duplicate].absorbed.as_slice(), &[duplicate]].concat();
+            [self[duplicate].former_names(), std::slice::from_ref(&other.name)].concat();
+        let absorbed = [self[duplicate].absorbed(), &[duplicate]].concat();
         for &slot in &absorbed {
             self.puzzle_slots.insert(self[slot].uid, keep);
         }
         let kept = &mut self.puzzles[keep];
-        kept.former_names.extend(names);
-        kept.absorbed.extend(absorbed);
+        let past = kept.past.get_or_insert_default();
+        past.names.extend(names);
+        past.absorbed.extend(absorbed);
         let new_tags: Vec<_> =
             other.tags.iter().filter(|tag| !kept.has_tag(tag)).cloned().collect();
         let details = kept.edit();

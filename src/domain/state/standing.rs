@@ -18,6 +18,8 @@ pub struct Standing {
     /// The attempt with the latest date.
     newest: Option<AttemptSlot>,
     chain: Option<AttemptSlot>,
+    /// The next in the chain of the puzzle's standings.
+    next: Option<StandingSlot>,
     /// Whether the totals include this standing.
     settled: bool,
 }
@@ -50,7 +52,7 @@ impl Status {
 }
 
 impl Standing {
-    fn empty(player: PlayerSlot, puzzle: PuzzleSlot, chain: Option<AttemptSlot>) -> Self {
+    fn empty(player: PlayerSlot, puzzle: PuzzleSlot, chain: Option<AttemptSlot>, next: Option<StandingSlot>) -> Self {
         let (first_attempt, first_solve, first_unaided, newest) = (None, None, None, None);
         Self {
             player,
@@ -58,9 +60,7 @@ impl Standing {
             first_attempt,
             first_solve,
             first_unaided,
-            newest,
-            chain,
-            settled: true,
+            newest, chain, next, settled: true,
         }
     }
 
@@ -95,10 +95,7 @@ impl State {
     }
 
     pub fn standings_at(&self, puzzle: PuzzleSlot) -> impl Iterator<Item = &Standing> + Clone {
-        self[puzzle]
-            .standings
-            .iter()
-            .map(|&slot| &self[slot])
+        self.standing_slots_at(puzzle).map(|slot| &self[slot])
             .filter(|it| it.first_attempt.is_some())
     }
 
@@ -152,7 +149,7 @@ impl State {
 
     /// With the removed attempts.
     pub(super) fn every_attempt_at(&self, puzzle: PuzzleSlot) -> Vec<AttemptSlot> {
-        let chains = self[puzzle].standings.iter().map(|&slot| self[slot].chain);
+        let chains = self.standing_slots_at(puzzle).map(|slot| self[slot].chain);
         chains.flat_map(|head| iter::successors(head, |&slot| self[slot].next)).collect()
     }
 
@@ -192,7 +189,7 @@ impl State {
     }
 
     pub(super) fn unsettle_all(&mut self, puzzle: PuzzleSlot) {
-        for slot in self[puzzle].standings.clone() {
+        for slot in self.standing_slots_at(puzzle).collect::<Vec<_>>() {
             self.unsettle_standing(slot);
         }
     }
@@ -200,14 +197,18 @@ impl State {
     /// Recounts the unsettled standings, and puts them back into the totals.
     pub(in crate::domain) fn settle(&mut self) {
         for slot in std::mem::take(&mut self.unsettled) {
-            let Standing { player, puzzle, chain, .. } = self[slot];
-            let mut standing = Standing::empty(player, puzzle, chain);
+            let Standing { player, puzzle, chain, next, .. } = self[slot];
+            let mut standing = Standing::empty(player, puzzle, chain, next);
             for attempt in self.attempts_between(player, puzzle) {
                 standing.absorb(attempt, &self[attempt]);
             }
             self.standings[slot] = standing;
             self.count(slot, 1);
         }
+    }
+
+    fn standing_slots_at(&self, puzzle: PuzzleSlot) -> impl Iterator<Item = StandingSlot> + Clone {
+        iter::successors(self[puzzle].standings, |&slot| self[slot].next)
     }
 
     fn unsettle_standing(&mut self, slot: StandingSlot) {
@@ -221,9 +222,8 @@ impl State {
     fn standing_for(&mut self, attempt: AttemptSlot) -> StandingSlot {
         let Attempt { player, puzzle, .. } = self[attempt];
         *self.players[player].standings.entry(puzzle).or_insert_with(|| {
-            let slot = self.standings.push(Standing::empty(player, puzzle, None));
-            self.puzzles[puzzle].standings.push(slot);
-            slot
+            let head = &mut self.puzzles[puzzle].standings;
+            *head.insert(self.standings.push(Standing::empty(player, puzzle, None, *head)))
         })
     }
 

@@ -120,16 +120,25 @@ serde_as_text!(DayEnd);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum When {
     Day(Day),
-    Moment { unix_second: i64, offset_seconds: i32 },
+    /// In pieces that fit eight bytes, of which a large log holds two million.
+    Moment { unix_minute: i32, second: u8, offset_minutes: i16 },
 }
 
 impl When {
+    /// The years that a date may have.
+    pub const YEARS: ops::Range<i16> = 1900..6000;
+
     pub fn at(instant: Timestamp, offset: Offset) -> Self {
+        let (minute, second) = (instant.as_second().div_euclid(60), instant.as_second().rem_euclid(60) as u8);
         // RFC 3339 has no seconds in an offset; only local mean times of old do.
-        Self::Moment {
-            unix_second: instant.as_second(),
-            offset_seconds: offset.seconds() / 60 * 60,
-        }
+        let offset_minutes = (offset.seconds() / 60) as i16;
+        Self::Moment { unix_minute: minute.clamp(i32::MIN.into(), i32::MAX.into()) as i32, second, offset_minutes }
+    }
+
+    /// The offset of the place, unless this is a bare day.
+    pub fn offset(self) -> Option<Offset> {
+        let Self::Moment { offset_minutes, .. } = self else { return None };
+        Offset::from_seconds(i32::from(offset_minutes) * 60).ok()
     }
 
     pub fn in_zone(instant: Timestamp, zone: &TimeZone) -> Self {
@@ -145,8 +154,8 @@ impl When {
     pub fn day(self, day_end: DayEnd) -> Day {
         match self {
             Self::Day(day) => day,
-            Self::Moment { unix_second, offset_seconds } => {
-                Day((unix_second + i64::from(offset_seconds - day_end.0)).div_euclid(DAY) as i32)
+            Self::Moment { offset_minutes, .. } => {
+                Day((self.order() + i64::from(i32::from(offset_minutes) * 60 - day_end.0)).div_euclid(DAY) as i32)
             }
         }
     }
@@ -155,7 +164,7 @@ impl When {
     pub fn order(self) -> i64 {
         match self {
             Self::Day(day) => i64::from(day.0) * DAY + DAY / 2,
-            Self::Moment { unix_second, .. } => unix_second,
+            Self::Moment { unix_minute, second, .. } => i64::from(unix_minute) * 60 + i64::from(second),
         }
     }
 
@@ -176,15 +185,15 @@ impl When {
     }
 
     fn wall_clock(self) -> Option<(DateTime, i32)> {
-        let Self::Moment { unix_second, offset_seconds } = self else { return None };
-        let since_epoch = SignedDuration::from_secs(unix_second + i64::from(offset_seconds));
+        let offset_seconds = self.offset()?.seconds();
+        let since_epoch = SignedDuration::from_secs(self.order() + i64::from(offset_seconds));
         Some((DateTime::from(EPOCH).saturating_add(since_epoch), offset_seconds))
     }
 
     /// With no zone, a time of day must carry its offset.
     fn read(text: &str, zone: Option<&TimeZone>) -> Option<Self> {
         let pieces =
-            Pieces::parse(text).ok().filter(|it| (1900..9999).contains(&it.date().year()))?;
+            Pieces::parse(text).ok().filter(|it| Self::YEARS.contains(&it.date().year()))?;
         let Some(time) = pieces.time() else { return Some(Self::Day(pieces.date().into())) };
         let time = pieces.date().to_datetime(time.with().subsec_nanosecond(0).build().ok()?);
         match pieces.to_numeric_offset() {
@@ -312,7 +321,7 @@ mod tests {
 
         #[test]
         fn what_is_printed_parses_back(unix_second in 0..4_000_000_000_i64, quarter_hours in -48..56) {
-            let moment = When::Moment { unix_second, offset_seconds: quarter_hours * 900 };
+            let moment = When::at(Timestamp::from_second(unix_second)?, Offset::from_seconds(quarter_hours * 900)?);
             for when in [moment, When::Day(moment.day(DayEnd::MIDNIGHT))] {
                 prop_assert_eq!(when.to_string().parse(), Ok(when));
             }

@@ -83,7 +83,7 @@ impl Calendar {
         let year = match year.or(usual_year)? {
             short @ 0..70 => 2000 + short,
             short @ 70..100 => 1900 + short,
-            full @ 1900..9999 => full,
+            full if crate::domain::When::YEARS.contains(&full) => full,
             _ => return None,
         };
         Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()

@@ -35,7 +35,7 @@ impl<'a> Index<'a> {
                 by_key.entry(key).or_default().push(slot);
             }
             for name in
-                puzzle.former_names.iter().chain((!puzzle.is_present()).then_some(&puzzle.name))
+                puzzle.former_names().iter().chain((!puzzle.is_present()).then_some(&puzzle.name))
             {
                 by_old_name.entry(name).or_insert(slot);
             }
@@ -118,7 +118,7 @@ fn spelling_index(state: &State) -> HashMap<CompactString, Slots> {
     let mut index = HashMap::<_, Slots>::default();
     for (slot, puzzle) in every_puzzle(state) {
         for spelling in
-            spellings([&puzzle.name].into_iter().chain(&puzzle.former_names), &puzzle.keys)
+            spellings([&puzzle.name].into_iter().chain(puzzle.former_names()), &puzzle.keys)
         {
             index.entry(spelling).or_default().push(slot);
         }

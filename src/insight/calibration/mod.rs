@@ -48,8 +48,8 @@ impl Calibration {
     pub fn fit(trials: Trials) -> Self {
         let Trials { sample, puzzles } = trials;
         let mut calibration = Self {
-            fit: Fit::of(&sample),
-            labels: sample.labels,
+            labels: sample.labels.clone(),
+            fit: Fit::of(sample),
             by_doubt: Vec::new(),
             needing_testers: Vec::new(),
         };

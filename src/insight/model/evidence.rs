@@ -41,7 +41,7 @@ impl Evidence {
         for ((tried, logit), variance) in
             batch.iter().zip(&mut *odds_against).zip(&mut attenuations)
         {
-            let Belief { mean, covariance } = margin(tried.other as usize);
+            let Belief { mean, covariance } = margin(tried.other());
             (*logit, *variance) = (mean.level as f32, covariance.variances().level as f32);
         }
         for variance in &mut attenuations[..batch.len()] {
@@ -52,7 +52,7 @@ impl Evidence {
         }
         for ((tried, odds), attenuation) in batch.iter().zip(odds_against).zip(attenuations) {
             let chance = (1.0 + *odds).recip();
-            self.pull.level += f64::from(f32::from(tried.solved) - chance);
+            self.pull.level += f64::from(f32::from(tried.solved()) - chance);
             self.information.level += f64::from(attenuation * chance * (1.0 - chance));
         }
     }

@@ -48,7 +48,7 @@ impl Turnout {
     fn of_each(side: &Side) -> Vec<Self> {
         let turnout = |Record { tries, timings }| Self {
             attempts: tries.len() as u32,
-            solves: tries.iter().map(|tried| u32::from(tried.solved)).sum(),
+            solves: tries.iter().map(|tried| u32::from(tried.solved())).sum(),
             is_timed: !timings.is_empty(),
         };
         (0..side.count()).map(|owner| turnout(side.record(owner))).collect()
@@ -56,12 +56,12 @@ impl Turnout {
 }
 
 impl Fit {
-    pub fn of(sample: &Sample) -> Self {
-        let records = Records::of(sample);
-        let (solution, labels) = rayon::join(
-            || solve(&records, &sample.labels, TOLERANCE),
-            || LabelsTest::run(&records, &sample.labels),
-        );
+    pub fn of(sample: Sample) -> Self {
+        let (records, labels) = (Records::of(&sample), sample.labels);
+        // The records hold them again, and the sweeps are where memory peaks.
+        drop(sample.observations);
+        let (solution, labels) =
+            rayon::join(|| solve(&records, &labels, TOLERANCE), || LabelsTest::run(&records, &labels));
         Self {
             labels,
             player_turnouts: Turnout::of_each(&records.players),

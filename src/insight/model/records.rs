@@ -2,11 +2,23 @@
 
 use super::{Observation, Sample};
 
-/// Whether an attempt ended in a solve. `other` is a player's puzzle, or a puzzle's player.
+/// Whether an attempt ended in a solve, in the lowest bit, under the index of the other side.
 #[derive(Clone, Copy, Default)]
-pub struct Try {
-    pub other: u32,
-    pub solved: bool,
+pub struct Try(u32);
+
+impl Try {
+    pub fn new(other: u32, solved: bool) -> Self {
+        Self(other << 1 | u32::from(solved))
+    }
+
+    /// A player's puzzle, or a puzzle's player.
+    pub fn other(self) -> usize {
+        (self.0 >> 1) as usize
+    }
+
+    pub fn solved(self) -> bool {
+        self.0 & 1 == 1
+    }
 }
 
 /// How long a solve took.
@@ -62,7 +74,7 @@ impl Side {
     fn of(sample: &Sample, owners: usize, ends: impl Fn(&Observation) -> (u32, u32)) -> Self {
         let tries = sample.known().map(|seen| {
             let (owner, other) = ends(seen);
-            (owner, Try { other, solved: seen.solved })
+            (owner, Try::new(other, seen.solved))
         });
         let timings = sample.known().filter_map(|seen| {
             let (owner, other) = ends(seen);

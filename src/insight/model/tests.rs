@@ -47,7 +47,7 @@ fn in_simulated_clubs_mislabels_are_found_and_intervals_are_honest() {
     let [mut found, mut false_flags, mut difficulties, mut skills] = <[Rate; 4]>::default();
     for seed in 0..200 {
         let club = Club::SMALL.simulate(seed);
-        let fit = Fit::of(&club.sample);
+        let fit = Fit::of(club.sample.clone());
         assert_eq!(fit.labels().verdict(), LabelsVerdict::Informative);
         for (puzzle, label) in club.sample.labels.iter().flatten().enumerate() {
             let testers = fit.puzzle_turnout(puzzle).attempts;
@@ -76,14 +76,14 @@ fn unrelated_labels_are_seldom_called_informative() {
         let mut sample = Club::SMALL.simulate(seed).sample;
         // True tiers go round in sixes, so each of these labels gets one puzzle of every tier.
         sample.labels = (0..60).map(|puzzle| Some(Tier::ALL[puzzle / 6 % 6])).collect();
-        informative.count(Fit::of(&sample).labels().verdict() == LabelsVerdict::Informative);
+        informative.count(Fit::of(sample.clone()).labels().verdict() == LabelsVerdict::Informative);
     }
     assert!(informative.percent() <= 5.0);
 }
 
 #[test]
 fn the_labels_need_fifteen_puzzles() {
-    let verdict = |puzzles| Fit::of(&Club { puzzles, ..Club::SMALL }.simulate(1).sample).labels();
+    let verdict = |puzzles| Fit::of(Club { puzzles, ..Club::SMALL }.simulate(1).sample).labels();
     assert_eq!(verdict(14).verdict(), LabelsVerdict::TooFew);
     assert_eq!(verdict(15).verdict(), LabelsVerdict::Informative);
 }
@@ -94,7 +94,7 @@ fn unrated_puzzles_are_placed_among_the_rated() {
     for seed in 0..10 {
         let mut club = Club::SMALL.simulate(seed);
         club.sample.labels[..18].fill(None);
-        let fit = Fit::of(&club.sample);
+        let fit = Fit::of(club.sample.clone());
         for (puzzle, truth) in club.true_tiers[..18].iter().enumerate() {
             let placed = fit.placement(puzzle).likeliest().unwrap();
             near.count(placed.number().abs_diff(truth.number()) <= 1);
@@ -108,14 +108,14 @@ fn the_number_of_threads_changes_nothing() {
     let sample = Club { players: 200, puzzles: 300, attempts_each: 20 }.simulate(7).sample;
     let fit_on = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| Fit::of(&sample))
+        pool.install(|| Fit::of(sample.clone()))
     };
     assert_eq!(fit_on(1), fit_on(5));
 }
 
 #[test]
 fn an_empty_log_gives_even_odds_and_no_time() {
-    let fit = Fit::of(&Sample::default());
+    let fit = Fit::of(Sample::default());
     assert_eq!(fit.forecast(0, 0), Forecast { chance: 0.5, median_time: None });
     assert_eq!(fit.labels().verdict(), LabelsVerdict::TooFew);
     assert_eq!(fit.tier_difficulty(Tier::Easy), None);
@@ -123,7 +123,7 @@ fn an_empty_log_gives_even_odds_and_no_time() {
 
 #[test]
 fn all_solved_and_none_solved_stop_short_of_certainty() {
-    let chance = |solved| Fit::of(&grid(5, 8, |_, _| (solved, None))).chance(0, 0);
+    let chance = |solved| Fit::of(grid(5, 8, |_, _| (solved, None))).chance(0, 0);
     assert!((0.9..0.999).contains(&chance(true)), "{}", chance(true));
     assert!((0.001..0.1).contains(&chance(false)), "{}", chance(false));
 }
@@ -131,7 +131,7 @@ fn all_solved_and_none_solved_stop_short_of_certainty() {
 #[test]
 fn times_of_zero_and_of_abandons_are_no_times() {
     let fit = |time: fn(bool) -> Option<f32>| {
-        Fit::of(&grid(4, 4, |player, puzzle| (player > puzzle, time(player > puzzle))))
+        Fit::of(grid(4, 4, |player, puzzle| (player > puzzle, time(player > puzzle))))
     };
     assert_eq!(fit(|solved| Some(if solved { 0.0 } else { 60.0 })), fit(|_| None));
 }
@@ -140,7 +140,7 @@ fn times_of_zero_and_of_abandons_are_no_times() {
 fn one_absurd_time_moves_little() {
     let usual = |player, puzzle| 60.0 + 15.0 * ((player + 2 * puzzle) % 5) as f32;
     let with = |odd: f32| {
-        Fit::of(&grid(4, 6, |player, puzzle| {
+        Fit::of(grid(4, 6, |player, puzzle| {
             (true, Some(if (player, puzzle) == (0, 0) { odd } else { usual(player, puzzle) }))
         }))
     };
@@ -156,7 +156,7 @@ fn one_absurd_time_moves_little() {
 #[test]
 fn two_ordinary_times_outvote_an_absurd_one() {
     let times = [60.0, 90.0, FORTY_FIVE_DAYS];
-    let fit = Fit::of(&grid(1, 3, |_, puzzle| (true, Some(times[puzzle as usize]))));
+    let fit = Fit::of(grid(1, 3, |_, puzzle| (true, Some(times[puzzle as usize]))));
     for puzzle in 0..3 {
         assert!((60.0..120.0).contains(&median_seconds(&fit, 0, puzzle)));
     }
@@ -165,7 +165,7 @@ fn two_ordinary_times_outvote_an_absurd_one() {
 #[test]
 fn long_times_that_agree_are_believed() {
     let hours_for_one = |_, puzzle| (true, Some(if puzzle == 0 { 6000.0 } else { 60.0 }));
-    assert!(median_seconds(&Fit::of(&grid(10, 20, hours_for_one)), 0, 0) > 4000.0);
+    assert!(median_seconds(&Fit::of(grid(10, 20, hours_for_one)), 0, 0) > 4000.0);
 }
 
 fn any_sample() -> impl Strategy<Value = Sample> {
@@ -184,7 +184,7 @@ proptest! {
 
     #[test]
     fn any_sample_gives_finite_answers(sample in any_sample()) {
-        let fit = Fit::of(&sample);
+        let fit = Fit::of(sample.clone());
         for index in 0..25 {
             for Estimate { value, low, high } in [fit.skill(index), fit.difficulty(index)] {
                 prop_assert!(low.is_finite() && low < value && value < high && high.is_finite());

@@ -105,7 +105,7 @@ mod tests {
             date in prop::option::of((0..4_000_000_000_i64, -48..56, any::<bool>())),
         ) -> (Change, String) {
             let date = date.map(|(unix_second, quarters, whole_day)| {
-                let moment = When::Moment { unix_second, offset_seconds: quarters * 900 };
+                let moment = When::at(jiff::Timestamp::from_second(unix_second).unwrap(), jiff::tz::Offset::from_seconds(quarters * 900).unwrap());
                 if whole_day { When::Day(moment.day(DayEnd::MIDNIGHT)) } else { moment }
             });
             let attempt = NewAttempt {
