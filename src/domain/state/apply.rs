@@ -2,7 +2,7 @@
 //! here: clashes are settled and noted, and an edit of what is gone does nothing.
 
 use super::{AttemptSlot, State};
-use crate::domain::{AttemptRef, ChangeId, Op};
+use crate::domain::{AttemptRef, ChangeId, Op, PuzzleField};
 
 /// The step records something for a player or puzzle that the history never added.
 pub struct Orphan;
@@ -23,10 +23,11 @@ impl State {
     /// What is left of a step whose change is undone.
     pub(in crate::domain) fn apply_undone(&mut self, change: ChangeId, op: &Op) {
         match op {
+            _ if self.adds_again(op) => {}
             // Another copy may have recorded attempts that need them.
             Op::AddPlayer(new) => _ = self.file_player(new),
             Op::AddPuzzle(details) => _ = self.file_puzzle(details),
-            Op::Attempt(attempt) => _ = self.claim_attempt_id(attempt.id),
+            Op::Attempt(attempt) => self.pass_over_attempt(change, attempt),
             Op::SetPassword { .. } | Op::ErasePlayer { .. } => _ = self.apply_if_there(change, op),
             _ => {}
         }
@@ -41,6 +42,12 @@ impl State {
 
     fn apply_if_there(&mut self, change: ChangeId, op: &Op) -> Option<()> {
         match op {
+            Op::AddPuzzle(details) if self.adds_again(op) => {
+                let unrated =
+                    self.puzzle_slot(details.uid).filter(|&it| self[it].tier.is_none())?;
+                self.edit_puzzle(unrated, &PuzzleField::Tier(details.tier?));
+            }
+            _ if self.adds_again(op) => {}
             Op::AddPlayer(new) => {
                 let slot = self.file_player(new);
                 self.admit_player(slot);
@@ -88,6 +95,15 @@ impl State {
             Op::Attempt(_) | Op::Award(_) | Op::Undo { .. } | Op::Redo { .. } => {}
         }
         Some(())
+    }
+
+    /// A merge of one player repeats the adding of them and their puzzles, under the same ids.
+    fn adds_again(&self, op: &Op) -> bool {
+        match op {
+            Op::AddPlayer(new) => self.player_slot(new.player).is_some(),
+            Op::AddPuzzle(details) => self.present_or_removed(details.uid).is_some(),
+            _ => false,
+        }
     }
 
     fn revise(&mut self, attempt: AttemptRef, change: ChangeId) -> Option<AttemptSlot> {

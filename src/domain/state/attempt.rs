@@ -111,6 +111,20 @@ impl State {
         scopes.find_map(|&puzzle| self.imported.get(&ScopedKey::new(player, puzzle, key)).copied())
     }
 
+    /// The player's attempt, whichever way it came here and whatever puzzle it is now at.
+    pub fn original_or_copy(
+        &self,
+        player: PlayerSlot,
+        reference: AttemptRef,
+    ) -> Option<AttemptSlot> {
+        let original = self.attempt_slot(reference).filter(|&slot| self[slot].player == player);
+        original.or_else(|| self.copy_of(player, reference))
+    }
+
+    fn copy_of(&self, player: PlayerSlot, original: AttemptRef) -> Option<AttemptSlot> {
+        self.copies.get(&original).copied().filter(|&slot| self[slot].player == player)
+    }
+
     /// The last change that edited or removed the attempt.
     pub fn last_revision(&self, attempt: AttemptSlot) -> Option<ChangeId> {
         self.revised.get(&attempt).copied()
@@ -126,7 +140,17 @@ impl State {
     }
 
     /// An undone attempt uses up its id too, so that it can be redone.
-    pub(super) fn claim_attempt_id(&mut self, written: AttemptId) -> AttemptId {
+    pub(super) fn pass_over_attempt(&mut self, change: ChangeId, undone: &NewAttempt) {
+        self.claim_attempt_id(undone.id);
+        let reference = AttemptRef::new(change, undone.id);
+        self.undone.extend(undone.key.is_none().then_some(reference));
+        let player = self.player_slot(undone.player);
+        if let Some(copy) = player.and_then(|player| self.copy_of(player, reference)) {
+            self.remove_attempt(copy);
+        }
+    }
+
+    fn claim_attempt_id(&mut self, written: AttemptId) -> AttemptId {
         let id = self
             .last_attempt
             .map_or(written, |last| written.max(AttemptId(last.0.saturating_add(1))));
@@ -137,7 +161,7 @@ impl State {
         let (id, reference) = (self.claim_attempt_id(new.id), AttemptRef::new(change, new.id));
         let (player, puzzle) =
             (self.wake_player(new.player)?, *self.puzzle_slots.get(&new.puzzle)?);
-        if let Some(twin) = self.twin_of(new, player, puzzle) {
+        if let Some(twin) = self.twin_of(reference, new, player, puzzle) {
             self.displaced.insert(reference, twin);
             self.learn_of_solve(twin, new);
             return Some(());
@@ -163,23 +187,28 @@ impl State {
         }
         if let Some(key) = new.key {
             self.imported.insert(ScopedKey::new(player, puzzle, key), slot);
+            self.copies.extend(new.copy.then(|| (AttemptRef::from_key(key), slot)));
         }
         self.attempt_count += 1;
         self.players[player].attempts.push(slot);
         self.chain(slot);
+        if new.copy && new.key.is_some_and(|key| self.undone.contains(&AttemptRef::from_key(key))) {
+            self.remove_attempt(slot);
+        }
         Some(())
     }
 
     /// The same attempt, where two merged copies each brought it.
     fn twin_of(
         &self,
+        reference: AttemptRef,
         new: &NewAttempt,
         player: PlayerSlot,
         puzzle: PuzzleSlot,
     ) -> Option<AttemptSlot> {
-        let key = new.key?;
-        let original =
-            || self.chain_of(player, puzzle).find(|&slot| self[slot].reference.key() == key);
+        // Where the other log's clock runs ahead, the copy comes before its original.
+        let Some(key) = new.key else { return self.copy_of(player, reference) };
+        let original = || self.original_or_copy(player, AttemptRef::from_key(key));
         self.imported_attempt(player, puzzle, key).or_else(|| new.copy.then(original)?)
     }
 

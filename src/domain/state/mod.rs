@@ -46,6 +46,10 @@ pub struct State {
     puzzle_names: HashMap<Name, PuzzleSlot>,
     puzzle_ids: HashMap<PuzzleId, PuzzleSlot>,
     imported: HashMap<attempt::ScopedKey, AttemptSlot>,
+    /// Attempts that were taken from another log, by what they are there.
+    copies: HashMap<AttemptRef, AttemptSlot>,
+    /// Typed attempts that are undone. A copy of one does not count either.
+    undone: HashSet<AttemptRef>,
     /// Attempts that a merge gave another number, or found to be the same as an earlier one.
     displaced: HashMap<AttemptRef, AttemptSlot>,
     revised: HashMap<AttemptSlot, ChangeId>,

@@ -152,6 +152,11 @@ impl AttemptRef {
     pub fn key(self) -> ImportKey {
         (u64::from(self.written.0) << 32 | u64::from(self.mark)).into()
     }
+
+    /// The attempt that a copy with this key was taken from.
+    pub fn from_key(ImportKey(Token(bits)): ImportKey) -> Self {
+        Self { written: AttemptId((bits.get() >> 32) as u32), mark: bits.get() as u32 }
+    }
 }
 
 impl fmt::Display for AttemptRef {
