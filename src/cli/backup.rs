@@ -58,17 +58,26 @@ impl Check {
         let state = diagnosis.store.state();
         let (players, puzzles, attempts) =
             (state.player_count(), state.puzzle_count(), state.attempt_count());
-        Ok(context.reply(
-            || json!({ "players": players, "puzzles": puzzles, "attempts": attempts, "repaired": diagnosis.flaws, "original": original.as_ref().map(|path| path.to_string_lossy()) }),
-            || {
-                let counts = format!("{}, {}, {}", counted(players, "player"), counted(puzzles, "puzzle"), counted(attempts, "attempt"));
-                match &original {
-                    Some(original) => format!("Repaired {log}: {counts}.\nThe original is kept as {}.", original.display()),
-                    None if !diagnosis.store.location().log().exists() => format!("{log} will be made at the first change."),
-                    None => format!("{log} is sound: {counts}."),
-                }
-            },
-        ))
+        let json = || {
+            let original = original.as_ref().map(|path| path.to_string_lossy());
+            json!({
+                "players": players, "puzzles": puzzles, "attempts": attempts,
+                "repaired": diagnosis.flaws, "original": original,
+            })
+        };
+        let counts = [(players, "player"), (puzzles, "puzzle"), (attempts, "attempt")];
+        let counts = counts.map(|(count, noun)| counted(count, noun)).join(", ");
+        let exists = diagnosis.store.location().log().exists();
+        Ok(context.reply(json, || match &original {
+            Some(original) => {
+                format!(
+                    "Repaired {log}: {counts}.\nThe original is kept as {}.",
+                    original.display()
+                )
+            }
+            None if exists => format!("{log} is sound: {counts}."),
+            None => format!("{log} will be made at the first change."),
+        }))
     }
 }
 
@@ -91,6 +100,7 @@ impl Command {
         let before = diagnosis
             .restore(backup, &manager(context, &diagnosis)?, &context.now)?
             .map(|backup| backup.id);
+        diagnosis.store.take_notices().iter().for_each(warn);
         let attempts = counted(diagnosis.store.state().attempt_count(), "attempt");
         let way_back = before
             .map(|id| format!(" `solvelog backup restore {id}` takes this back."))
@@ -115,7 +125,12 @@ fn manager(context: &Context, diagnosis: &Diagnosis) -> Result<Actor> {
 
 fn list(context: &Context, backups: &[Backup]) -> Reply {
     let bytes = |backup: &Backup| backup.path.metadata().map_or(0, |file| file.len());
-    let item = |it: &Backup| json!({ "id": it.id, "made": it.made, "occasion": it.occasion.word(), "bytes": bytes(it), "path": it.path.to_string_lossy() });
+    let item = |it: &Backup| {
+        json!({
+            "id": it.id, "made": it.made, "occasion": it.occasion.word(),
+            "bytes": bytes(it), "path": it.path.to_string_lossy(),
+        })
+    };
     let row = |it: &Backup| {
         let made = it.made.strftime("%Y-%m-%d %H:%M").to_string();
         [

@@ -77,11 +77,18 @@ pub fn ledger(path: &Path, file: &mut File) -> Result<(Ledger, Layout)> {
 }
 
 /// All that is whole in a damaged file, and all that is wrong with it.
-pub fn salvage(path: &Path, file: &mut File) -> Result<(Ledger, Vec<Flaw>)> {
+pub fn salvage(path: &Path) -> Result<(Ledger, Vec<Flaw>)> {
     // Past this it is no log with damage, but something else.
     const HOPELESS: usize = 1_000_000;
+    let file = &mut open_existing(path)?;
     check_version(path, file)?;
     let (ledger, mut flaws) = salvage_up_to(path, file, HOPELESS)?;
+    if flaws.len() >= HOPELESS {
+        return Err(Refusal::new(
+            format!("{} is damaged in more places than the limit of a million.", path.display()),
+            "Check that it is the right file; `solvelog backup list` shows earlier copies.",
+        ));
+    }
     if flaws.is_empty() {
         flaws.extend(document(file).map_err(cannot_read(path))?.err().flatten());
     }
@@ -89,15 +96,27 @@ pub fn salvage(path: &Path, file: &mut File) -> Result<(Ledger, Vec<Flaw>)> {
 }
 
 /// Somebody else's copy, or a backup. A torn tail is read past, and left as it is.
-pub fn copy(path: &Path) -> Result<Ledger> {
+pub fn copy(path: &Path) -> Result<(Ledger, Layout)> {
+    ledger(path, &mut open_existing(path)?)
+}
+
+fn open_existing(path: &Path) -> Result<File> {
     let missing =
         || Refusal::new(format!("There is no file {}.", path.display()), "Check the path.");
-    ledger(path, &mut open(path)?.ok_or_else(missing)?).map(|(ledger, _)| ledger)
+    open(path)?.ok_or_else(missing)
 }
 
 fn salvage_up_to(path: &Path, file: &mut File, enough: usize) -> Result<(Ledger, Vec<Flaw>)> {
-    let salvage = file.rewind().and_then(|()| Salvage::read(BufReader::new(&*file), enough));
-    salvage.map(Salvage::into_ledger).map_err(cannot_read(path))
+    let mut read = || {
+        let is_utf16 = matches!(start_of(file, 2)?[..], [0xff, 0xfe] | [0xfe, 0xff]);
+        if is_utf16 && file.metadata()?.len() <= LARGEST_DOCUMENT {
+            let bytes = start_of(file, LARGEST_DOCUMENT)?;
+            return Salvage::read(encoding_rs::UTF_8.decode(&bytes).0.as_bytes(), enough);
+        }
+        file.rewind()?;
+        Salvage::read(BufReader::with_capacity(256 << 10, &*file), enough)
+    };
+    read().map(Salvage::into_ledger).map_err(cannot_read(path))
 }
 
 /// An error with no flaw means that the text is too large, or no text, for this parser to judge.
@@ -157,6 +176,6 @@ fn start_of(file: &mut File, length: u64) -> io::Result<Vec<u8>> {
 fn damaged(path: &Path, flaw: &Flaw) -> Refusal {
     Refusal::new(
         format!("{} is damaged at line {}: {}.", path.display(), flaw.line, flaw.cause),
-        "It was not changed. `solvelog check` lists all that is wrong, and `solvelog check --repair` saves all that is whole.",
+        "It was not changed. Run on that file, `solvelog check` lists all that is wrong, and `solvelog check --repair` saves all that is whole.",
     )
 }

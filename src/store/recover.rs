@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Backup, Location, Occasion, PATIENCE, Store, format::Flaw, merge::union, read};
-use crate::domain::{Actor, Change, Ledger, Now, Op, Refusal, Result, Right};
+use crate::domain::{Actor, Change, Ledger, Now, Op, Refusal, Result, Right, State, counted};
 
 /// A log as far as it can be read.
 pub struct Diagnosis {
@@ -38,6 +38,13 @@ impl Diagnosis {
         }
         self.examine()?;
         actor.require(self.store.state(), Right::Manage)?;
+        if self.store.ledger.history().is_empty() {
+            return Err(Refusal::new(
+                format!("No record in {} is whole.", self.store.location.log().display()),
+                "It was not changed. `solvelog backup list` shows earlier copies.",
+            ));
+        }
+        self.store.read_timers();
         let whole = std::mem::take(&mut self.store.ledger);
         Ok(self.store.replace_with(whole, Occasion::Damaged, now)?.map(|original| original.path))
     }
@@ -52,33 +59,53 @@ impl Diagnosis {
             })?;
         }
         actor.require(self.store.state(), Right::Manage)?;
-        let earlier = read::copy(&backup.path)?;
-        let stands = |op: &&Op| match op {
-            Op::SetPassword { player, .. } => earlier.state().player_slot(*player).is_some(),
-            op => matches!(op, Op::ErasePlayer { .. }),
-        };
-        let is_later = |change: &&Change| {
-            earlier.history().binary_search_by_key(&change.id, |it| it.id).is_err()
-        };
-        let kept =
-            self.store.ledger.history().iter().filter(|change| change.erases()).filter(is_later);
-        let kept = kept.map(|change| Change {
-            ops: change.ops.iter().filter(stands).cloned().collect(),
-            ..*change
-        });
-        let kept: Vec<_> = kept.filter(|change| !change.ops.is_empty()).collect();
-        self.store.replace_with(
-            Ledger::replay(union(earlier.history(), &kept)),
-            Occasion::Restore,
-            now,
-        )
+        let earlier = self.read_backup(backup)?;
+        // With the log gone, the newest backup is the last word on removals and passwords.
+        let newest = Backup::all(&self.store.location).into_iter().next();
+        let newest = newest.filter(|_| self.store.ledger.history().is_empty());
+        let newest = newest.and_then(|backup| read::salvage(&backup.path).ok());
+        let latest = newest.as_ref().map_or(&self.store.ledger, |(ledger, _)| ledger);
+        let restored = union(earlier.history(), &final_steps(latest, earlier.state()));
+        self.store.read_timers();
+        self.store.replace_with(Ledger::replay(restored), Occasion::Restore, now)
+    }
+
+    /// A restore over a damaged log makes a damaged backup, and must still be taken back.
+    fn read_backup(&mut self, backup: &Backup) -> Result<Ledger> {
+        read::copy(&backup.path).map(|(ledger, _)| ledger).or_else(|refusal| {
+            let salvaged = read::salvage(&backup.path).ok();
+            let (whole, flaws) =
+                salvaged.filter(|(whole, _)| !whole.history().is_empty()).ok_or(refusal)?;
+            self.store.notices.push(format!(
+                "{} is damaged in {}. All that is whole in it was taken.",
+                backup.path.display(),
+                counted(flaws.len(), "place"),
+            ));
+            Ok(whole)
+        })
     }
 
     fn examine(&mut self) -> Result<()> {
-        let path = self.store.location.log();
-        let gone = || Refusal::new(format!("{} is gone.", path.display()), "Check the path.");
-        (self.store.ledger, self.flaws) =
-            read::salvage(path, &mut read::open(path)?.ok_or_else(gone)?)?;
+        (self.store.ledger, self.flaws) = read::salvage(self.store.location.log())?;
         Ok(())
     }
+}
+
+/// The removals and passwords of `latest`, which no restore takes back. The password of a player
+/// who is not in `earlier` stays too, for when a later restore brings that player back.
+fn final_steps(latest: &Ledger, earlier: &State) -> Vec<Change> {
+    let state = latest.state();
+    let carried = |op: &Op| match op {
+        Op::ErasePlayer { .. } => Some(op.clone()),
+        Op::SetPassword { player, hash } => {
+            // A merge may since have given the player a second id.
+            let ids = state.player_slot(*player).map(|slot| state.ids_of(slot)).unwrap_or_default();
+            let known =
+                [*player].into_iter().chain(ids).find(|&id| earlier.player_slot(id).is_some());
+            Some(Op::SetPassword { player: known.unwrap_or(*player), hash: hash.clone() })
+        }
+        _ => None,
+    };
+    let erasing = latest.history().iter().filter(|change| change.erases());
+    erasing.map(|it| Change { ops: it.ops.iter().filter_map(carried).collect(), ..*it }).collect()
 }

@@ -29,11 +29,8 @@ pub fn attempt(line: &str) -> Option<Change> {
         copy: false,
     };
     let rest = line.after(")])")?.0;
-    (ends_line(rest) && memchr::memchr2(0, b'\r', rest.as_bytes()).is_none()).then(|| Change {
-        id,
-        by,
-        ops: SmallVec::from_buf([Op::Attempt(attempt)]),
-    })
+    (ends_line(rest) && memchr::memchr3(0, b'\r', b'"', rest.as_bytes()).is_none())
+        .then(|| Change { id, by, ops: SmallVec::from_buf([Op::Attempt(attempt)]) })
 }
 
 struct Cursor<'a>(&'a str);

@@ -3,6 +3,7 @@
 mod fast;
 mod salvage;
 mod scan;
+mod stand_in;
 
 use std::{
     io::{self, Write},
@@ -14,6 +15,7 @@ use ron::extensions::Extensions;
 pub use salvage::{Flaw, Salvage};
 pub use scan::{Body, Ending, Scan};
 use serde::{Deserialize, Serialize};
+pub use stand_in::retire_stand_ins;
 
 use crate::domain::{Change, ChangeId, Op, PlayerId, State};
 
@@ -25,6 +27,8 @@ pub const HEADER: &str = "\
 ";
 pub const FOOTER: &str = "])\n";
 
+/// Stands nowhere else: ron escapes the quotes in a string, and our comments have none.
+const RECORD_START: &str = "(id:\"";
 const LONGEST_LINE: usize = 4 << 20;
 const DEEPEST_NESTING: usize = 64;
 
@@ -61,7 +65,11 @@ pub fn write_changes(out: &mut impl Write, changes: &[Change], state: &State) ->
     const BATCH: usize = 1024;
     let mut records = changes.iter().flat_map(|change| {
         let steps_a_line = if fits_one_line(change) { change.ops.len().max(1) } else { 1 };
-        change.ops.chunks(steps_a_line).map(|ops| Record { id: change.id, by: change.by, ops })
+        // A step made twice running adds nothing, and would read as a copied line.
+        let mut previous = None;
+        let lines =
+            change.ops.chunks(steps_a_line).filter(move |&ops| previous.replace(ops) != Some(ops));
+        lines.map(|ops| Record { id: change.id, by: change.by, ops })
     });
     let text_of = |records: &[Record]| {
         records.iter().try_fold(String::new(), |text, it| push_line(text, it, state))
@@ -82,7 +90,7 @@ pub fn write_changes(out: &mut impl Write, changes: &[Change], state: &State) ->
 
 fn push_line(mut text: String, record: &Record, state: &State) -> ron::Result<String> {
     RON.to_writer(&mut text, record)?;
-    text.extend([", // ", &state.describe(record.ops), "\n"]);
+    text.extend([", // ", &state.describe(record.ops).replace('"', "'"), "\n"]);
     Ok(text)
 }
 
@@ -91,12 +99,19 @@ fn read_line(line: &str) -> Option<Change> {
     fast::attempt(line).or_else(|| {
         let (change, rest) = read_record(line.strip_prefix("(id:").and(Some(line))?).ok()?;
         // ron would let a NUL through inside a string, where it can only be damage.
-        (ends_line(rest) && !line.contains(['\0', '\r'])).then_some(change)
+        (ends_line(rest) && !line.contains(['\0', '\r']) && !rest.contains(RECORD_START))
+            .then_some(change)
     })
 }
 
 fn ends_line(rest: &str) -> bool {
     rest == "," || rest.starts_with(", //")
+}
+
+/// Whether a line break was lost, so that a comment runs on over the next record. It is still RON.
+fn hides_record(line: &str) -> bool {
+    line.match_indices(RECORD_START).nth(1).is_some()
+        && read_record(line).is_ok_and(|(_, rest)| ends_line(rest) && rest.contains(RECORD_START))
 }
 
 /// The record that the text starts with, and the text after it.
@@ -112,7 +127,11 @@ pub fn read_document(text: &str) -> Result<Vec<Change>, Flaw> {
     let mut changes = Vec::new();
     let well_formed =
         document.changes.into_iter().all(|record| gather(&mut changes, record).is_ok());
-    if document.version != VERSION || !well_formed || text.contains('\0') {
+    if document.version != VERSION
+        || !well_formed
+        || text.contains('\0')
+        || text.lines().any(hides_record)
+    {
         return Err(Flaw { line: 1, cause: "it is not laid out as a log of this version".into() });
     }
     Ok(changes)
@@ -134,10 +153,14 @@ fn gather(changes: &mut Vec<Change>, record: Change) -> Result<(), Change> {
         changes.push(record);
         return Ok(());
     };
-    let repeats = match (last.ops.last(), record.ops.first()) {
-        (Some(Op::Attempt(earlier)), Some(Op::Attempt(later))) => earlier.id >= later.id,
-        (Some(Op::Award(_)), _) => true,
-        (earlier, later) => earlier == later,
+    // The later lines of a change have one step each, and no two in a row that are alike.
+    let repeats = match (last.ops.last(), record.ops.as_slice()) {
+        (Some(Op::Attempt(earlier)), [Op::Attempt(later)]) => earlier.id >= later.id,
+        (Some(Op::AddPlayer(earlier)), [Op::AddPlayer(later)]) => earlier.player == later.player,
+        (Some(Op::AddPuzzle(earlier)), [Op::AddPuzzle(later)]) => earlier.uid == later.uid,
+        (Some(Op::Award(_)), [Op::Award(_)]) => true,
+        (earlier, [later]) => earlier == Some(later),
+        _ => true,
     };
     if repeats || last.by != record.by {
         return Err(record);

@@ -6,11 +6,11 @@ use foldhash::{HashMap, HashSet};
 use ron::error::SpannedError;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::{DEEPEST_NESTING, LONGEST_LINE, gather, read_line, read_record};
-use crate::domain::{
-    Change, ChangeId, Draft, Fault, Ledger, NewPlayer, Op, Points, PuzzleDetails, PuzzleId,
-    printable,
+use super::{
+    DEEPEST_NESTING, LONGEST_LINE, RECORD_START, RON, gather, hides_record, read_line, read_record,
+    stand_in,
 };
+use crate::domain::{Change, ChangeId, Ledger, printable};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub struct Flaw {
@@ -33,7 +33,8 @@ pub struct Salvage {
     changes: Vec<Change>,
     pub flaws: Vec<Flaw>,
     lines: HashMap<ChangeId, usize>,
-    texts_seen: HashSet<u128>,
+    /// Digests of the records as we would write them, since comments and layout may differ.
+    seen: HashSet<u128>,
     /// The text from the start of a record up to the start of the next, and its first line.
     pending: (String, usize),
 }
@@ -64,7 +65,7 @@ impl Salvage {
                 Err(cause) => {
                     salvage.close_pending(number + 1);
                     salvage.flag(number, cause);
-                    salvage.take_after_hole(&bytes, number);
+                    salvage.take_between_holes(&bytes, number);
                 }
             }
         }
@@ -74,73 +75,39 @@ impl Salvage {
 
     /// Replays what is whole. An attempt whose player or puzzle was lost gets a stand-in.
     pub fn into_ledger(mut self) -> (Ledger, Vec<Flaw>) {
-        let ledger = Ledger::replay(std::mem::take(&mut self.changes));
-        let (mut draft, mut stood_in) = (Draft::new(ledger.state()), HashSet::default());
-        for Fault { change, op } in ledger.faults() {
-            let (player, puzzle) = match op {
-                Op::Attempt(attempt) => (attempt.player, Some(attempt.puzzle)),
-                Op::Award(award) => (award.player, None),
-                _ => continue,
-            };
-            let mut stand_in = |what: &str, id: String| {
-                stood_in.insert(id.clone()).then_some(())?;
-                let line = self.lines.get(change).copied().unwrap_or(1);
-                self.flaws.push(Flaw {
-                    line,
-                    cause: format!("it needs the {what} {id}, which the file never adds"),
-                });
-                format!("Lost {what} {id}").parse().ok()
-            };
-            if ledger.state().player_slot(player).is_none()
-                && let Some(name) = stand_in("player", player.to_string())
-            {
-                draft.push(Op::AddPlayer(Box::new(NewPlayer {
-                    player,
-                    name,
-                    xp: Points::default(),
-                    keys: Vec::new(),
-                })));
-            }
-            if let Some(uid) =
-                puzzle.filter(|&uid| ledger.state().present_or_removed(uid).is_none())
-                && let Some(name) = stand_in("puzzle", uid.to_string())
-            {
-                // The lowest free id is most likely the one that was lost.
-                let id = (1..u32::MAX).map(PuzzleId).find(|&id| draft.is_free(id));
-                draft.add_puzzle(PuzzleDetails { uid, ..PuzzleDetails::new(name, None) }, id);
-            }
-        }
+        let ledger = stand_in::supply(Ledger::replay(self.changes), |change, what| {
+            let line = self.lines.get(&change).copied().unwrap_or(1);
+            let cause = format!("it needs the {what}, which the file never adds");
+            self.flaws.push(Flaw { line, cause });
+        });
         self.flaws.sort();
-        let ops = draft.into_ops();
-        if ops.is_empty() {
-            return (ledger, self.flaws);
-        }
-        let first = ChangeId::after(None, jiff::Timestamp::UNIX_EPOCH, rand::random());
-        let mut history = ledger.into_history();
-        history.insert(0, Change { id: first, by: None, ops: ops.into() });
-        (Ledger::replay(history), self.flaws)
+        (ledger, self.flaws)
     }
 
     fn take_line(&mut self, line: &str, number: usize) {
-        let code = line.trim();
-        let starts_record = code
-            .strip_prefix('(')
-            .is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with("id"));
-        if starts_record || self.pending.0.len() > LONGEST_LINE {
-            self.close_pending(number);
+        if line.trim_start().starts_with("//") {
+            return self.pending.0.push_str(line);
         }
-        self.pending.0.push_str(line);
+        if hides_record(line) {
+            self.flag(number, "a line break is missing, so a comment hides the next record");
+        }
+        for piece in split_at_records(line) {
+            let starts_record = (piece.trim().strip_prefix('('))
+                .is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with("id"));
+            if starts_record || self.pending.0.len() > LONGEST_LINE {
+                self.close_pending(number);
+            }
+            self.pending.0.push_str(piece);
+        }
     }
 
-    /// A hole may have swallowed the line feed before a whole record.
-    fn take_after_hole(&mut self, bytes: &[u8], number: usize) {
-        let edges = [bytes.split(|&byte| byte == 0).next(), bytes.rsplit(|&byte| byte == 0).next()];
-        let edges = edges.into_iter().flatten().filter(|edge| edge.starts_with(b"(id:"));
-        for text in edges.filter_map(|edge| edge.utf8_chunks().next().map(|chunk| chunk.valid())) {
-            if let Ok((record, rest)) = read_record(text)
-                && !self.texts_seen.contains(&xxh3_128(&text.as_bytes()[..text.len() - rest.len()]))
-            {
-                self.keep(record, &text[..text.len() - rest.len()], number);
+    /// A hole may have swallowed the line feeds around whole records.
+    fn take_between_holes(&mut self, bytes: &[u8], number: usize) {
+        let texts = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().split('\0'));
+        let texts = texts.filter(|text| !text.is_empty());
+        for piece in texts.flat_map(split_at_records).filter(|it| it.starts_with(RECORD_START)) {
+            if let Ok((record, _)) = read_record(piece) {
+                self.keep(record, number);
             }
         }
     }
@@ -153,7 +120,7 @@ impl Salvage {
         let usual = text.strip_suffix('\n').filter(|line| !line.contains('\n')).and_then(read_line);
         let rest = match usual.map_or_else(|| read_record(&text), |record| Ok((record, ""))) {
             Ok((record, rest)) => {
-                self.keep(record, &text[..text.len() - rest.len()], first);
+                self.keep(record, first);
                 rest
             }
             Err(_) if !is_record => &text,
@@ -170,25 +137,24 @@ impl Salvage {
         };
         let rest_starts = first + text[..text.len() - rest.len()].matches('\n').count();
         for (offset, line) in rest.lines().enumerate().filter(|(_, line)| !is_frame(line)) {
-            let conflict =
-                ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|marker| line.starts_with(marker));
+            let conflict = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"]
+                .iter()
+                .any(|marker| line.starts_with(marker));
             let cause =
                 if conflict { "it is a conflict marker of git" } else { "it is not a record" };
             self.flag(rest_starts + offset, too_deep(line).unwrap_or(cause.into()));
         }
     }
 
-    fn keep(&mut self, record: Change, text: &str, line: usize) {
-        if !self.texts_seen.insert(xxh3_128(text.as_bytes())) {
+    fn keep(&mut self, record: Change, line: usize) {
+        if RON.to_string(&record).is_ok_and(|text| !self.seen.insert(xxh3_128(text.as_bytes()))) {
             return self.flag(line, "it repeats an earlier line");
         }
         let continues = self.changes.last().is_some_and(|last| last.id == record.id);
+        let is_new = !self.lines.contains_key(&record.id);
         let first_use = *self.lines.entry(record.id).or_insert(line);
-        let gathered = if continues || first_use == line {
-            gather(&mut self.changes, record)
-        } else {
-            Err(record)
-        };
+        let gathered =
+            if continues || is_new { gather(&mut self.changes, record) } else { Err(record) };
         if let Err(record) = gathered {
             self.flag(line, format!("it has the id of line {first_use}"));
             let id = ChangeId::after(Some(record.id), record.id.time(), rand::random());
@@ -199,6 +165,11 @@ impl Salvage {
     fn flag(&mut self, line: usize, cause: impl Into<String>) {
         self.flaws.push(Flaw { line, cause: cause.into() });
     }
+}
+
+fn split_at_records(line: &str) -> impl Iterator<Item = &str> {
+    let ends = line.match_indices(RECORD_START).map(|(start, _)| start).chain([line.len()]);
+    ends.scan(0, |start, end| Some(&line[std::mem::replace(start, end)..end]))
 }
 
 /// Whether the line holds only comments and parts of the header or footer.

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{FOOTER, HEADER, LONGEST_LINE, gather, read_line, read_record};
+use super::{FOOTER, HEADER, LONGEST_LINE, RECORD_START, gather, read_line, read_record};
 use crate::domain::Change;
 
 const BLOCK: u64 = 2 << 20;
@@ -143,13 +143,12 @@ fn ending_of(tail: &[u8]) -> Ending {
     if tail == FOOTER.as_bytes() {
         return Ending::Footer;
     }
-    let mut lines = tail.split_inclusive(|&byte| byte == b'\n');
-    let first = lines.next().unwrap_or_default();
+    let first = tail.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
     let half_overwritten = matches!(first, b"()\n" | b"(i\n");
     let torn = if tail.contains(&0) {
         // NULs with whole records after them are a hole, not a tail.
         let starts_torn = first.contains(&0) || half_overwritten || first == FOOTER.as_bytes();
-        starts_torn && lines.all(|line| !line.starts_with(b"(id:"))
+        starts_torn && memchr::memmem::rfind(tail, RECORD_START.as_bytes()).is_none_or(|at| at == 0)
     } else if first.ends_with(b"\n") {
         half_overwritten && first == tail
     } else {
@@ -161,8 +160,10 @@ fn ending_of(tail: &[u8]) -> Ending {
 
 /// Whether more than a comment, or the start of one, follows the first record.
 fn holds_more(tail: &[u8]) -> bool {
-    read_record(valid_start(tail))
-        .is_ok_and(|(_, rest)| !super::ends_line(rest) && !", //".starts_with(rest))
+    let text = valid_start(tail);
+    text.rfind(RECORD_START).is_some_and(|at| at > 0)
+        || read_record(text)
+            .is_ok_and(|(_, rest)| !super::ends_line(rest) && !", //".starts_with(rest))
 }
 
 /// A record that lacks only the end of its line.

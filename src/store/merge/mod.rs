@@ -2,11 +2,15 @@
 
 mod only;
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use foldhash::HashSet;
 
-use super::{Occasion, Store, read};
+use super::{
+    Occasion, Store,
+    format::retire_stand_ins,
+    read::{self, Layout},
+};
 use crate::domain::{Actor, Change, Draft, Ledger, Now, Refusal, Result, Right, State};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -32,20 +36,20 @@ impl Store {
         now: &Now,
     ) -> Result<MergeReport> {
         actor.require(self.state(), Right::ReachOutside)?;
-        let theirs = read::copy(other)?;
+        let (theirs, layout) = read::copy(other)?;
         let _lock = (!dry_run).then(|| self.lock(now)).transpose()?;
         actor.require(self.state(), Right::Manage)?;
         let (merged, mut settled) = match only {
             Some(name) => {
                 let mut draft = Draft::new(self.state());
-                let settled = only::take(&theirs, name, &mut draft)?;
+                let settled = only::take(&self.ledger, &theirs, name, &mut draft)?;
                 let mut merged = Ledger::replay(self.ledger.history().to_vec());
                 merged.commit(actor, now.instant, draft.into_ops())?;
                 (merged, settled)
             }
             None => (Ledger::replay(union(self.ledger.history(), theirs.history())), Vec::new()),
         };
-        let (before, after) = (self.state(), merged.state());
+        let (before, after) = (self.ledger.state(), merged.state());
         if before.has_coach() && !after.has_coach() {
             return Err(Refusal::new(
                 "Merged, the log would have no coach.",
@@ -54,9 +58,17 @@ impl Store {
         }
         let known: HashSet<_> = before.clashes().iter().collect();
         settled.extend(after.clashes().iter().filter(|clash| !known.contains(clash)).cloned());
+        let changed = merged.history() != self.ledger.history();
+        if changed && only.is_none() {
+            settled.extend(removals(after, [before, theirs.state()]));
+        }
+        if matches!(layout, Layout::Torn) {
+            let other = other.display();
+            self.notices.push(format!("{other} is cut short. Its whole records were read."));
+        }
         let rise = |count: fn(&State) -> usize| count(after) as i64 - count(before) as i64;
         let report = MergeReport {
-            changed: merged.history() != self.ledger.history(),
+            changed,
             players: rise(State::player_count),
             puzzles: rise(State::puzzle_count),
             attempts: rise(State::attempt_count),
@@ -67,6 +79,20 @@ impl Store {
         }
         Ok(report)
     }
+}
+
+/// A removal also takes the earlier attempts that only the other copy had. That must not go unsaid.
+fn removals(merged: &State, copies: [&State; 2]) -> Vec<String> {
+    let attempted =
+        copies.into_iter().flat_map(State::puzzles).filter(|(_, it)| it.tally.attempted > 0);
+    let slots = attempted.filter_map(|(_, puzzle)| merged.present_or_removed(puzzle.uid));
+    let removed: BTreeSet<_> = slots.filter(|&slot| !merged[slot].is_present()).collect();
+    let names = removed.into_iter().map(|slot| &merged[slot].name);
+    names
+        .map(|name| {
+            format!("The puzzle {name} was removed in one copy, and its attempts go with it.")
+        })
+        .collect()
 }
 
 /// Each change once, and the same whichever side is which.
@@ -80,6 +106,7 @@ pub fn union(ours: &[Change], theirs: &[Change]) -> Vec<Change> {
         }
         same_id
     });
+    retire_stand_ins(&mut changes);
     changes
 }
 

@@ -4,28 +4,46 @@
 use foldhash::HashMap;
 
 use crate::domain::{
-    Attempt, AttemptRef, AttemptSlot, Draft, ImportKey, Ledger, NewAttempt, Op, PlayerId,
-    PlayerSlot, Points, PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
+    Attempt, AttemptRef, AttemptSlot, ChangeId, Draft, ImportKey, Ledger, NewAttempt, NewPlayer,
+    Op, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
 };
 
 /// Returns the clashes that it settled.
-pub fn take(theirs: &Ledger, name: &str, draft: &mut Draft) -> Result<Vec<String>> {
+pub fn take(
+    ledger: &Ledger,
+    theirs: &Ledger,
+    name: &str,
+    draft: &mut Draft,
+) -> Result<Vec<String>> {
     let (there, here) = (theirs.state(), draft.state());
     let ours = here.player_named(&name.parse()?);
     let their_player = match ours.and_then(|slot| there.player_slot(here[slot].id)) {
         Some(renamed_since) => renamed_since,
         None => there.find_player(name)?,
     };
-    if here.is_erased(there[their_player].id) {
+    let (their_ids, name) = (there.ids_of(their_player), there[their_player].name.clone());
+    if their_ids.iter().any(|&id| here.is_erased(id)) {
         return Err(Refusal::new(
-            format!("{} was removed from this log.", there[their_player].name),
+            format!("{name} was removed from this log."),
             "A removal is final.",
         ));
     }
-    let ours = ours.or(here.player_slot(there[their_player].id));
-    let player = match ours {
-        Some(slot) => here[slot].id,
-        None => draft.add_player(there[their_player].name.clone(), Points::default(), Vec::new()),
+    let player = match (ours, their_ids.iter().find_map(|&id| here.player_slot(id))) {
+        (Some(slot), _) => here[slot].id,
+        // Else a file could reach any player of ours by giving them a new name.
+        (None, Some(slot)) => {
+            return Err(Refusal::new(
+                format!("{name} in that file is {} in this log.", here[slot].name),
+                "If that is whom you mean, give the name that they have here.",
+            ));
+        }
+        // Under the same id, so that a removal here holds against that file too.
+        (None, None) => {
+            let player = there[their_player].id;
+            let new = NewPlayer { player, name, xp: Points::default(), keys: Vec::new() };
+            draft.push(Op::AddPlayer(Box::new(new)));
+            player
+        }
     };
     let mut taker = Taker {
         there,
@@ -33,10 +51,11 @@ pub fn take(theirs: &Ledger, name: &str, draft: &mut Draft) -> Result<Vec<String
         draft,
         player,
         ours,
+        stepped: last_undo_or_redo(theirs),
         puzzles: HashMap::default(),
         settled: Vec::new(),
     };
-    for change in theirs.history() {
+    for change in theirs.history().iter().filter(|change| !ledger.is_undone(change.id)) {
         for op in &change.ops {
             match op {
                 Op::Attempt(recorded)
@@ -51,12 +70,30 @@ pub fn take(theirs: &Ledger, name: &str, draft: &mut Draft) -> Result<Vec<String
     Ok(taker.settled)
 }
 
+/// Undoing a correction is a correction too, of which the state keeps no trace.
+fn last_undo_or_redo(ledger: &Ledger) -> HashMap<AttemptRef, ChangeId> {
+    let (history, mut stepped) = (ledger.history(), HashMap::default());
+    for step in history {
+        if let [Op::Undo { change } | Op::Redo { change }] = step.ops[..]
+            && let Ok(target) = history.binary_search_by_key(&change, |it| it.id)
+        {
+            stepped.extend(history[target].ops.iter().filter_map(|op| match op {
+                Op::Attempt(new) => Some((AttemptRef::new(change, new.id), step.id)),
+                Op::EditAttempt { attempt, .. } => Some((*attempt, step.id)),
+                _ => None,
+            }));
+        }
+    }
+    stepped
+}
+
 struct Taker<'a, 'state> {
     there: &'a State,
     here: &'state State,
     draft: &'a mut Draft<'state>,
     player: PlayerId,
     ours: Option<PlayerSlot>,
+    stepped: HashMap<AttemptRef, ChangeId>,
     puzzles: HashMap<PuzzleSlot, PuzzleUid>,
     settled: Vec<String>,
 }
@@ -74,8 +111,9 @@ impl Taker<'_, '_> {
             return current.into_iter().for_each(|attempt| self.add(attempt, key, recorded));
         };
         // Of two corrections the later stands, and what was removed here stays removed.
-        let (our_revision, their_revision) =
-            (here.last_revision(our_slot), their_slot.and_then(|it| there.last_revision(it)));
+        let our_revision = here.last_revision(our_slot);
+        let their_revision = their_slot.and_then(|slot| there.last_revision(slot));
+        let their_revision = their_revision.max(self.stepped.get(&reference).copied());
         match current {
             _ if here[our_slot].removed => {}
             // An import that they undid may be one that was also made here.
@@ -101,7 +139,9 @@ impl Taker<'_, '_> {
         key: ImportKey,
     ) -> Option<AttemptSlot> {
         let (here, ours) = (self.here, self.ours?);
-        let original = here.attempt_slot(reference).filter(|&slot| here[slot].player == ours);
+        let original = here.original_or_copy(ours, reference).or_else(|| {
+            recorded.copy.then(|| here.original_or_copy(ours, AttemptRef::from_key(key)))?
+        });
         let puzzles =
             [self.there.present_or_removed(recorded.puzzle), current.map(|attempt| attempt.puzzle)];
         let mut puzzles =
@@ -131,7 +171,12 @@ impl Taker<'_, '_> {
             return self.here[ours].is_present().then_some(self.here[ours].uid);
         }
         Some(*self.puzzles.entry(theirs).or_insert_with(|| {
-            let details = PuzzleDetails::clone(&self.there[theirs]);
+            let mut details = PuzzleDetails::clone(&self.there[theirs]);
+            if let Some(tier) = details.tier.take() {
+                let name = &details.name;
+                self.settled
+                    .push(format!("The new puzzle {name} is unrated; that file says {tier}."));
+            }
             let id = Some(details.id).filter(|&id| self.draft.is_free(id));
             if id.is_none() {
                 self.settled.push(format!(
