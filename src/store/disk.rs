@@ -59,9 +59,8 @@ pub fn replace<T>(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
     Step::Open.reached()?;
-    if path.exists() {
-        // A rename would go through even where the user has made the file read-only.
-        OpenOptions::new().write(true).open(path)?;
+    if path == like {
+        check_writable(path)?;
     }
     let temporary = beside(path, "tmp");
     let _ = fs::remove_file(&temporary);
@@ -74,6 +73,11 @@ pub fn replace<T>(
         rename(&temporary, path).map(|()| made)
     })();
     filled.inspect_err(|_| drop(fs::remove_file(&temporary)))
+}
+
+/// A rename would go through even where the user has made the file read-only.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if path.exists() { OpenOptions::new().write(true).open(path).map(drop) } else { Ok(()) }
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {

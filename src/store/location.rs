@@ -71,7 +71,8 @@ impl Location {
 
     pub fn lock_to_write(&self, patience: Duration) -> Result<Lock> {
         let folder = self.0.parent().map_or(Ok(()), fs::create_dir_all);
-        match folder.and_then(|()| self.lock_file()).map_err(cannot_write(&self.0))? {
+        folder.map_err(cannot_write(&self.0))?;
+        match self.lock_file().map_err(cannot_write(&beside(&self.0, "lock")))? {
             Some(file) => self.wait(file, File::try_lock, patience),
             None => Ok(Lock { _file: None }),
         }

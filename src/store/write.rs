@@ -11,9 +11,9 @@ use super::{
     Backup, Occasion, Store,
     disk::{self, Fingerprint, cannot_write},
     format::{self, Body, FOOTER, HEADER},
-    read::Layout,
+    read::{LARGEST_FILE, Layout},
 };
-use crate::domain::{Change, Ledger, Now, Result, State};
+use crate::domain::{Change, Ledger, Now, Refusal, Result, State};
 
 impl Store {
     /// Saves the newest change of the ledger or, failing that, takes it out again.
@@ -43,6 +43,7 @@ impl Store {
         now: &Now,
     ) -> Result<Option<Backup>> {
         let backup = self.back_up(occasion, now)?;
+        self.check_unchanged()?;
         let body =
             rewrite(self.location.log(), &ledger).map_err(cannot_write(self.location.log()))?;
         self.ledger = ledger;
@@ -54,12 +55,13 @@ impl Store {
 
     pub(super) fn mend_torn_tail(&mut self, now: &Now) -> Result<()> {
         if matches!(self.layout, Layout::Torn) {
+            let log = self.location.log();
+            // Or each look at a read-only log would push an older original out of the backups.
+            disk::check_writable(log).map_err(cannot_write(log))?;
             let kept =
                 self.back_up(Occasion::Damaged, now)?.map(|backup| backup.path).unwrap_or_default();
-            self.wrote(
-                rewrite(self.location.log(), &self.ledger)
-                    .map_err(cannot_write(self.location.log()))?,
-            );
+            self.check_unchanged()?;
+            self.wrote(rewrite(log, &self.ledger).map_err(cannot_write(log))?);
             self.notices.push(format!(
                 "{} was cut short, by a crash or a bad copy. Every whole record was recovered, and the damaged file is kept as {}.",
                 self.location.log().display(),
@@ -87,6 +89,7 @@ impl Store {
     }
 
     fn write_last(&mut self, erases: bool) -> Result<()> {
+        self.check_unchanged()?;
         let (path, state) = (self.location.log(), self.ledger.state());
         let written = match (&self.layout, self.ledger.history().last()) {
             (Layout::Usual(body), Some(change)) if !erases => extend(path, body, change, state),
@@ -94,6 +97,18 @@ impl Store {
         };
         self.wrote(written.map_err(cannot_write(path))?);
         Ok(())
+    }
+
+    /// Editors, git and sync tools take no lock, and an import or a backup gives them seconds.
+    fn check_unchanged(&self) -> Result<()> {
+        if self.fingerprint == Fingerprint::at(self.location.log()) {
+            return Ok(());
+        }
+        let log = self.location.log().display();
+        Err(Refusal::new(
+            format!("Nothing was saved: another program just changed {log}."),
+            "Try again.",
+        ))
     }
 
     fn wrote(&mut self, body: Body) {
@@ -109,8 +124,9 @@ fn extend(path: &Path, body: &Body, change: &Change, state: &State) -> io::Resul
     if format::fits_one_line(change) {
         let (mut line, mut longer) = (Vec::new(), body.clone());
         format::write_changes(&mut line, changes, state)?;
-        disk::append(path, body.len, &line, FOOTER.as_bytes())?;
         longer.extend(&line);
+        check_size(&longer)?;
+        disk::append(path, body.len, &line, FOOTER.as_bytes())?;
         return Ok(longer);
     }
     disk::replace(path, path, |out| {
@@ -129,11 +145,16 @@ fn rewrite(path: &Path, ledger: &Ledger) -> io::Result<Body> {
 
 fn finish(mut summed: Summed, changes: &[Change], state: &State) -> io::Result<Body> {
     format::write_changes(&mut summed, changes, state)?;
-    if summed.body.len > super::read::LARGEST_FILE - FOOTER.len() as u64 {
-        return Err(io::Error::other("it would pass the limit of 2 GiB"));
-    }
+    check_size(&summed.body)?;
     summed.out.write_all(FOOTER.as_bytes())?;
     Ok(summed.body)
+}
+
+fn check_size(body: &Body) -> io::Result<()> {
+    if body.len + FOOTER.len() as u64 > LARGEST_FILE {
+        return Err(io::Error::other("it would pass the limit of 2 GiB"));
+    }
+    Ok(())
 }
 
 /// Keeps the checksum of what passes through.
