@@ -1,21 +1,26 @@
 //! Tests of the real binary. They are one program, so that they link once.
 #![allow(clippy::unwrap_used, reason = "all of this is test code, its helpers too")]
 
+mod backups;
 mod club;
 mod commands;
+mod damage;
 #[cfg(unix)]
 mod dashboard;
 mod export;
 mod import;
-mod layers;
-mod library;
-#[cfg(unix)]
-mod manual;
 #[cfg(unix)]
 mod kiosk;
+mod layers;
+mod library;
+mod limits;
+#[cfg(unix)]
+mod manual;
+mod merge;
 #[cfg(unix)]
 mod pty;
 mod rights;
+mod safety;
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod ssh;

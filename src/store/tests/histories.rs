@@ -1,0 +1,190 @@
+//! Merging, over random histories of copies that drift apart.
+
+use std::collections::BTreeSet;
+
+use jiff::SignedDuration;
+use proptest::prelude::*;
+
+use super::{merge::union, *};
+use crate::{domain::*, testing::seeded};
+
+/// A kind of change, two choices for it, and a minute on a clock that may run backwards.
+type Move = (u8, usize, usize, i64);
+
+fn moves() -> impl Strategy<Value = Vec<Move>> {
+    prop::collection::vec((0..17_u8, 0..60_usize, 0..60_usize, 0..30_i64), 0..20)
+}
+
+fn pick<T>(items: impl Iterator<Item = T> + Clone, choice: usize) -> Option<T> {
+    items.clone().nth(choice.checked_rem(items.count())?)
+}
+
+/// Few names and ids, so that the copies clash. A move that is refused is left out.
+fn play(start: &[Change], moves: &[Move]) -> Ledger {
+    let mut ledger = Ledger::replay(start.to_vec());
+    for &(kind, a, b, minute) in moves {
+        let at = now().instant + SignedDuration::from_mins(minute);
+        let mut draft = Draft::new(ledger.state());
+        let _ = match kind {
+            0 | 1 => ledger.step(&owner(), at, Direction::Undo).map(drop),
+            2 => ledger.step(&owner(), at, Direction::Redo).map(drop),
+            _ => {
+                plan(&mut draft, kind, a, b);
+                ledger.commit(&owner(), at, draft.into_ops()).map(drop)
+            }
+        };
+    }
+    ledger
+}
+
+fn plan(draft: &mut Draft, kind: u8, a: usize, b: usize) -> Option<()> {
+    let state = draft.state();
+    let name: Name = ["Ada", "Bo", "Cy"][a % 3].parse().unwrap();
+    let player = pick(state.players(), b)?;
+    let (puzzle, other) = (pick(state.puzzles(), a)?, pick(state.puzzles(), b)?);
+    let effort = Effort::new(Outcome::ALL[(a + b) % 3], None, None);
+    let tier = [Tier::Easy, Tier::Hard][b % 2];
+    match kind {
+        3 => _ = draft.add_player(name, Points::default(), Vec::new()),
+        4 => _ = draft.add_puzzle(PuzzleDetails::new(name, Some(tier)), None),
+        5 => draft.edit_player(player.1.id, Some(name), None, None),
+        6 => draft.edit_puzzle(puzzle.0, [PuzzleField::Name(name)]),
+        7 => draft.edit_puzzle(puzzle.0, [PuzzleField::Tier(tier)]),
+        8 => draft.edit_attempt(pick(state.attempts(), a)?.0, other.1.uid, effort),
+        9 => draft.push(Op::RemoveAttempt { attempt: pick(state.attempts(), a)?.1.reference }),
+        10 if a < 30 => draft.push(Op::RemovePuzzle { puzzle: puzzle.1.uid }),
+        10 => draft.push(Op::JoinPuzzles { keep: puzzle.1.uid, duplicate: other.1.uid }),
+        11 if a < 30 => draft.erase_player(player.0),
+        12 => {
+            for key in (1..=10).map(ImportKey::from) {
+                let row = draft.new_attempt(player.1.id, puzzle.1.uid, effort.clone());
+                draft.push(Op::Attempt(NewAttempt { key: Some(key), ..row }));
+            }
+        }
+        _ => draft.log(player.1.id, puzzle.1.uid, effort),
+    }
+    Some(())
+}
+
+fn example() -> Vec<Change> {
+    format::read_document(EXAMPLE).unwrap()
+}
+
+fn merged(one: &Ledger, other: &Ledger) -> Ledger {
+    Ledger::replay(union(one.history(), other.history()))
+}
+
+fn figures(state: &State) -> Vec<String> {
+    let players = state.players().map(|(_, it)| format!("{} {} {}", it.name, it.xp, it.solved));
+    let puzzles = state.puzzles().map(|(_, it)| format!("{} {} {:?}", it.id, it.name, it.tally));
+    let attempts = state.attempts().map(|(_, it)| {
+        format!("{} {} {} {:?}", it.id, state[it.player].name, state[it.puzzle].name, it.outcome)
+    });
+    players.chain(puzzles).chain(attempts).collect()
+}
+
+fn steps(ledger: &Ledger) -> impl Iterator<Item = (ChangeId, &Op)> {
+    ledger.history().iter().flat_map(|change| change.ops.iter().map(|op| (change.id, op)))
+}
+
+fn saved(ledger: &Ledger) -> Folder {
+    let folder = Folder::holding("");
+    folder.open().absorb(ledger.history(), &now()).unwrap();
+    folder
+}
+
+proptest! {
+    #![proptest_config(seeded(96))]
+
+    #[test]
+    fn three_copies_merge_alike_in_any_order_and_twice_changes_nothing(
+        shared in moves(), apart in [moves(), moves(), moves()],
+    ) {
+        let shared = play(&example(), &shared);
+        let [a, b, c] = apart.map(|moves| play(shared.history(), &moves));
+        let (ab, ba) = (merged(&a, &b), merged(&b, &a));
+        prop_assert_eq!(ab.history(), ba.history());
+        let (all, other_way) = (merged(&ab, &c), merged(&a, &merged(&c, &b)));
+        prop_assert_eq!(figures(all.state()), figures(other_way.state()));
+        for copy in [&a, &b, &c] {
+            let again = merged(&all, copy);
+            prop_assert_eq!(again.history(), all.history());
+        }
+        prop_assert_eq!(figures(saved(&all).open().state()), figures(all.state()));
+    }
+
+    #[test]
+    fn a_merge_loses_no_attempt_and_brings_none_back(shared in moves(), apart in [moves(), moves()]) {
+        let shared = play(&example(), &shared);
+        let copies = apart.map(|moves| play(shared.history(), &moves));
+        let both = merged(&copies[0], &copies[1]);
+        let state = both.state();
+        let removed_by_hand = |slot| steps(&both).any(|(change, op)| !both.is_undone(change) && match op {
+            Op::RemoveAttempt { attempt } => state.attempt_slot(*attempt) == Some(slot),
+            Op::RemovePuzzle { puzzle } => state.present_or_removed(*puzzle) == Some(state[slot].puzzle)
+                || state.last_revision(slot).is_some(),
+            _ => false,
+        });
+        for (copy, other) in [(&copies[0], &copies[1]), (&copies[1], &copies[0])] {
+            for (change, op) in steps(copy) {
+                let Op::Attempt(attempt) = op else { continue };
+                let slot = state.attempt_slot(AttemptRef::new(change, attempt.id));
+                let is_shared = shared.history().iter().any(|it| it.id == change);
+                let undone_here = copy.is_undone(change);
+                if other.state().is_erased(attempt.player) || undone_here && !is_shared {
+                    prop_assert_eq!(slot, None);
+                } else if undone_here == other.is_undone(change) || !is_shared {
+                    prop_assert_eq!(slot.is_none(), undone_here);
+                    prop_assert!(slot.is_none_or(|slot| !state[slot].removed || removed_by_hand(slot)));
+                } else if !shared.is_undone(change) {
+                    prop_assert_eq!(slot, None, "undone in one copy, untouched in the other");
+                }
+            }
+            for (_, op) in steps(copy) {
+                if let Op::ErasePlayer { player } = op {
+                    prop_assert_eq!(state.player_slot(*player), None);
+                }
+            }
+        }
+        for (player, _) in state.players() {
+            let first_solves = state.xp_log(player).into_iter().filter_map(|entry| match entry.earned {
+                Earned::Solve(slot, _) | Earned::SolveWithHelp(slot, _) => Some(state[slot].puzzle),
+                _ => None,
+            });
+            let solves = state.attempts_by(player).filter(|(_, it)| it.outcome.is_solve());
+            let solved: BTreeSet<_> = solves.map(|(_, it)| it.puzzle).collect();
+            prop_assert_eq!(first_solves.count(), solved.len());
+        }
+    }
+
+    #[test]
+    fn taking_one_player_touches_no_other_and_doubles_nothing(home in moves(), later in moves()) {
+        let club = Folder::holding(EXAMPLE);
+        let (mut store, first) = (club.open(), play(&example(), &home));
+        let second = play(first.history(), &later);
+        let of_madam = |store: &Store| {
+            let (state, madam) = (store.state(), store.state().find_player("Madam").unwrap());
+            let efforts = state.attempts_by(madam).map(|(_, it)| (it.puzzle, it.effort()));
+            (state[madam].xp, efforts.collect::<Vec<_>>())
+        };
+        let before = of_madam(&store);
+        for file in [&first, &second].map(saved) {
+            let mut take = || store.merge(&file.log(), Some("Steve"), false, &owner(), &now());
+            match take() {
+                Ok(_) => prop_assert!(!take().unwrap().changed),
+                Err(refusal) => prop_assert!(refusal.cause().contains("Steve"), "{}", refusal),
+            }
+        }
+        prop_assert_eq!(of_madam(&club.open()), before);
+
+        let full = merged(store.ledger(), &second);
+        for (change, op) in steps(&full) {
+            if let Op::Attempt(copy @ NewAttempt { key: Some(key), copy: true, .. }) = op
+                && let Some(original) = full.state().attempt_slot(AttemptRef::from_key(*key))
+            {
+                let copy = full.state().attempt_slot(AttemptRef::new(change, copy.id));
+                prop_assert_eq!(copy, Some(original));
+            }
+        }
+    }
+}
