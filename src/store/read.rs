@@ -176,6 +176,7 @@ fn start_of(file: &mut File, length: u64) -> io::Result<Vec<u8>> {
 fn damaged(path: &Path, flaw: &Flaw) -> Refusal {
     Refusal::new(
         format!("{} is damaged at line {}: {}.", path.display(), flaw.line, flaw.cause),
-        "It was not changed. Run on that file, `solvelog check` lists all that is wrong, and `solvelog check --repair` saves all that is whole.",
+        "It was not changed. With that file as the log, `solvelog check` lists all that is wrong, \
+         and `solvelog check --repair` saves all that is whole.",
     )
 }

@@ -93,6 +93,52 @@ fn saved(ledger: &Ledger) -> Folder {
     folder
 }
 
+/// Whether a step in force accounts for the attempt being removed.
+fn removal_was_asked(ledger: &Ledger, slot: AttemptSlot) -> bool {
+    let state = ledger.state();
+    steps(ledger).filter(|&(change, _)| !ledger.is_undone(change)).any(|(_, op)| match op {
+        Op::RemoveAttempt { attempt } => state.attempt_slot(*attempt) == Some(slot),
+        // An edit in the other copy may have moved it off that puzzle afterwards.
+        Op::RemovePuzzle { puzzle } => {
+            state.present_or_removed(*puzzle) == Some(state[slot].puzzle)
+                || state.last_revision(slot).is_some()
+        }
+        _ => false,
+    })
+}
+
+fn assert_carried_over(copy: &Ledger, other: &Ledger, shared: &Ledger, both: &Ledger) {
+    let state = both.state();
+    for (change, op) in steps(copy) {
+        if let Op::ErasePlayer { player } = op {
+            assert_eq!(state.player_slot(*player), None);
+        }
+        let Op::Attempt(attempt) = op else { continue };
+        let slot = state.attempt_slot(AttemptRef::new(change, attempt.id));
+        let is_shared = shared.history().iter().any(|it| it.id == change);
+        let undone_here = copy.is_undone(change);
+        if other.state().is_erased(attempt.player) {
+            assert_eq!(slot, None);
+        } else if undone_here == other.is_undone(change) || !is_shared {
+            assert_eq!(slot.is_none(), undone_here);
+            assert!(slot.is_none_or(|slot| !state[slot].removed || removal_was_asked(both, slot)));
+        } else if !shared.is_undone(change) {
+            assert_eq!(slot, None, "undone in one copy, and untouched in the other");
+        }
+    }
+}
+
+fn assert_each_puzzle_pays_once(state: &State) {
+    for (player, _) in state.players() {
+        let is_first_solve = |entry: &&XpEntry| {
+            matches!(entry.earned, Earned::Solve(..) | Earned::SolveWithHelp(..))
+        };
+        let solves = state.attempts_by(player).filter(|(_, it)| it.outcome.is_solve());
+        let solved: BTreeSet<_> = solves.map(|(_, it)| it.puzzle).collect();
+        assert_eq!(state.xp_log(player).iter().filter(is_first_solve).count(), solved.len());
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
@@ -114,47 +160,15 @@ proptest! {
     }
 
     #[test]
-    fn a_merge_loses_no_attempt_and_brings_none_back(shared in moves(), apart in [moves(), moves()]) {
+    fn a_merge_loses_no_attempt_and_brings_none_back(
+        shared in moves(), apart in [moves(), moves()],
+    ) {
         let shared = play(&example(), &shared);
-        let copies = apart.map(|moves| play(shared.history(), &moves));
-        let both = merged(&copies[0], &copies[1]);
-        let state = both.state();
-        let removed_by_hand = |slot| steps(&both).any(|(change, op)| !both.is_undone(change) && match op {
-            Op::RemoveAttempt { attempt } => state.attempt_slot(*attempt) == Some(slot),
-            Op::RemovePuzzle { puzzle } => state.present_or_removed(*puzzle) == Some(state[slot].puzzle)
-                || state.last_revision(slot).is_some(),
-            _ => false,
-        });
-        for (copy, other) in [(&copies[0], &copies[1]), (&copies[1], &copies[0])] {
-            for (change, op) in steps(copy) {
-                let Op::Attempt(attempt) = op else { continue };
-                let slot = state.attempt_slot(AttemptRef::new(change, attempt.id));
-                let is_shared = shared.history().iter().any(|it| it.id == change);
-                let undone_here = copy.is_undone(change);
-                if other.state().is_erased(attempt.player) || undone_here && !is_shared {
-                    prop_assert_eq!(slot, None);
-                } else if undone_here == other.is_undone(change) || !is_shared {
-                    prop_assert_eq!(slot.is_none(), undone_here);
-                    prop_assert!(slot.is_none_or(|slot| !state[slot].removed || removed_by_hand(slot)));
-                } else if !shared.is_undone(change) {
-                    prop_assert_eq!(slot, None, "undone in one copy, untouched in the other");
-                }
-            }
-            for (_, op) in steps(copy) {
-                if let Op::ErasePlayer { player } = op {
-                    prop_assert_eq!(state.player_slot(*player), None);
-                }
-            }
-        }
-        for (player, _) in state.players() {
-            let first_solves = state.xp_log(player).into_iter().filter_map(|entry| match entry.earned {
-                Earned::Solve(slot, _) | Earned::SolveWithHelp(slot, _) => Some(state[slot].puzzle),
-                _ => None,
-            });
-            let solves = state.attempts_by(player).filter(|(_, it)| it.outcome.is_solve());
-            let solved: BTreeSet<_> = solves.map(|(_, it)| it.puzzle).collect();
-            prop_assert_eq!(first_solves.count(), solved.len());
-        }
+        let [a, b] = apart.map(|moves| play(shared.history(), &moves));
+        let both = merged(&a, &b);
+        assert_carried_over(&a, &b, &shared, &both);
+        assert_carried_over(&b, &a, &shared, &both);
+        assert_each_puzzle_pays_once(both.state());
     }
 
     #[test]
