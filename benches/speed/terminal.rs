@@ -80,10 +80,12 @@ impl Dashboard {
         self.settle(Duration::from_millis(3));
         let pressed = Instant::now();
         self.keys.write_all(key.as_bytes())?;
+        let mut frame = Vec::new();
         loop {
             let (came, bytes) =
                 self.receive(PATIENCE).ok_or_else(|| eyre!("no frame after {key:?}"))?;
-            if bytes.windows(5).any(|bytes| bytes == b"\x1b[?25") {
+            frame.extend(bytes);
+            if frame.windows(5).any(|bytes| bytes == b"\x1b[?25") {
                 return Ok(came - pressed);
             }
         }

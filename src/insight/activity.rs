@@ -22,7 +22,8 @@ impl Streak {
         days.dedup();
         let runs = days.chunk_by(|day, next| *next - *day == 1).map(|run| run.len() as u32);
         // A flight east must not end a streak that is still alive where it was logged.
-        let there = solve_dates(state, player).max_by_key(|date| date.order()).and_then(When::offset);
+        let there =
+            solve_dates(state, player).max_by_key(|date| date.order()).and_then(When::offset);
         let today_there = there.map_or(now.when(), |offset| When::at(now.instant, offset));
         let today = now.today(day_end).min(today_there.day(day_end));
         let is_alive = days.last().is_some_and(|&last| today - last <= 1);

@@ -236,7 +236,8 @@ impl State {
                 self.puzzles[slot].past.get_or_insert_default().names.push(former);
             }
             PuzzleField::Tier(tier) => {
-                (self.puzzles[slot].tier, self.puzzles[slot].edit().tier) = (Some(tier), Some(tier));
+                (self.puzzles[slot].tier, self.puzzles[slot].edit().tier) =
+                    (Some(tier), Some(tier));
                 if self[slot].first_tier.is_none() {
                     self.unsettle_all(slot);
                     self.puzzles[slot].first_tier = Some(tier);
@@ -268,8 +269,7 @@ impl State {
         for key in &other.keys {
             self.edit_puzzle(keep, &PuzzleField::Key(key.clone()));
         }
-        let names =
-            [self[duplicate].former_names(), std::slice::from_ref(&other.name)].concat();
+        let names = [self[duplicate].former_names(), std::slice::from_ref(&other.name)].concat();
         let absorbed = [self[duplicate].absorbed(), &[duplicate]].concat();
         for &slot in &absorbed {
             self.puzzle_slots.insert(self[slot].uid, keep);

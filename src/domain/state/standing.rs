@@ -52,7 +52,12 @@ impl Status {
 }
 
 impl Standing {
-    fn empty(player: PlayerSlot, puzzle: PuzzleSlot, chain: Option<AttemptSlot>, next: Option<StandingSlot>) -> Self {
+    fn empty(
+        player: PlayerSlot,
+        puzzle: PuzzleSlot,
+        chain: Option<AttemptSlot>,
+        next: Option<StandingSlot>,
+    ) -> Self {
         let (first_attempt, first_solve, first_unaided, newest) = (None, None, None, None);
         Self {
             player,
@@ -60,7 +65,10 @@ impl Standing {
             first_attempt,
             first_solve,
             first_unaided,
-            newest, chain, next, settled: true,
+            newest,
+            chain,
+            next,
+            settled: true,
         }
     }
 
@@ -95,7 +103,8 @@ impl State {
     }
 
     pub fn standings_at(&self, puzzle: PuzzleSlot) -> impl Iterator<Item = &Standing> + Clone {
-        self.standing_slots_at(puzzle).map(|slot| &self[slot])
+        self.standing_slots_at(puzzle)
+            .map(|slot| &self[slot])
             .filter(|it| it.first_attempt.is_some())
     }
 

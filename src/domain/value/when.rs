@@ -121,7 +121,11 @@ serde_as_text!(DayEnd);
 pub enum When {
     Day(Day),
     /// In pieces that fit eight bytes, of which a large log holds two million.
-    Moment { unix_minute: i32, second: u8, offset_minutes: i16 },
+    Moment {
+        unix_minute: i32,
+        second: u8,
+        offset_minutes: i16,
+    },
 }
 
 impl When {
@@ -129,10 +133,15 @@ impl When {
     pub const YEARS: ops::Range<i16> = 1900..6000;
 
     pub fn at(instant: Timestamp, offset: Offset) -> Self {
-        let (minute, second) = (instant.as_second().div_euclid(60), instant.as_second().rem_euclid(60) as u8);
+        let (minute, second) =
+            (instant.as_second().div_euclid(60), instant.as_second().rem_euclid(60) as u8);
         // RFC 3339 has no seconds in an offset; only local mean times of old do.
         let offset_minutes = (offset.seconds() / 60) as i16;
-        Self::Moment { unix_minute: minute.clamp(i32::MIN.into(), i32::MAX.into()) as i32, second, offset_minutes }
+        Self::Moment {
+            unix_minute: minute.clamp(i32::MIN.into(), i32::MAX.into()) as i32,
+            second,
+            offset_minutes,
+        }
     }
 
     /// The offset of the place, unless this is a bare day.
@@ -154,9 +163,9 @@ impl When {
     pub fn day(self, day_end: DayEnd) -> Day {
         match self {
             Self::Day(day) => day,
-            Self::Moment { offset_minutes, .. } => {
-                Day((self.order() + i64::from(i32::from(offset_minutes) * 60 - day_end.0)).div_euclid(DAY) as i32)
-            }
+            Self::Moment { offset_minutes, .. } => Day((self.order()
+                + i64::from(i32::from(offset_minutes) * 60 - day_end.0))
+            .div_euclid(DAY) as i32),
         }
     }
 
@@ -164,7 +173,9 @@ impl When {
     pub fn order(self) -> i64 {
         match self {
             Self::Day(day) => i64::from(day.0) * DAY + DAY / 2,
-            Self::Moment { unix_minute, second, .. } => i64::from(unix_minute) * 60 + i64::from(second),
+            Self::Moment { unix_minute, second, .. } => {
+                i64::from(unix_minute) * 60 + i64::from(second)
+            }
         }
     }
 

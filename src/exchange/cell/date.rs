@@ -9,7 +9,7 @@ use jiff::{
 use smallvec::SmallVec;
 
 use super::narrowed;
-use crate::exchange::DateOrder;
+use crate::{domain::When, exchange::DateOrder};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Written {
@@ -83,7 +83,7 @@ impl Calendar {
         let year = match year.or(usual_year)? {
             short @ 0..70 => 2000 + short,
             short @ 70..100 => 1900 + short,
-            full if crate::domain::When::YEARS.contains(&full) => full,
+            full if When::YEARS.contains(&full) => full,
             _ => return None,
         };
         Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()

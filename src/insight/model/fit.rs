@@ -60,8 +60,10 @@ impl Fit {
         let (records, labels) = (Records::of(&sample), sample.labels);
         // The records hold them again, and the sweeps are where memory peaks.
         drop(sample.observations);
-        let (solution, labels) =
-            rayon::join(|| solve(&records, &labels, TOLERANCE), || LabelsTest::run(&records, &labels));
+        let (solution, labels) = rayon::join(
+            || solve(&records, &labels, TOLERANCE),
+            || LabelsTest::run(&records, &labels),
+        );
         Self {
             labels,
             player_turnouts: Turnout::of_each(&records.players),

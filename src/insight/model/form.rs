@@ -20,8 +20,7 @@ pub struct Form {
 
 impl Form {
     pub(super) fn of(seen: &[Observation], noise: f64, margin: impl Fn(usize) -> Belief) -> Self {
-        let tries: Vec<_> =
-            seen.iter().map(|it| Try::new(it.puzzle, it.solved)).collect();
+        let tries: Vec<_> = seen.iter().map(|it| Try::new(it.puzzle, it.solved)).collect();
         let timings: Vec<_> = seen
             .iter()
             .filter_map(|it| Some(Timing { other: it.puzzle, log_seconds: it.log_seconds()? }))
