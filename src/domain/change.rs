@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use smallvec::SmallVec;
 
 use super::{
@@ -84,16 +84,26 @@ pub struct PuzzleDetails {
     pub name: Name,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tier: Option<Tier>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "without_slack")]
     pub tags: Vec<Tag>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub link: Option<Link>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Note>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "without_slack")]
     pub keys: Vec<SiteKey>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<BoardText>,
+}
+
+/// A list of one item is read with room for four, which a large catalog cannot spare.
+fn without_slack<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> Result<Vec<T>, D::Error> {
+    let items = SmallVec::<[T; 4]>::deserialize(from)?;
+    let mut exact = Vec::with_capacity(items.len());
+    exact.extend(items);
+    Ok(exact)
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -26,13 +26,21 @@ impl Jobs {
         match self.wake.clone() {
             Some(wake) => {
                 thread::spawn(move || {
-                    run();
+                    on_one_core(run);
                     wake();
                 });
             }
             None => run(),
         }
         Job(receiver)
+    }
+}
+
+/// A sort between two frames needs the shared pool, and must not queue there behind a job.
+fn on_one_core(work: impl FnOnce() + Send) {
+    match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
     }
 }
 

@@ -159,14 +159,20 @@ impl Ledger {
                 _ => false,
             };
         }
-        for change in &self.history {
-            if self.undone.contains(&change.id) {
-                change.ops.iter().for_each(|op| self.state.apply_undone(change.id, op));
-            } else {
-                change
-                    .ops
-                    .iter()
-                    .for_each(|op| apply(&mut self.state, &mut self.faults, change.id, op));
+        let mut steps = self.history.iter().flat_map(|it| it.ops.iter().map(|op| (it.id, op)));
+        let mut batch = Vec::new();
+        loop {
+            batch.extend(steps.by_ref().take(State::WARM_BATCH));
+            if batch.is_empty() {
+                break;
+            }
+            self.state.warm_up(batch.iter().map(|(_, op)| *op));
+            for (change, op) in batch.drain(..) {
+                if self.undone.contains(&change) {
+                    self.state.apply_undone(change, op);
+                } else {
+                    apply(&mut self.state, &mut self.faults, change, op);
+                }
             }
         }
         self.state.settle();

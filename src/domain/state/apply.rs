@@ -1,6 +1,8 @@
 //! Applies a step to the state. A merged history holds steps that never met, so nothing is refused
 //! here: clashes are settled and noted, and an edit of what is gone does nothing.
 
+use std::hint::black_box;
+
 use super::{AttemptSlot, State};
 use crate::domain::{AttemptRef, ChangeId, Op, PuzzleField};
 
@@ -17,6 +19,21 @@ impl State {
                 self.apply_if_there(change, op);
                 Ok(())
             }
+        }
+    }
+
+    pub(in crate::domain) const WARM_BATCH: usize = 64;
+
+    /// Brings what these steps will look up into the processor's cache. Applied one by one, each
+    /// attempt waits for memory three times; in short loops, many wait at once.
+    pub(in crate::domain) fn warm_up<'a>(&self, ops: impl Iterator<Item = &'a Op>) {
+        let slots = |op: &Op| {
+            let Op::Attempt(new) = op else { return None };
+            Some((*self.player_slots.get(&new.player)?, *self.puzzle_slots.get(&new.puzzle)?))
+        };
+        for (player, puzzle) in ops.filter_map(slots).collect::<Vec<_>>() {
+            let standing = self[player].standings.get(&puzzle);
+            black_box((self[puzzle].tally, self[puzzle].presence, standing.is_some()));
         }
     }
 

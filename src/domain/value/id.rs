@@ -113,6 +113,11 @@ impl ChangeId {
         Self { unix_microsecond: now.as_microsecond().max(earliest), token: Token::new(random) }
     }
 
+    /// For a reader that has parsed the time by itself.
+    pub fn from_parts(time: Timestamp, token: &str) -> Result<Self> {
+        Ok(Self { unix_microsecond: time.as_microsecond(), token: token.parse()? })
+    }
+
     pub fn time(self) -> Timestamp {
         Timestamp::from_microsecond(self.unix_microsecond).unwrap_or(Timestamp::MAX)
     }
@@ -129,8 +134,7 @@ impl FromStr for ChangeId {
 
     fn from_str(text: &str) -> Result<Self> {
         let (time, token) = text.rsplit_once(' ').ok_or_else(|| not_an_id(text))?;
-        let time: Timestamp = time.parse().map_err(|_| not_an_id(text))?;
-        Ok(Self { unix_microsecond: time.as_microsecond(), token: token.parse()? })
+        Self::from_parts(time.parse().map_err(|_| not_an_id(text))?, token)
     }
 }
 

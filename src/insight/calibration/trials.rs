@@ -41,6 +41,6 @@ pub(super) fn observe(state: &State, standing: &Standing) -> Option<Observation>
         player: standing.player.index() as u32,
         puzzle: standing.puzzle.index() as u32,
         solved: attempt.outcome == Outcome::Solved,
-        seconds: attempt.time.map(|time| time.seconds() as f32),
+        seconds: attempt.time.map_or(0.0, |time| time.seconds() as f32),
     })
 }

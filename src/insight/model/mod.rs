@@ -40,13 +40,16 @@ pub struct Observation {
     pub player: u32,
     pub puzzle: u32,
     pub solved: bool,
-    pub seconds: Option<f32>,
+    /// Zero where it is unknown. An `Option` would add a quarter to a million of these.
+    pub seconds: f32,
 }
 
 impl Observation {
     /// Only a solve's time says how long a puzzle takes, and a time of zero was never measured.
     fn log_seconds(&self) -> Option<f32> {
-        self.seconds.filter(|&time| self.solved && time > 0.0 && time.is_finite()).map(f32::ln)
+        Some(self.seconds)
+            .filter(|&time| self.solved && time > 0.0 && time.is_finite())
+            .map(f32::ln)
     }
 }
 

@@ -52,7 +52,7 @@ impl Club {
                 let solved = rng.random_bool((1.0 + (-margin.level).exp()).recip());
                 let seconds = (TIME_DEVIATION * normal(rng) - margin.time).exp() as f32;
                 let (player, puzzle) = (player as u32, puzzle as u32);
-                observations.push(Observation { player, puzzle, solved, seconds: Some(seconds) });
+                observations.push(Observation { player, puzzle, solved, seconds });
             }
         }
         Simulation {

@@ -36,7 +36,7 @@ fn grid(players: u32, puzzles: u32, attempt: impl Fn(u32, u32) -> (bool, Option<
     let pairs = (0..players).flat_map(|player| (0..puzzles).map(move |puzzle| (player, puzzle)));
     let observations = pairs.map(|(player, puzzle)| {
         let (solved, seconds) = attempt(player, puzzle);
-        Observation { player, puzzle, solved, seconds }
+        Observation { player, puzzle, solved, seconds: seconds.unwrap_or_default() }
     });
     let labels = vec![Some(Tier::Medium); puzzles as usize];
     Sample { players: players as usize, labels, observations: observations.collect() }
@@ -171,9 +171,10 @@ fn long_times_that_agree_are_believed() {
 fn any_sample() -> impl Strategy<Value = Sample> {
     let odd_times = [0.0, -1.0, 1e-6, FORTY_FIVE_DAYS, f32::MAX, f32::INFINITY, f32::NAN];
     let seconds = prop_oneof![1.0..1e4_f32, prop::sample::select(odd_times.to_vec())];
-    let observation = (0..6_u32, 0..20_u32, any::<bool>(), prop::option::of(seconds)).prop_map(
-        |(player, puzzle, solved, seconds)| Observation { player, puzzle, solved, seconds },
-    );
+    let observation =
+        (0..6_u32, 0..20_u32, any::<bool>(), prop_oneof![Just(0.0), seconds]).prop_map(
+            |(player, puzzle, solved, seconds)| Observation { player, puzzle, solved, seconds },
+        );
     let label = prop::option::of(prop::sample::select(Tier::ALL.to_vec()));
     (0..7_usize, prop::collection::vec(label, 0..24), prop::collection::vec(observation, 0..80))
         .prop_map(|(players, labels, observations)| Sample { players, labels, observations })

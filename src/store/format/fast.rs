@@ -3,17 +3,20 @@
 
 use std::str::FromStr;
 
+use jiff::{
+    civil::{Date, Time},
+    tz::Offset,
+};
 use smallvec::SmallVec;
 
 use super::ends_line;
-use crate::domain::{AttemptId, Change, Elapsed, NewAttempt, Op, Outcome};
+use crate::domain::{AttemptId, Change, ChangeId, Elapsed, NewAttempt, Op, Outcome};
 
 const TOKEN: usize = 16;
-const CHANGE_ID: usize = "2026-03-07T21:30:00.000000Z ".len() + TOKEN;
 
 pub fn attempt(line: &str) -> Option<Change> {
     let mut line = Cursor(line);
-    let id = line.after("(id:\"")?.text(CHANGE_ID)?;
+    let id = line.after("(id:\"")?.change_id()?;
     let by = line.optional(",by:\"", |line| line.text(TOKEN))?;
     let attempt = NewAttempt {
         id: AttemptId(line.after(",ops:[Attempt(id:")?.digits()?.parse().ok()?),
@@ -22,7 +25,7 @@ pub fn attempt(line: &str) -> Option<Change> {
         outcome: line.after(",outcome:")?.outcome()?,
         time: line.optional(",seconds:", Cursor::seconds)?,
         date: line
-            .optional(",date:\"", |line| line.text(line.0.find('"').filter(|&end| end <= 25)?))?,
+            .optional(",date:\"", |line| line.text(memchr::memchr(b'"', line.0.as_bytes())?))?,
         key: line.optional(",key:\"", |line| line.text(TOKEN))?,
         note: None,
         uncounted: false,
@@ -58,6 +61,28 @@ impl<'a> Cursor<'a> {
         let (text, rest) = self.0.split_at_checked(length)?;
         self.0 = rest.strip_prefix('"')?;
         text.parse().ok()
+    }
+
+    fn change_id(&mut self) -> Option<ChangeId> {
+        let (year, month, day) = (self.number(4, "-")?, self.number(2, "-")?, self.number(2, "T")?);
+        let (hour, minute, second) =
+            (self.number(2, ":")?, self.number(2, ":")?, self.number(2, ".")?);
+        let date = Date::new(year as i16, month as i8, day as i8).ok()?;
+        let time =
+            Time::new(hour as i8, minute as i8, second as i8, self.number(6, "Z ")? * 1000).ok()?;
+        let (token, rest) = self.0.split_at_checked(TOKEN)?;
+        self.0 = rest.strip_prefix('"')?;
+        ChangeId::from_parts(Offset::UTC.to_timestamp(date.to_datetime(time)).ok()?, token).ok()
+    }
+
+    /// So many digits, and the text that follows them.
+    #[inline]
+    fn number(&mut self, digits: usize, then: &str) -> Option<i32> {
+        let (number, rest) = self.0.split_at_checked(digits)?;
+        self.0 = rest.strip_prefix(then)?;
+        number.bytes().try_fold(0, |value, byte| {
+            byte.is_ascii_digit().then(|| value * 10 + i32::from(byte - b'0'))
+        })
     }
 
     fn digits(&mut self) -> Option<&'a str> {

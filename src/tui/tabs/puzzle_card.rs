@@ -34,9 +34,11 @@ pub fn lines(slot: PuzzleSlot, width: u16, desk: &Desk) -> Vec<Line<'static>> {
     if let Some((mean, median)) = tally.mean_time().zip(times.median()) {
         let seconds = format!("{:.3}", mean.seconds());
         let seconds = seconds.trim_end_matches('0').trim_end_matches('.');
-        lines.push(
-            format!("Mean {} ({seconds} s), median {}", mean.rounded(), median.rounded()).into(),
-        );
+        let (mean, median) = (format!("Mean {} ({seconds} s)", mean.rounded()), median.rounded());
+        match format!("{mean}, median {median}") {
+            both if both.len() <= width.into() => lines.push(both.into()),
+            _ => lines.extend([mean.into(), format!("Median {median}").into()]),
+        }
     }
     if let Some((fastest, slowest)) = times.range() {
         let spread = spark(&times.histogram(usize::from(width).saturating_sub(18).min(32)));

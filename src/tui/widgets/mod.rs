@@ -70,6 +70,11 @@ pub fn paragraph(
     wrapped(text, width.into()).into_iter().map(move |line| Line::styled(line, style))
 }
 
+/// A line that is cut says so, or a time of 5:42 would read as 5:4.
 pub fn draw_lines<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
-    area.rows().zip(lines).for_each(|(row, line)| frame.render_widget(line, row));
+    for (row, line) in area.rows().zip(lines) {
+        let cut = row.columns().next_back().filter(|_| line.width() > row.width.into());
+        frame.render_widget(line, row);
+        frame.render_widget(Line::from("…"), cut.unwrap_or_default());
+    }
 }

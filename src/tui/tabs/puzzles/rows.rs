@@ -91,47 +91,55 @@ fn gather(desk: &Desk) -> (Vec<Entry>, Vec<ShelfCount>) {
 
 /// What is unknown comes last in either direction, and ties go by id.
 fn sort(entries: &[Entry], order: Order, state: &State) -> Vec<Entry> {
-    let number = |entry: &Entry| -> Option<u64> {
-        let (puzzle, tally) = (&state[entry.slot], state[entry.slot].tally);
-        match (order.by, entry.shelf, entry.status) {
-            (SortBy::Id, ..) => Some(entry.id.0.into()),
-            (SortBy::Name, ..) => Some(initials(puzzle.name.as_str())),
-            (SortBy::Tier, Shelf::Tier(tier), _) => Some(tier.number().into()),
-            (SortBy::Tier, ..) | (SortBy::Status, _, Status::NotAttempted) => None,
-            (SortBy::Status, _, status) => Some(status.is_solved().into()),
-            (SortBy::Time, _, status) => status.time().map(Elapsed::micros),
-            (SortBy::SolveRate, ..) => {
-                (u64::from(tally.solved) << 32).checked_div(tally.attempted.into())
-            }
-        }
+    let by_number = |number: &(dyn Fn(&Entry) -> Option<u64> + Sync)| {
+        let directed = |number: u64| if order.reversed { u64::MAX - 1 - number } else { number };
+        sorted_by(entries, |entry| (number(entry).map_or(u64::MAX, directed), entry.id))
     };
-    let directed = |number: u64| if order.reversed { u64::MAX - 1 - number } else { number };
-    let mut keyed: Vec<_> = (0..)
-        .zip(entries)
-        .map(|(place, it): (u32, _)| (number(it).map_or(u64::MAX, directed), it.id, place))
-        .collect();
-    keyed.par_sort_unstable();
-    if order.by == SortBy::Name {
-        keyed.par_chunk_by_mut(|a, b| a.0 == b.0).filter(|tied| tied.len() > 1).for_each(|tied| {
-            tied.par_sort_by_cached_key(|&(.., place)| {
-                state[entries[place as usize].slot].name.folded()
-            });
-            if order.reversed {
-                tied.reverse();
-            }
-        });
+    match order.by {
+        SortBy::Id => by_number(&|entry| Some(entry.id.0.into())),
+        SortBy::Name => by_name(entries, order.reversed, state),
+        SortBy::Tier => by_number(&|entry| match entry.shelf {
+            Shelf::Tier(tier) => Some(tier.number().into()),
+            _ => None,
+        }),
+        SortBy::Status => by_number(&|entry| {
+            (entry.status != Status::NotAttempted).then(|| entry.status.is_solved().into())
+        }),
+        SortBy::Time => by_number(&|entry| entry.status.time().map(Elapsed::micros)),
+        SortBy::SolveRate => by_number(&|entry| {
+            let tally = state[entry.slot].tally;
+            (u64::from(tally.solved) << 32).checked_div(tally.attempted.into())
+        }),
     }
-    keyed.into_iter().map(|(.., place)| entries[place as usize]).collect()
 }
 
-/// The first bytes of a name as a number that sorts as they do. Most names differ within them.
-fn initials(name: &str) -> u64 {
-    let lower = name.chars().flat_map(char::to_lowercase).flat_map(|c| {
-        let mut bytes = [0; 4];
-        let length = c.encode_utf8(&mut bytes).len();
-        bytes.into_iter().take(length)
-    });
-    lower.chain(std::iter::repeat(0)).take(7).fold(0, |number, byte| number << 8 | u64::from(byte))
+fn by_name(entries: &[Entry], reversed: bool, state: &State) -> Vec<Entry> {
+    let key = |entry: &Entry| {
+        let name = state[entry.slot].name.folded();
+        let rest = name.as_bytes().get(INITIALS..).filter(|rest| !rest.is_empty());
+        (initials(&name), rest.map(Box::<[u8]>::from), entry.id)
+    };
+    let mut sorted = sorted_by(entries, key);
+    if reversed {
+        sorted.reverse();
+    }
+    sorted
+}
+
+const INITIALS: usize = 24;
+
+/// The first bytes of a name as numbers, which sort as they do and compare much faster.
+fn initials(name: &str) -> [u64; INITIALS / 8] {
+    let (mut bytes, length) = ([0; INITIALS], name.len().min(INITIALS));
+    bytes[..length].copy_from_slice(&name.as_bytes()[..length]);
+    std::array::from_fn(|word| u64::from_be_bytes(bytes.as_chunks().0[word]))
+}
+
+fn sorted_by<Key: Ord + Send>(entries: &[Entry], key: impl Fn(&Entry) -> Key + Sync) -> Vec<Entry> {
+    let mut keyed: Vec<_> =
+        entries.par_iter().enumerate().map(|(place, entry)| (key(entry), place as u32)).collect();
+    keyed.par_sort_unstable_by(|a, b| a.0.cmp(&b.0));
+    keyed.iter().map(|&(_, place)| entries[place as usize]).collect()
 }
 
 fn filter(entries: &[Entry], filters: &Filters, state: &State) -> Vec<PuzzleSlot> {
