@@ -49,5 +49,7 @@ pub mod internals;
 mod testing;
 
 pub use domain::{PuzzleId, Refusal as Error, Tier};
-pub use library::{Database, Player, PlayerStatistics, Puzzle, PuzzleStatistics, Status};
+pub use library::{Database, Player, PlayerStatistics, Puzzle, PuzzleStatistics, Saved, Status};
+// For `main.rs`, and no part of the library.
+#[doc(hidden)]
 pub use program::run;

@@ -8,7 +8,7 @@ use crate::{
     domain::{Refusal, Result, printable},
     sample,
     store::{Location, Store},
-    tui::{self, Launch, Mode},
+    tui::{self, Launch, Mode, Play},
 };
 
 /// Runs the `solvelog` program on the arguments of this process.
@@ -34,7 +34,10 @@ fn dispatch(arguments: Arguments) -> Result<()> {
     if !arguments.wants_dashboard() {
         return cli::run(arguments, &clock);
     }
-    let (config, play) = (arguments.config(), arguments.play());
+    let play = arguments
+        .play()
+        .map(|named| named.map_or(Play::FirstUnsolved, |it| Play::Puzzle(it.into())));
+    let config = arguments.config();
     if !arguments.demo {
         let mode = if arguments.kiosk { Mode::Kiosk } else { Mode::Own };
         return tui::run(Launch {

@@ -8,8 +8,8 @@ use std::path::PathBuf;
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use super::{
-    attempt, backup, board, config, export, import, insight, log, merge, player, puzzle, set,
-    timer, xp,
+    attempt, backup, board, check, config, export, import, insight, log, merge, player, puzzle,
+    set, timer, xp,
 };
 use crate::{domain::Result, store::Location};
 
@@ -105,7 +105,7 @@ pub(super) enum Command {
     Export(export::Export),
     Merge(merge::Merge),
     Config(config::Config),
-    Check(backup::Check),
+    Check(check::Check),
     #[command(subcommand)]
     Backup(backup::Command),
     /// Print completions for a shell
@@ -132,6 +132,13 @@ impl Arguments {
             Some(Command::Puzzle(command)) if command.lacks_tier() => Some(
                 "give the puzzle a tier with --tier (VE, EA, ME, HA, VH or EX), or name a board file",
             ),
+            // clap's own check misses a global flag that stands before the command.
+            Some(Command::Set(set::Command::Show { csv: true, .. })) if arguments.json => {
+                Some("give --json or --csv, not both")
+            }
+            Some(Command::Export(export)) if arguments.json && export.wants_csv() => {
+                Some("give --json or --format csv, not both")
+            }
             None | Some(Command::Play { .. }) if arguments.json => {
                 Some("the dashboard prints no JSON; --json needs a command")
             }
@@ -148,8 +155,12 @@ impl Arguments {
     }
 
     /// For `play`, the puzzle if one is named.
-    pub fn play(&self) -> Option<Option<String>> {
-        if let Some(Command::Play { puzzle }) = &self.command { Some(puzzle.clone()) } else { None }
+    pub fn play(&self) -> Option<Option<&str>> {
+        if let Some(Command::Play { puzzle }) = &self.command {
+            Some(puzzle.as_deref())
+        } else {
+            None
+        }
     }
 
     pub fn location(&self) -> Result<Location> {

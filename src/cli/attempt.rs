@@ -1,17 +1,15 @@
-//! `history`, `attempt`, `undo` and `redo`.
+//! `history` and `attempt`.
 
 use clap::{Args, Subcommand, builder::BoolishValueParser};
 use serde::Serialize;
-use serde_json::json;
 
 use super::{
     Context,
     arguments::{clearable, parsed},
-    context::offer_password,
     output::{Reply, or_dash, table},
 };
 use crate::domain::{
-    Attempt, AttemptId, Direction, Effort, Elapsed, Name, Note, Op, Result, Right, State, When,
+    Attempt, AttemptField, AttemptId, Elapsed, Name, Note, Op, Result, State, When,
 };
 
 /// List attempts, oldest first
@@ -146,47 +144,20 @@ impl Command {
                 draft.push(Op::RemoveAttempt { attempt: state[slot].reference });
                 return Ok((slot, "Removed; `solvelog undo` brings it back"));
             };
-            let puzzle = fields
-                .puzzle
-                .as_ref()
-                .map_or(Ok(state[slot].puzzle), |text| state.find_puzzle(text))?;
-            let old = state[slot].effort();
-            let effort = Effort {
-                outcome: parsed(&fields.outcome)?.unwrap_or(old.outcome),
-                time: clearable(&fields.time, str::parse)?.unwrap_or(old.time),
-                date: clearable(&fields.at, |text| {
-                    context.now.read_past(text, state.settings.day_end)
-                })?
-                .unwrap_or(old.date),
-                note: clearable(&fields.note, str::parse)?.unwrap_or(old.note),
-                uncounted: fields.counts.map_or(old.uncounted, |counts| !counts),
-            };
-            draft.edit_attempt(slot, state[puzzle].uid, effort);
+            let puzzle = fields.puzzle.as_ref().map(|text| state.find_puzzle(text)).transpose()?;
+            let date = |text: &str| context.now.read_past(text, state.settings.day_end);
+            let edits = [
+                puzzle.map(|puzzle| AttemptField::Puzzle(state[puzzle].uid)),
+                parsed(&fields.outcome)?.map(AttemptField::Outcome),
+                clearable(&fields.time, str::parse)?.map(AttemptField::Time),
+                clearable(&fields.at, date)?.map(AttemptField::Date),
+                fields.counts.map(|counts| AttemptField::Uncounted(!counts)),
+                clearable(&fields.note, str::parse)?.map(AttemptField::Note),
+            ];
+            draft.correct_attempt(slot, edits.into_iter().flatten());
             Ok((slot, "Corrected"))
         })?;
         let attempt = || AttemptJson::new(session.state(), &session.state()[slot]);
         Ok(context.reply(attempt, || format!("{done}:\n{}", AttemptJson::table([attempt()]))))
     }
-}
-
-pub fn step(context: &Context, direction: Direction) -> Result<Reply> {
-    let mut session = context.open()?;
-    if let Err(unknown) = session.player_if_any() {
-        let undone = parsed(&context.named_player)?
-            .and_then(|name| session.store.ledger().undone_player(&name));
-        session.actor.player = Some(undone.ok_or(unknown)?);
-    }
-    // Whose stack it is depends on the password, so that comes first here.
-    offer_password(&mut session.actor, session.store.state(), Right::Manage);
-    if let Some(player) = session.actor.player {
-        session.obtain(Right::ActFor(player))?;
-    }
-    if !session.actor.chosen && !session.store.ledger().can_step(&session.actor, direction) {
-        session.obtain(Right::Manage)?;
-    }
-    let description = session.act(|store, actor, now| store.step(actor, now, direction))?;
-    Ok(context.reply(
-        || json!({ "change": description }),
-        || format!("{}: {description}.", direction.past()),
-    ))
 }

@@ -1,25 +1,16 @@
-//! `check` and `backup`.
+//! `backup`.
 
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 use serde_json::json;
 
 use super::{
     Context,
-    context::obtain,
     output::{Reply, table, warn},
 };
 use crate::{
-    domain::{Actor, Refusal, Result, Right, counted, grouped, quoted},
+    domain::{Refusal, Result, When, counted, grouped, quoted},
     store::{Backup, Diagnosis},
 };
-
-/// Validate the log, and list all that is wrong with it
-#[derive(Debug, Args)]
-pub struct Check {
-    /// Save all that is whole, and keep the original among the backups
-    #[arg(long)]
-    repair: bool,
-}
 
 /// List and restore backups
 #[derive(Debug, Subcommand)]
@@ -32,53 +23,6 @@ pub enum Command {
         /// Its id or its file, from `backup list` [default: the newest]
         backup: Option<String>,
     },
-}
-
-impl Check {
-    pub fn run(self, context: &Context) -> Result<Reply> {
-        const LISTED: usize = 1000;
-        let mut diagnosis = Diagnosis::of(context.location()?, &context.now)?;
-        diagnosis.store.take_notices().iter().for_each(warn);
-        let log = context.location()?.log().display().to_string();
-        diagnosis
-            .flaws
-            .iter()
-            .take(LISTED)
-            .for_each(|flaw| warn(format!("{log}, line {}: {}.", flaw.line, flaw.cause)));
-        let original = match diagnosis.flaws.len() {
-            0 => None,
-            _ if self.repair => diagnosis.repair(&manager(context, &diagnosis)?, &context.now)?,
-            flaws => {
-                return Err(Refusal::new(
-                    format!("{log} is damaged in {}.", counted(flaws, "place")),
-                    "Correct those lines, or let `solvelog check --repair` save all that is whole.",
-                ));
-            }
-        };
-        let state = diagnosis.store.state();
-        let (players, puzzles, attempts) =
-            (state.player_count(), state.puzzle_count(), state.attempt_count());
-        let json = || {
-            let original = original.as_ref().map(|path| path.to_string_lossy());
-            json!({
-                "players": players, "puzzles": puzzles, "attempts": attempts,
-                "repaired": diagnosis.flaws, "original": original,
-            })
-        };
-        let counts = [(players, "player"), (puzzles, "puzzle"), (attempts, "attempt")];
-        let counts = counts.map(|(count, noun)| counted(count, noun)).join(", ");
-        let exists = diagnosis.store.location().log().exists();
-        Ok(context.reply(json, || match &original {
-            Some(original) => {
-                format!(
-                    "Repaired {log}: {counts}.\nThe original is kept as {}.",
-                    original.display()
-                )
-            }
-            None if exists => format!("{log} is sound: {counts}."),
-            None => format!("{log} will be made at the first change."),
-        }))
-    }
 }
 
 impl Command {
@@ -98,7 +42,7 @@ impl Command {
         })?;
         let mut diagnosis = Diagnosis::for_restoring(context.location()?, &context.now)?;
         let before = diagnosis
-            .restore(backup, &manager(context, &diagnosis)?, &context.now)?
+            .restore(backup, &context.manager(diagnosis.store.state())?, &context.now)?
             .map(|backup| backup.id);
         diagnosis.store.take_notices().iter().for_each(warn);
         let attempts = counted(diagnosis.store.state().attempt_count(), "attempt");
@@ -118,16 +62,11 @@ impl Command {
     }
 }
 
-fn manager(context: &Context, diagnosis: &Diagnosis) -> Result<Actor> {
-    let mut actor = context.actor(diagnosis.store.state());
-    obtain(&mut actor, diagnosis.store.state(), Right::Manage).map(|()| actor)
-}
-
 fn list(context: &Context, backups: &[Backup]) -> Reply {
     let bytes = |backup: &Backup| backup.path.metadata().map_or(0, |file| file.len());
     let item = |it: &Backup| {
         json!({
-            "id": it.id, "made": it.made, "occasion": it.occasion.word(),
+            "id": it.id, "made": When::local(it.made, &context.now.zone), "occasion": it.occasion.word(),
             "bytes": bytes(it), "path": it.path.to_string_lossy(),
         })
     };

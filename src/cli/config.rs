@@ -25,6 +25,7 @@ impl Config {
     pub fn run(self, context: &Context) -> Result<Reply> {
         let key: Option<SettingKey> = parsed(&self.key)?;
         let mut session = context.open()?;
+        let is_setting = self.value.is_some();
         if let Some(to) = key.zip(self.value).map(|(key, value)| key.read(&value)).transpose()? {
             session.commit(|draft| {
                 draft.configure(to);
@@ -45,7 +46,10 @@ impl Config {
             || {
                 key.map_or_else(
                     || table(["setting", "value", "meaning"], shown().map(row), ""),
-                    |key| settings.get(key).to_string(),
+                    |key| match is_setting {
+                        true => format!("Set {} to {}.", key.name(), settings.get(key)),
+                        false => settings.get(key).to_string(),
+                    },
                 )
             },
         ))
@@ -57,6 +61,6 @@ fn json_of(setting: Setting) -> Value {
         Setting::MaxLevelXp(curve) => json!(curve),
         Setting::DayEndsAt(day_end) => json!(day_end),
         Setting::HideTiers(on) | Setting::SelfRegistration(on) => json!(on),
-        Setting::KioskIdleSeconds(seconds) => json!(seconds),
+        Setting::KioskIdleSeconds(limit) => json!(limit),
     }
 }

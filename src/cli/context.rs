@@ -57,6 +57,12 @@ impl Context {
         Actor { player, chosen: self.named_player.is_some(), ..Actor::at(Front::CommandLine) }
     }
 
+    /// The actor, with a coach's password if the log has a coach.
+    pub fn manager(&self, state: &State) -> Result<Actor> {
+        let mut actor = self.actor(state);
+        obtain(&mut actor, state, Right::Manage).map(|()| actor)
+    }
+
     /// Builds only the form that was asked for.
     pub fn reply<T: Serialize>(
         &self,
@@ -104,7 +110,19 @@ impl Session<'_> {
         })
     }
 
-    pub fn commit<T>(&mut self, mut build: impl FnMut(&mut Draft) -> Result<T>) -> Result<T> {
+    /// A mistyped `--player` is refused, or the change would go on nobody's undo stack.
+    pub fn commit<T>(&mut self, build: impl FnMut(&mut Draft) -> Result<T>) -> Result<T> {
+        if self.state().player_count() > 0 {
+            self.player_if_any()?;
+        }
+        self.commit_as_anyone(build)
+    }
+
+    /// For a change that may add the acting player.
+    pub fn commit_as_anyone<T>(
+        &mut self,
+        mut build: impl FnMut(&mut Draft) -> Result<T>,
+    ) -> Result<T> {
         self.act(|store, actor, now| store.commit(actor, now, &mut build))
     }
 
@@ -140,7 +158,7 @@ impl Session<'_> {
 }
 
 /// Gets the password that the right needs, unless the actor has the right already.
-pub fn obtain(actor: &mut Actor, state: &State, right: Right) -> Result<()> {
+fn obtain(actor: &mut Actor, state: &State, right: Right) -> Result<()> {
     let Err(refusal) = actor.require(state, right) else { return Ok(()) };
     let whose = match right {
         Right::ActFor(player) => state[state.the_player(player)?].name.to_string(),

@@ -31,16 +31,17 @@ enum Format {
 }
 
 impl Export {
+    pub fn wants_csv(&self) -> bool {
+        matches!(self.format, Some(Format::Csv))
+    }
+
     pub fn run(self, context: &Context) -> Result<Reply> {
         let session = context.open()?;
         let only = context.named_player.as_ref().map(|_| session.player()).transpose()?;
         let (export, mut bytes) = (exchange::Export { state: session.state(), only }, Vec::new());
         let written = match (self.format, context.wants_json()) {
-            (Some(Format::Csv), true) => {
-                return Err(Refusal::new("--json and --format csv conflict.", "Give one of them."));
-            }
             (Some(Format::Json), _) | (None, true) => export.write_json(&mut bytes),
-            (_, false) => export.write_csv(&mut bytes),
+            _ => export.write_csv(&mut bytes),
         };
         written.map_err(|error| Refusal::new(format!("Cannot export: {error}."), "Try again."))?;
         // A file must hold every name exactly, but a terminal would obey the escape codes in one.

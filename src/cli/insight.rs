@@ -9,7 +9,7 @@ use super::{
     output::{Reply, or_dash, table},
 };
 use crate::{
-    domain::{Elapsed, Name, Op, PuzzleSlot, Result, State, Tier, grouped, percent},
+    domain::{Elapsed, Name, Op, PuzzleSlot, Result, State, Tier, chance, grouped},
     insight::{Calibration, Estimate, Reviews, Suggestion, Trials, Verdict, suggestions},
 };
 
@@ -138,7 +138,7 @@ impl Predict {
             [
                 it.player.to_string(),
                 it.puzzle.to_string(),
-                percent(it.chance),
+                chance(it.chance),
                 or_dash(it.median_seconds.map(Elapsed::rounded)),
             ]
         };
@@ -171,7 +171,7 @@ pub fn next(context: &Context) -> Result<Reply> {
             challenge.phrase().into(),
             state[*puzzle].id.to_string(),
             state[*puzzle].name.to_string(),
-            percent(forecast.chance),
+            chance(forecast.chance),
             time,
             reason.clone(),
         ]
@@ -192,7 +192,10 @@ pub fn due(context: &Context) -> Result<Reply> {
     let session = context.open()?;
     let (state, reviews) =
         (session.state(), Reviews::of(session.state(), session.player()?, session.today()));
-    let items = reviews.due.iter().map(|it| json!({ "id": state[it.puzzle].id, "puzzle": state[it.puzzle].name, "due": it.due_since, "reason": it.reason }));
+    let items = reviews.due.iter().map(|it| {
+        let (id, name) = (state[it.puzzle].id, &state[it.puzzle].name);
+        json!({ "id": id, "puzzle": name, "due": it.due_since, "reason": it.reason })
+    });
     let rows = reviews.due.iter().map(|it| {
         [state[it.puzzle].id.to_string(), state[it.puzzle].name.to_string(), it.reason.clone()]
     });
@@ -221,6 +224,6 @@ impl Review {
                 if wanted { "will be reviewed" } else { "is dropped from review" }
             )
         };
-        Ok(context.reply(|| json!({ "puzzle": name, "reviewed": wanted }), text))
+        Ok(context.reply(|| json!({ "puzzle": name, "in_review": wanted }), text))
     }
 }

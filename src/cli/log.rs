@@ -10,7 +10,7 @@ use super::{
     output::{Reply, warn},
 };
 use crate::{
-    domain::{Doubt, Effort, Elapsed, Note, Now, Outcome, Refusal, Result, grouped},
+    domain::{Effort, Elapsed, Note, Now, Outcome, Refusal, Result, Timing, grouped, quoted},
     store::Timer,
 };
 
@@ -70,10 +70,24 @@ impl Attempt {
             context.now.read_past(self.at.as_deref().unwrap_or("now"), state.settings.day_end)?;
         let (player, xp_before, level_before) = (state[slot].id, state[slot].xp, state.level(slot));
 
-        let timer = session.store.timers().of(player);
+        let timer = session.store.under_way().of(player);
         let (text, timer) = match (self.puzzle, timer) {
             (Some(text), _) => {
                 let meant = state.look_for_puzzle(&text)?.map(|slot| state[slot].uid);
+                if meant.is_none()
+                    && timer.is_some()
+                    && typed.is_none()
+                    && tier.is_none()
+                    && text.parse::<Elapsed>().is_ok()
+                {
+                    return Err(Refusal::new(
+                        format!("There is no puzzle {}.", quoted(&text)),
+                        format!(
+                            "For the timer's puzzle with that time, write --time {}.",
+                            quoted(&text)
+                        ),
+                    ));
+                }
                 (text, timer.filter(|timer| Some(timer.puzzle) == meant))
             }
             (None, Some(timer)) => {
@@ -90,6 +104,7 @@ impl Attempt {
             (None, Some(timer)) => time_on(timer, &context.now)?,
             _ => typed,
         };
+        let known_puzzles = state.puzzle_count();
         let effort = Effort { outcome, time, date: Some(date), note, uncounted: self.uncounted };
         let puzzle = session.act(|store, actor, now| {
             store.log_attempt(actor, now, player, effort.clone(), |draft| {
@@ -101,6 +116,12 @@ impl Attempt {
         let (slot, puzzle) = (state.the_player(player)?, &state[state.the_puzzle(puzzle)?]);
         if let Some(kept) = puzzle.tier.filter(|&kept| tier.is_some_and(|tier| tier != kept)) {
             warn(format!("{} stays {kept}; `solvelog puzzle edit` changes a tier.", puzzle.name));
+        }
+        if state.puzzle_count() > known_puzzles {
+            warn(format!(
+                "Added the puzzle {}. If that was a typo, `solvelog undo` takes it back.",
+                puzzle.name
+            ));
         }
         let (xp, level) = (state[slot].xp, state.level(slot));
         let attempt = state
@@ -114,38 +135,30 @@ impl Attempt {
                 let time = time
                     .map(|time| format!(" {preposition} {} ({time})", time.in_words()))
                     .unwrap_or_default();
-                let (verb, help) = if outcome == Outcome::Helped {
-                    ("solved", " with help")
-                } else {
-                    (outcome.word(), "")
+                let day = self.at.map(|_| format!(" on {}", date.brief())).unwrap_or_default();
+                let gain = match xp - xp_before {
+                    0 => String::new(),
+                    gain if level > level_before => {
+                        format!(" {gain:+} XP, {} in all. Level {level} reached!", grouped(xp))
+                    }
+                    gain => format!(" {gain:+} XP, {} in all. Level {level}.", grouped(xp)),
                 };
-                let news = if level > level_before {
-                    format!("Level {level} reached!")
-                } else {
-                    format!("Level {level}.")
-                };
-                let (name, gain) = (&state[slot].name, xp - xp_before);
-                format!(
-                    "{name} {verb} {}{help}{time}. {gain:+} XP, {} in all. {news}",
-                    puzzle.name,
-                    grouped(xp)
-                )
+                format!("{} {}{time}{day}.{gain}", state[slot].name, outcome.deed(&puzzle.name))
             },
         ))
     }
 }
 
 fn time_on(timer: &Timer, now: &Now) -> Result<Option<Elapsed>> {
-    let elapsed = timer.watch.elapsed(now.instant);
-    match timer.watch.doubt(now.instant) {
-        None => Ok(Some(elapsed)),
-        Some(Doubt::ClockSetBack) => {
+    match timer.watch.timing(now.instant) {
+        Timing::Sure(elapsed) => Ok(Some(elapsed)),
+        Timing::ClockSetBack => {
             warn(
                 "The clock was set back while the timer ran, so no time is logged. `solvelog attempt edit` can add it.",
             );
             Ok(None)
         }
-        Some(Doubt::LeftRunning) => Err(Refusal::new(
+        Timing::LeftRunning(elapsed) => Err(Refusal::new(
             format!(
                 "The timer on {} shows {}. Was it left running?",
                 timer.puzzle_name,

@@ -4,6 +4,8 @@ mod arguments;
 mod attempt;
 mod backup;
 mod board;
+mod board_files;
+mod check;
 mod config;
 mod context;
 mod export;
@@ -14,10 +16,13 @@ mod manual;
 mod merge;
 mod output;
 mod player;
+mod player_figures;
 mod prompt;
 mod puzzle;
+mod puzzle_figures;
 mod set;
 mod timer;
+mod undo;
 mod xp;
 
 pub use arguments::Arguments;
@@ -42,8 +47,8 @@ pub fn run(arguments: Arguments, clock: &Clock) -> Result<()> {
         Command::Status => timer::status(context),
         Command::History(history) => history.run(context),
         Command::Attempt(command) => command.run(context),
-        Command::Undo => attempt::step(context, Direction::Undo),
-        Command::Redo => attempt::step(context, Direction::Redo),
+        Command::Undo => undo::step(context, Direction::Undo),
+        Command::Redo => undo::step(context, Direction::Redo),
         Command::Player(command) => command.run(context),
         Command::Puzzle(command) => command.run(context),
         Command::Set(command) => command.run(context),

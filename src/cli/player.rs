@@ -1,22 +1,16 @@
 //! `player`.
 
-use clap::{Args, Subcommand, ValueEnum};
-use serde::Serialize;
+use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{
     Context,
     arguments::parsed,
-    output::{Reply, or_dash, table},
+    output::Reply,
+    player_figures::{PlayerJson, Span, list, show},
     prompt,
 };
-use crate::{
-    domain::{
-        Level, Name, PlayerSlot, Proof, Refusal, Result, Right, Role, State, Status, Xp, counted,
-        grouped,
-    },
-    insight::{Period, Streak, leaderboard},
-};
+use crate::domain::{Name, Op, PlayerField, Proof, Refusal, Result, Right, Role, State};
 
 /// Add, list and manage players
 #[derive(Debug, Subcommand)]
@@ -51,6 +45,14 @@ pub enum Command {
         #[arg(long)]
         password_stdin: bool,
     },
+    /// Make one player of two, such as a pupil and their handle on a site
+    #[command(after_help = "Example:\n  solvelog player join Steve xX_steve_Xx")]
+    Join {
+        /// The one whose name, role and password stay
+        keep: String,
+        /// The one whose attempts and awards move over
+        duplicate: String,
+    },
     /// Erase a player and all their records, for good
     Remove {
         /// The player
@@ -59,12 +61,6 @@ pub enum Command {
         #[arg(long, short)]
         yes: bool,
     },
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum Span {
-    Month,
-    Week,
 }
 
 /// Add a player
@@ -101,28 +97,6 @@ pub struct Edit {
     role: Option<String>,
 }
 
-#[derive(Serialize)]
-struct PlayerJson<'a> {
-    name: &'a Name,
-    xp: Xp,
-    level: Level,
-    solved: u32,
-    coach: bool,
-}
-
-impl<'a> PlayerJson<'a> {
-    fn new(state: &'a State, slot: PlayerSlot) -> Self {
-        let player = &state[slot];
-        Self {
-            name: &player.name,
-            xp: player.xp,
-            level: state.level(slot),
-            solved: player.solved,
-            coach: player.is_coach(),
-        }
-    }
-}
-
 impl Command {
     pub fn run(self, context: &Context) -> Result<Reply> {
         match self {
@@ -132,6 +106,7 @@ impl Command {
             Self::Edit(edit) => edit.run(context),
             Self::Passwd { name, password_stdin } => passwd(context, &name, password_stdin),
             Self::Verify { name, password_stdin } => verify(context, &name, password_stdin),
+            Self::Join { keep, duplicate } => join(context, &keep, &duplicate),
             Self::Remove { name, yes } => remove(context, &name, yes),
         }
     }
@@ -147,9 +122,10 @@ impl Add {
         let hash = (self.password_stdin || self.coach)
             .then(|| prompt::new_password(self.password_stdin))
             .transpose()?;
-        session.commit(|draft| {
+        session.commit_as_anyone(|draft| {
             let player = draft.add_player(name.clone(), xp, Vec::new());
-            draft.edit_player(player, None, hash.clone(), self.coach.then_some(Role::Coach));
+            draft.set_password(player, hash.clone());
+            draft.edit_player(player, self.coach.then_some(PlayerField::Role(Role::Coach)));
             Ok(())
         })?;
         done(
@@ -166,76 +142,13 @@ impl Edit {
         let role = self.role.map(|role| if role == "coach" { Role::Coach } else { Role::Player });
         let mut session = context.open()?;
         let player = session.state()[session.state().find_player(&self.current)?].id;
-        let name = parsed(&self.name)?;
+        let fields = [parsed(&self.name)?.map(PlayerField::Name), role.map(PlayerField::Role)];
         session.commit(|draft| {
-            draft.edit_player(player, name.clone(), None, role);
+            draft.edit_player(player, fields.iter().flatten().cloned());
             Ok(())
         })?;
         done(context, session.state(), &self.name.unwrap_or(self.current), "Saved")
     }
-}
-
-fn list(context: &Context, span: Option<Span>) -> Result<Reply> {
-    let session = context.open()?;
-    let period = span.map_or(Period::AllTime, |span| [Period::Month, Period::Week][span as usize]);
-    let board = leaderboard(session.state(), period, session.today());
-    let players = || {
-        board.iter().map(|it| {
-            (it.rank, PlayerJson { xp: it.xp, ..PlayerJson::new(session.state(), it.player) })
-        })
-    };
-    let row = |(rank, it): (usize, PlayerJson)| {
-        let name = format!("{}{}", it.name, if it.coach { " (coach)" } else { "" });
-        [rank.to_string(), name, grouped(it.xp), it.level.to_string(), grouped(it.solved)]
-    };
-    Ok(context.reply(
-        || players().map(|(_, player)| player).collect::<Vec<_>>(),
-        || {
-            table(
-                [">#", "player", ">XP", ">level", ">solved"],
-                players().map(row),
-                "No players yet. Add one with `solvelog player add NAME`.",
-            )
-        },
-    ))
-}
-
-fn show(context: &Context, name: Option<String>) -> Result<Reply> {
-    let session = context.open()?;
-    let state = session.state();
-    let slot = name.map_or_else(|| session.player(), |name| state.find_player(&name))?;
-    let (player, log, streak) = (
-        PlayerJson::new(state, slot),
-        state.solve_log(slot),
-        Streak::of(state, slot, &context.now),
-    );
-    let puzzles = || {
-        state.puzzles_by_id().into_iter().map(|puzzle| (&state[puzzle], state.status(slot, puzzle)))
-    };
-    Ok(context.reply(
-        || {
-            let mut shown = json!(player);
-            let puzzles = puzzles().map(|(it, status)| json!({ "id": it.id, "name": it.name, "status": status.word(), "seconds": status.time() }));
-            (shown["log"], shown["streak"], shown["puzzles"]) = (json!(log), json!(streak), puzzles.collect());
-            shown
-        },
-        || {
-            let tried = puzzles().filter(|(_, status)| *status != Status::NotAttempted);
-            let rows = tried.map(|(it, status)| [it.id.to_string(), it.name.to_string(), status.word().into(), or_dash(status.time())]);
-            format!(
-                "{}: {} XP, level {}\nSolved {} of {}\nStreak: {} (longest {})\nLog: {:?}\n\n{}",
-                player.name,
-                grouped(player.xp),
-                player.level,
-                grouped(player.solved),
-                counted(state.puzzle_count(), "puzzle"),
-                counted(streak.current as usize, "day"),
-                streak.longest,
-                log.iter().map(|id| id.0).collect::<Vec<_>>(),
-                table([">id", "puzzle", "status", ">time"], rows, "No attempts yet."),
-            )
-        },
-    ))
 }
 
 fn passwd(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
@@ -244,7 +157,7 @@ fn passwd(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
     session.obtain(Right::ActFor(player))?;
     let hash = prompt::new_password(from_stdin)?;
     session.commit(|draft| {
-        draft.edit_player(player, None, Some(hash.clone()), None);
+        draft.set_password(player, hash.clone());
         Ok(())
     })?;
     done(context, session.state(), name, "Set the password of")
@@ -269,6 +182,14 @@ fn verify(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
         Refusal::new(format!("Wrong password for {name}."), "Check it and try again.")
     })?;
     done(context, state, name.as_str(), "The password is right for")
+}
+
+fn join(context: &Context, keep: &str, duplicate: &str) -> Result<Reply> {
+    let mut session = context.open()?;
+    let id = |name| session.state().find_player(name).map(|slot| session.state()[slot].id);
+    let op = Op::JoinPlayers { keep: id(keep)?, duplicate: id(duplicate)? };
+    session.commit_op(&op)?;
+    done(context, session.state(), keep, "Joined into")
 }
 
 fn remove(context: &Context, name: &str, confirmed: bool) -> Result<Reply> {

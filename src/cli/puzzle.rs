@@ -1,22 +1,21 @@
 //! `puzzle`.
 
-use clap::{Args, Subcommand};
-use serde::Serialize;
+use std::path::Path;
+
+use clap::{ArgGroup, Args, Subcommand};
 use serde_json::json;
 
 use super::{
     Context,
     arguments::{clearable, parsed},
-    board,
+    board_files,
     context::Session,
-    output::{Reply, or_dash, table},
+    output::{Reply, warn},
+    puzzle_figures::PuzzleJson,
 };
-use crate::{
-    domain::{
-        Elapsed, Link, Name, Note, Op, PuzzleDetails, PuzzleField, PuzzleId, PuzzleSlot, Refusal,
-        Result, Status, Tag, Tier, counted,
-    },
-    insight::SolveTimes,
+use crate::domain::{
+    Link, Op, PuzzleDetails, PuzzleField, PuzzleSlot, Refusal, Result, State, Status, Tag, Tier,
+    counted,
 };
 
 /// Add, list and manage puzzles
@@ -59,11 +58,12 @@ pub struct Add {
     fields: Fields,
 }
 
-/// Change a puzzle; an empty value clears a field. Earned XP stays when the tier changes
+/// Change a puzzle; an empty value clears its tags, link or note. Earned XP stays when the tier changes
 #[derive(Debug, Args)]
 #[command(
     after_help = "Example:\n  solvelog puzzle edit lru-cache --tier hard --tag design --tag hashing"
 )]
+#[command(group = ArgGroup::new("change").args(["name", "tier", "id", "tag", "url", "note"]).required(true).multiple(true))]
 pub struct Edit {
     /// A name, an id or a link
     puzzle: String,
@@ -108,101 +108,10 @@ pub struct List {
     unattempted: bool,
 }
 
-#[derive(Serialize)]
-pub struct PuzzleJson<'a> {
-    id: PuzzleId,
-    name: &'a Name,
-    tier: Option<Tier>,
-    first_tier: Option<Tier>,
-    points: Option<u32>,
-    attempted: u32,
-    solved: u32,
-    average_seconds: Option<Elapsed>,
-    median_seconds: Option<Elapsed>,
-    tags: &'a [Tag],
-    url: Option<&'a Link>,
-    note: Option<&'a Note>,
-    board: bool,
-}
-
-impl<'a> PuzzleJson<'a> {
-    pub fn new(session: &'a Session, slot: PuzzleSlot) -> Self {
-        let (state, puzzle) = (session.state(), &session.state()[slot]);
-        let is_visible = session.actor.may_see_tier(state, slot);
-        Self {
-            id: puzzle.id,
-            name: &puzzle.name,
-            tier: puzzle.tier.filter(|_| is_visible),
-            first_tier: puzzle.first_tier.filter(|_| is_visible),
-            points: is_visible.then(|| puzzle.points()),
-            attempted: puzzle.tally.attempted,
-            solved: puzzle.tally.solved,
-            average_seconds: puzzle.tally.mean_time(),
-            median_seconds: SolveTimes::at(state, slot).median(),
-            tags: &puzzle.tags,
-            url: puzzle.link.as_ref(),
-            note: puzzle.note.as_ref(),
-            board: puzzle.board.is_some(),
-        }
-    }
-
-    fn tier_in_words(&self) -> &'static str {
-        self.tier.map_or(if self.points.is_some() { "unrated" } else { "hidden" }, Tier::name)
-    }
-
-    fn tag_list(&self) -> String {
-        self.tags.iter().map(Tag::as_str).collect::<Vec<_>>().join(", ")
-    }
-
-    pub fn table(puzzles: &[Self]) -> String {
-        let rows = puzzles.iter().map(|it| {
-            let [mean, median] = [it.average_seconds, it.median_seconds]
-                .map(|time| or_dash(time.map(Elapsed::rounded)));
-            let solved = format!("{}/{}", it.solved, it.attempted);
-            [
-                it.id.to_string(),
-                it.name.to_string(),
-                it.tier_in_words().into(),
-                solved,
-                mean,
-                median,
-                it.tag_list(),
-            ]
-        });
-        let headings = [">id", "puzzle", "tier", ">solved", ">mean", ">median", "tags"];
-        table(headings, rows, "No puzzles. Add one with `solvelog puzzle add NAME --tier TIER`.")
-    }
-
-    fn text(&self) -> String {
-        let points = self.points.map(|points| format!(", {points} XP")).unwrap_or_default();
-        let times = self.average_seconds.zip(self.median_seconds);
-        let lines = [
-            Some(format!("{} (id {}): {}{points}", self.name, self.id, self.tier_in_words())),
-            self.first_tier
-                .filter(|_| self.first_tier != self.tier)
-                .map(|first| format!("First rated {first}")),
-            Some(format!("Attempted by {}, solved by {}", self.attempted, self.solved))
-                .filter(|_| self.attempted > 0),
-            times.map(|(mean, median)| {
-                format!(
-                    "Mean {:.3} s ({}), median {}",
-                    mean.seconds(),
-                    mean.rounded(),
-                    median.rounded()
-                )
-            }),
-            Some(format!("Tags: {}", self.tag_list())).filter(|_| !self.tags.is_empty()),
-            self.url.map(Link::to_string),
-            self.note.map(|note| note.as_str().into()),
-        ];
-        lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
-    }
-}
-
 impl Command {
     /// Only a board can be added without one.
     pub fn lacks_tier(&self) -> bool {
-        matches!(self, Self::Add(add) if add.fields.tier.is_none() && !board::is_meant(&add.what, false))
+        matches!(self, Self::Add(add) if add.fields.tier.is_none() && !add.is_boards())
     }
 
     pub fn run(self, context: &Context) -> Result<Reply> {
@@ -211,8 +120,10 @@ impl Command {
             Self::List(list) => return list.run(&session),
             Self::Remove { puzzle } => return remove(&mut session, &puzzle),
             Self::Add(add) => match add.run(&mut session)?[..] {
-                [slot] => (slot, "Added "),
-                ref slots => return Ok(listed(&session, slots.iter().copied())),
+                [slot] if !add.is_folder() => (slot, "Added "),
+                ref slots => {
+                    return Ok(listed(&session, slots.iter().copied(), "No board is new."));
+                }
             },
             Self::Show { puzzle } => (session.state().find_puzzle(&puzzle)?, ""),
             Self::Edit(edit) => (edit.run(&mut session)?, "Saved "),
@@ -234,14 +145,25 @@ impl Command {
 }
 
 impl Add {
-    fn run(self, session: &mut Session) -> Result<Vec<PuzzleSlot>> {
+    fn is_boards(&self) -> bool {
+        board_files::is_meant(&self.what, self.fields.tier.is_some())
+    }
+
+    fn is_folder(&self) -> bool {
+        Path::new(&self.what).is_dir() && self.is_boards()
+    }
+
+    fn run(&self, session: &mut Session) -> Result<Vec<PuzzleSlot>> {
         let Fields { tier, id, tag, url, note } = &self.fields;
         let (tier, id, tags) = (parsed(tier)?, parsed(id)?, Tag::list(&tag.join(","))?);
         let (link, note) = (parsed::<Link>(url)?, clearable(note, str::parse)?.flatten());
-        let puzzles = match board::is_meant(&self.what, tier.is_some()) {
-            true => board::puzzles_at(self.what.as_ref(), tier)?,
-            false => vec![PuzzleDetails::from_name_or_link(&self.what, tier)?],
+        let mut puzzles = match self.is_boards() {
+            true => board_files::puzzles_at(self.what.as_ref(), tier)?,
+            false => vec![session.state().new_puzzle_from(&self.what, tier)?],
         };
+        if self.is_folder() {
+            puzzles.retain(|puzzle| !is_there_already(puzzle, session.state()));
+        }
         if id.is_some() && puzzles.len() > 1 {
             return Err(Refusal::new("One id cannot serve a folder of boards.", "Leave out --id."));
         }
@@ -264,6 +186,18 @@ impl Add {
     }
 }
 
+/// A folder may be added again after it has grown. A board that was revised is another puzzle.
+fn is_there_already(new: &PuzzleDetails, state: &State) -> bool {
+    let namesake = state.puzzle_named(&new.name).map(|slot| &state[slot]);
+    if namesake.is_some_and(|old| old.board != new.board) {
+        warn(format!(
+            "{} differs from the log's, and was left out. Rename the file, or that puzzle.",
+            new.name
+        ));
+    }
+    namesake.is_some()
+}
+
 impl Edit {
     fn run(self, session: &mut Session) -> Result<PuzzleSlot> {
         let Fields { tier, id, tag, url, note } = &self.fields;
@@ -278,12 +212,6 @@ impl Edit {
             clearable(url, str::parse)?.map(PuzzleField::Link),
             clearable(note, str::parse)?.map(PuzzleField::Note),
         ];
-        if fields.iter().all(Option::is_none) {
-            return Err(Refusal::new(
-                "Nothing to change was given.",
-                "Use --name, --tier, --id, --tag, --url or --note.",
-            ));
-        }
         session.commit(|draft| {
             let slot = draft.state().find_puzzle(&self.puzzle)?;
             draft.edit_puzzle(slot, fields.iter().flatten().cloned());
@@ -302,13 +230,20 @@ impl List {
                 && tags.iter().all(|tag| state[slot].has_tag(tag))
                 && player.is_none_or(|player| state.status(player, slot) == Status::NotAttempted)
         });
-        Ok(listed(session, wanted))
+        let if_empty = match state.puzzle_count() {
+            0 => "No puzzles. Add one with `solvelog puzzle add NAME --tier TIER`.",
+            _ if tier.is_some() && state.settings.hide_tiers => {
+                "No puzzle fits. Tiers are hidden until attempted."
+            }
+            _ => "No puzzle fits.",
+        };
+        Ok(listed(session, wanted, if_empty))
     }
 }
 
-fn listed(session: &Session, slots: impl Iterator<Item = PuzzleSlot>) -> Reply {
+fn listed(session: &Session, slots: impl Iterator<Item = PuzzleSlot>, if_empty: &str) -> Reply {
     let puzzles: Vec<_> = slots.map(|slot| PuzzleJson::new(session, slot)).collect();
-    session.context.reply(|| &puzzles, || PuzzleJson::table(&puzzles))
+    session.context.reply(|| &puzzles, || PuzzleJson::table(&puzzles, if_empty))
 }
 
 fn remove(session: &mut Session, text: &str) -> Result<Reply> {

@@ -10,7 +10,10 @@ use super::{
     output::{Reply, or_dash, table},
 };
 use crate::{
-    domain::{Elapsed, Op, PuzzleUid, Result, SetField, SetSlot, State, Status, counted},
+    domain::{
+        Elapsed, Op, Outcome, PuzzleUid, Result, SetField, SetSlot, Standing, State, Status,
+        counted,
+    },
     exchange::write_grid,
     insight::{Grid, SetProgress},
 };
@@ -191,11 +194,21 @@ fn show(session: &Session, set: SetSlot, csv: bool) -> Result<Reply> {
     let cells = |player| {
         grid.columns.iter().map(move |&(puzzle, _)| (&state[puzzle], state.status(player, puzzle)))
     };
+    let cell = |player, puzzle| {
+        let status = state.status(player, puzzle);
+        let best = state.standing(player, puzzle).and_then(Standing::best_outcome);
+        json!({
+            "id": state[puzzle].id, "status": status.word(), "seconds": status.time(),
+            "helped": best == Some(Outcome::Helped), "late": grid.is_late(state, player, puzzle),
+        })
+    };
     let json = || {
         let mut shown = json_of(state, set);
         let players = grid.rows.iter().map(|&(player, counts)| {
-            let cells = cells(player).map(|(it, status)| json!({ "id": it.id, "status": status.word(), "seconds": status.time() }));
-            json!({ "name": state[player].name, "solved": counts.solved, "stuck": counts.stuck, "puzzles": cells.collect::<Value>() })
+            let cells: Value =
+                grid.columns.iter().map(|&(puzzle, _)| cell(player, puzzle)).collect();
+            let (name, solved, stuck) = (&state[player].name, counts.solved, counts.stuck);
+            json!({ "name": name, "solved": solved, "stuck": stuck, "puzzles": cells })
         });
         (shown["players"], shown["stops_most"]) =
             (players.collect(), json!(grid.stops_most().map(|(it, _)| &state[it].name)));

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Context, arguments::parsed, output::Reply};
 use crate::{
     domain::{Name, Result, Right, Stopwatch},
-    store::{Remembered, Timer, Timers},
+    store::{Remembered, Timer, UnderWay},
 };
 
 /// Start the timer on a puzzle
@@ -33,7 +33,7 @@ impl Start {
         // Both are settled before a puzzle is added, so that a refusal changes nothing.
         let meant = state.look_for_puzzle(&self.puzzle)?.map(|slot| state[slot].uid);
         if let Some(other) =
-            session.store.timers().of(player).filter(|timer| Some(timer.puzzle) != meant)
+            session.store.under_way().of(player).filter(|timer| Some(timer.puzzle) != meant)
         {
             return Err(other.in_the_way());
         }
@@ -58,7 +58,7 @@ pub fn cancel(context: &Context) -> Result<Reply> {
     let timer = session.act(|store, actor, now| store.cancel_timer(actor, now, player))?;
     let time = timer.watch.elapsed(context.now.instant).rounded();
     Ok(context.reply(
-        || json_of(context, None),
+        || json_of(context, &[]),
         || format!("Cancelled the timer on {} at {time}.", timer.puzzle_name),
     ))
 }
@@ -72,7 +72,10 @@ pub fn status(context: &Context) -> Result<Reply> {
         Some(name) => name.folded() == timer.player_name.folded(),
         None => timer.alone || last_active.is_none_or(|player| player == timer.player),
     };
-    Ok(show(context, &Timers::read(&location).timers.iter().filter(is_wanted).collect::<Vec<_>>()))
+    Ok(show(
+        context,
+        &UnderWay::read(&location).timers.iter().filter(is_wanted).collect::<Vec<_>>(),
+    ))
 }
 
 fn show(context: &Context, timers: &[&Timer]) -> Reply {
@@ -87,7 +90,7 @@ fn show(context: &Context, timers: &[&Timer]) -> Reply {
         )
     };
     context.reply(
-        || json_of(context, timers.first().copied()),
+        || json_of(context, timers),
         || {
             if timers.is_empty() {
                 "idle".into()
@@ -98,11 +101,18 @@ fn show(context: &Context, timers: &[&Timer]) -> Reply {
     )
 }
 
-fn json_of(context: &Context, timer: Option<&Timer>) -> Value {
-    json!({
-        "state": timer.map_or("idle", |timer| if timer.watch.is_running() { "running" } else { "paused" }),
-        "player": timer.map(|timer| &timer.player_name),
-        "puzzle": timer.map(|timer| &timer.puzzle_name),
-        "seconds": timer.map(|timer| timer.watch.elapsed(context.now.instant)),
-    })
+/// The first timer, and under `timers` all of them.
+fn json_of(context: &Context, timers: &[&Timer]) -> Value {
+    let state = |timer: &Timer| if timer.watch.is_running() { "running" } else { "paused" };
+    let one = |timer: Option<&Timer>| {
+        json!({
+            "state": timer.map_or("idle", state),
+            "player": timer.map(|timer| &timer.player_name),
+            "puzzle": timer.map(|timer| &timer.puzzle_name),
+            "seconds": timer.map(|timer| timer.watch.elapsed(context.now.instant)),
+        })
+    };
+    let mut shown = one(timers.first().copied());
+    shown["timers"] = timers.iter().map(|timer| one(Some(timer))).collect();
+    shown
 }

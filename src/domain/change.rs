@@ -30,6 +30,7 @@ pub enum Op {
     EditPlayer { player: PlayerId, to: PlayerField },
     SetPassword { player: PlayerId, hash: PasswordHash },
     ErasePlayer { player: PlayerId },
+    JoinPlayers { keep: PlayerId, duplicate: PlayerId },
     AddPuzzle(Arc<PuzzleDetails>),
     EditPuzzle { puzzle: PuzzleUid, to: PuzzleField },
     RemovePuzzle { puzzle: PuzzleUid },

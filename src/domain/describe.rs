@@ -62,6 +62,7 @@ impl State {
             },
             Op::SetPassword { player: id, .. } => format!("set the password of {}", player(id)),
             Op::ErasePlayer { .. } => "removed a player".into(),
+            Op::JoinPlayers { keep, .. } => format!("joined a duplicate into {}", player(keep)),
             Op::AddPuzzle(new) => format!("added the puzzle {}", new.name),
             Op::EditPuzzle { puzzle: uid, to: PuzzleField::Tier(tier) } => {
                 format!("rated {} {tier}", puzzle(uid))
@@ -70,7 +71,7 @@ impl State {
             Op::RemovePuzzle { puzzle: uid } => format!("removed the puzzle {}", puzzle(uid)),
             Op::JoinPuzzles { keep, .. } => format!("joined a duplicate into {}", puzzle(keep)),
             Op::Attempt(new) => {
-                format!("{} {} {}", player(&new.player), new.outcome.phrase(), puzzle(&new.puzzle))
+                format!("{} {}", player(&new.player), new.outcome.deed(puzzle(&new.puzzle)))
             }
             Op::EditAttempt { attempt: it, .. } => format!("corrected {}", attempt(it)),
             Op::RemoveAttempt { attempt: it } => format!("removed {}", attempt(it)),

@@ -8,6 +8,7 @@ use super::{
     AttemptField, AttemptId, AttemptSlot, Effort, Link, Name, NewAttempt, NewPlayer, Op,
     PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField, PuzzleId,
     PuzzleSlot, PuzzleUid, Refusal, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
+    state::Meant,
 };
 
 pub struct Draft<'a> {
@@ -34,12 +35,19 @@ impl PuzzleDetails {
             board: None,
         }
     }
+}
 
+impl State {
     /// From what a user typed: a name, or a problem's link, which gives the name.
-    pub fn from_name_or_link(text: &str, tier: Option<Tier>) -> Result<Self> {
-        if !Link::is_meant(text) {
-            return Ok(Self::new(text.parse()?, tier));
+    pub fn new_puzzle_from(&self, text: &str, tier: Option<Tier>) -> Result<PuzzleDetails> {
+        if Link::is_meant(text) {
+            return self.puzzle_for_link(text, tier);
         }
+        Ok(PuzzleDetails::new(text.parse()?, tier))
+    }
+
+    /// Where another site's puzzle has the name, this one's site goes after it.
+    fn puzzle_for_link(&self, text: &str, tier: Option<Tier>) -> Result<PuzzleDetails> {
         let link: Link = text.parse()?;
         let (name, key) = link.puzzle().ok_or_else(|| {
             Refusal::new(
@@ -47,7 +55,13 @@ impl PuzzleDetails {
                 "Give the puzzle a name, and the link beside it.",
             )
         })?;
-        Ok(Self { link: Some(link), keys: vec![key], ..Self::new(name, tier) })
+        let name = match self.puzzle_named(&name) {
+            Some(other) if self[other].is_from_elsewhere(&key) => {
+                format!("{name} ({})", key.site()).parse()?
+            }
+            _ => name,
+        };
+        Ok(PuzzleDetails { link: Some(link), keys: vec![key], ..PuzzleDetails::new(name, tier) })
     }
 }
 
@@ -80,20 +94,20 @@ impl<'a> Draft<'a> {
         player
     }
 
-    /// Records only what differs. A new password comes first, since a coach must have one.
-    pub fn edit_player(
-        &mut self,
-        player: PlayerId,
-        name: Option<Name>,
-        hash: Option<PasswordHash>,
-        role: Option<Role>,
-    ) {
+    /// Comes before a change of role, since a coach must have one.
+    pub fn set_password(&mut self, player: PlayerId, hash: impl Into<Option<PasswordHash>>) {
+        self.ops.extend(hash.into().map(|hash| Op::SetPassword { player, hash }));
+    }
+
+    /// Records only the fields that differ.
+    pub fn edit_player(&mut self, player: PlayerId, fields: impl IntoIterator<Item = PlayerField>) {
         let before = self.state.player_slot(player).map(|slot| &self.state[slot]);
-        let name = name.filter(|name| before.is_none_or(|before| before.name != *name));
-        let role = role.filter(|&role| before.map_or(Role::Player, |before| before.role) != role);
-        self.ops.extend(hash.map(|hash| Op::SetPassword { player, hash }));
-        let fields = name.map(PlayerField::Name).into_iter().chain(role.map(PlayerField::Role));
-        self.ops.extend(fields.map(|to| Op::EditPlayer { player, to }));
+        let differs = |field: &PlayerField| match field {
+            PlayerField::Name(name) => before.is_none_or(|before| before.name != *name),
+            PlayerField::Role(role) => before.map_or(Role::Player, |before| before.role) != *role,
+            PlayerField::Key(key) => before.is_none_or(|before| !before.keys.contains(key)),
+        };
+        self.ops.extend(fields.into_iter().filter(differs).map(|to| Op::EditPlayer { player, to }));
     }
 
     pub fn erase_player(&mut self, slot: PlayerSlot) {
@@ -118,11 +132,17 @@ impl<'a> Draft<'a> {
     /// The puzzle that the text means. A link or a tier adds it if there is none, and a tier rates
     /// one that has none.
     pub fn find_or_add_puzzle(&mut self, text: &str, tier: Option<Tier>) -> Result<PuzzleUid> {
-        let slot = match self.state.look_for_puzzle(text)? {
-            Some(slot) => slot,
-            None if tier.is_none() && !Link::is_meant(text) => self.state.find_puzzle(text)?,
-            None => return Ok(self.add_puzzle(PuzzleDetails::from_name_or_link(text, tier)?, None)),
+        let new = match (self.state.look_for_puzzle(text)?, Meant::by(text)) {
+            (None, Meant::Link(link)) => Some(self.state.puzzle_for_link(link, tier)?),
+            (None, Meant::Name(name) | Meant::Any(name)) if tier.is_some() => {
+                Some(PuzzleDetails::new(name.parse()?, tier))
+            }
+            _ => None,
         };
+        if let Some(new) = new {
+            return Ok(self.add_puzzle(new, None));
+        }
+        let slot = self.state.find_puzzle(text)?;
         self.edit_puzzle(
             slot,
             tier.filter(|_| self.state[slot].tier.is_none()).map(PuzzleField::Tier),
@@ -165,19 +185,38 @@ impl<'a> Draft<'a> {
         self.push(Op::Attempt(attempt));
     }
 
-    /// Records only the fields that differ.
+    /// Makes the attempt say all of this, recording only what differs.
     pub fn edit_attempt(&mut self, slot: AttemptSlot, puzzle: PuzzleUid, effort: Effort) {
-        let (attempt, old) = (&self.state[slot], self.state[slot].effort());
+        use AttemptField::*;
+        let Effort { outcome, time, date, note, uncounted } = effort;
         let fields = [
-            (self.state.puzzle_slot(puzzle) != Some(attempt.puzzle), AttemptField::Puzzle(puzzle)),
-            (effort.outcome != old.outcome, AttemptField::Outcome(effort.outcome)),
-            (effort.time != old.time, AttemptField::Time(effort.time)),
-            (effort.date != old.date, AttemptField::Date(effort.date)),
-            (effort.uncounted != old.uncounted, AttemptField::Uncounted(effort.uncounted)),
-            (effort.note != old.note, AttemptField::Note(effort.note)),
+            Puzzle(puzzle),
+            Outcome(outcome),
+            Time(time),
+            Date(date),
+            Uncounted(uncounted),
+            Note(note),
         ];
-        let edits = fields.into_iter().filter(|(differs, _)| *differs);
-        self.ops.extend(edits.map(|(_, to)| Op::EditAttempt { attempt: attempt.reference, to }));
+        self.correct_attempt(slot, fields);
+    }
+
+    /// Records only the fields that differ.
+    pub fn correct_attempt(
+        &mut self,
+        slot: AttemptSlot,
+        fields: impl IntoIterator<Item = AttemptField>,
+    ) {
+        let (state, attempt) = (self.state, &self.state[slot]);
+        let differs = |field: &AttemptField| match field {
+            AttemptField::Puzzle(uid) => state.puzzle_slot(*uid) != Some(attempt.puzzle),
+            AttemptField::Outcome(outcome) => *outcome != attempt.outcome,
+            AttemptField::Time(time) => *time != attempt.time,
+            AttemptField::Date(date) => *date != attempt.date,
+            AttemptField::Note(note) => *note != attempt.note,
+            AttemptField::Uncounted(uncounted) => *uncounted != attempt.uncounted,
+        };
+        let edits = fields.into_iter().filter(differs);
+        self.ops.extend(edits.map(|to| Op::EditAttempt { attempt: attempt.reference, to }));
     }
 
     /// Records it only if it differs.

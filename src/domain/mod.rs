@@ -17,12 +17,12 @@ mod value;
 
 pub use change::*;
 pub use draft::Draft;
-pub use ledger::{Direction, Fault, Ledger};
+pub use ledger::{Direction, Ledger, Orphaned};
 pub use refusal::{Refusal, Result};
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};
 pub use state::*;
-pub use timer::{Doubt, Stopwatch};
+pub use timer::{Stopwatch, Timing};
 pub use value::*;
 
 #[cfg(test)]

@@ -185,6 +185,7 @@ fn rights_for(state: &State, op: &Op) -> [Option<Right>; 2] {
         Op::EditPlayer { player, .. } | Op::ErasePlayer { player } => {
             [Some(Right::Manage), act_for(player)]
         }
+        Op::JoinPlayers { keep, .. } => [Some(Right::Manage), act_for(keep)],
         Op::Award(award) => [Some(Right::Manage), act_for(&award.player)],
         Op::Attempt(attempt) => [attempt.key.map(|_| Right::Manage), act_for(&attempt.player)],
         Op::SetPassword { player, .. } | Op::Review { player, .. } => [None, act_for(player)],
@@ -217,10 +218,11 @@ fn denial(state: &State, right: Right) -> Refusal {
             let cause = format!("Acting for {name} needs their password{or_coach}.");
             Refusal::new(cause, "Sign in with it.").for_lack_of(right)
         }
-        Right::Manage | Right::AddPlayer => {
-            Refusal::new("Only a coach manages this log.", "Ask a coach, or sign in as one.")
-                .for_lack_of(right)
-        }
+        Right::Manage | Right::AddPlayer => Refusal::new(
+            "Only a coach manages this log, so this needs a coach's password.",
+            "Ask a coach, or sign in as one.",
+        )
+        .for_lack_of(right),
         Right::MakeFirstCoach => Refusal::new(
             "The first coach is made on the command line.",
             "Run `solvelog player add NAME --coach`.",

@@ -12,7 +12,7 @@ pub struct Settings {
     pub day_end: DayEnd,
     pub hide_tiers: bool,
     pub self_registration: bool,
-    pub kiosk_idle_seconds: u32,
+    pub kiosk_idle: IdleLimit,
 }
 
 impl Default for Settings {
@@ -22,8 +22,35 @@ impl Default for Settings {
             day_end: DayEnd::default(),
             hide_tiers: false,
             self_registration: false,
-            kiosk_idle_seconds: 600,
+            kiosk_idle: IdleLimit(600),
         }
+    }
+}
+
+/// How long the kiosk waits for a key.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct IdleLimit(u32);
+
+impl IdleLimit {
+    const HINT: &str = "Give whole seconds, from 1 to 86400.";
+
+    pub fn seconds(self) -> u32 {
+        self.0
+    }
+}
+
+impl From<IdleLimit> for u32 {
+    fn from(limit: IdleLimit) -> Self {
+        limit.0
+    }
+}
+
+impl TryFrom<u32> for IdleLimit {
+    type Error = &'static str;
+
+    fn try_from(seconds: u32) -> Result<Self, Self::Error> {
+        (1..=86_400).contains(&seconds).then_some(Self(seconds)).ok_or(Self::HINT)
     }
 }
 
@@ -34,7 +61,7 @@ pub enum Setting {
     DayEndsAt(DayEnd),
     HideTiers(bool),
     SelfRegistration(bool),
-    KioskIdleSeconds(u32),
+    KioskIdleSeconds(IdleLimit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,7 +80,7 @@ impl Settings {
             SettingKey::DayEndsAt => Setting::DayEndsAt(self.day_end),
             SettingKey::HideTiers => Setting::HideTiers(self.hide_tiers),
             SettingKey::SelfRegistration => Setting::SelfRegistration(self.self_registration),
-            SettingKey::KioskIdleSeconds => Setting::KioskIdleSeconds(self.kiosk_idle_seconds),
+            SettingKey::KioskIdleSeconds => Setting::KioskIdleSeconds(self.kiosk_idle),
         }
     }
 
@@ -63,7 +90,7 @@ impl Settings {
             Setting::DayEndsAt(day_end) => self.day_end = day_end,
             Setting::HideTiers(on) => self.hide_tiers = on,
             Setting::SelfRegistration(on) => self.self_registration = on,
-            Setting::KioskIdleSeconds(seconds) => self.kiosk_idle_seconds = seconds,
+            Setting::KioskIdleSeconds(seconds) => self.kiosk_idle = seconds,
         }
     }
 }
@@ -89,7 +116,7 @@ impl fmt::Display for Setting {
             Self::HideTiers(on) | Self::SelfRegistration(on) => {
                 f.pad(if on { "on" } else { "off" })
             }
-            Self::KioskIdleSeconds(seconds) => seconds.fmt(f),
+            Self::KioskIdleSeconds(limit) => limit.seconds().fmt(f),
         }
     }
 }
@@ -131,10 +158,10 @@ impl SettingKey {
             Self::DayEndsAt => Setting::DayEndsAt(text.parse()?),
             Self::HideTiers => Setting::HideTiers(switch()?),
             Self::SelfRegistration => Setting::SelfRegistration(switch()?),
-            Self::KioskIdleSeconds => match text.trim().parse() {
-                Ok(seconds @ 1..=86_400) => Setting::KioskIdleSeconds(seconds),
-                _ => return Err(unfit("Give whole seconds, from 1 to 86400.")),
-            },
+            Self::KioskIdleSeconds => {
+                let seconds: u32 = text.trim().parse().map_err(|_| unfit(IdleLimit::HINT))?;
+                Setting::KioskIdleSeconds(seconds.try_into().map_err(unfit)?)
+            }
         })
     }
 }

@@ -9,12 +9,17 @@ use super::Elapsed;
 pub struct Stopwatch {
     banked: Elapsed,
     running_since: Option<Timestamp>,
+    /// A stretch was lost, since the clock was set back before a pause.
+    #[serde(default)]
+    incomplete: bool,
 }
 
-/// Why a stopwatch's time must not be logged unasked.
+/// The time on a stopwatch, as far as it can be believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    LeftRunning,
+pub enum Timing {
+    Sure(Elapsed),
+    /// Not to be logged unasked.
+    LeftRunning(Elapsed),
     ClockSetBack,
 }
 
@@ -31,7 +36,11 @@ impl Stopwatch {
     }
 
     pub fn pause(&mut self, now: Timestamp) {
-        *self = Self { banked: self.elapsed(now), running_since: None };
+        *self = Self {
+            banked: self.elapsed(now),
+            running_since: None,
+            incomplete: self.was_set_back(now),
+        };
     }
 
     /// To the millisecond. A stretch that ends before it began counts as nothing.
@@ -41,12 +50,16 @@ impl Stopwatch {
         Elapsed::nearest(self.banked.seconds() + stretch as f64 / 1000.0)
     }
 
-    pub fn doubt(self, now: Timestamp) -> Option<Doubt> {
-        if self.running_since.is_some_and(|since| now < since) {
-            Some(Doubt::ClockSetBack)
-        } else {
-            (self.elapsed(now).seconds() > Self::PLAUSIBLE_SECONDS).then_some(Doubt::LeftRunning)
+    pub fn timing(self, now: Timestamp) -> Timing {
+        match self.elapsed(now) {
+            _ if self.was_set_back(now) => Timing::ClockSetBack,
+            time if time.seconds() > Self::PLAUSIBLE_SECONDS => Timing::LeftRunning(time),
+            time => Timing::Sure(time),
         }
+    }
+
+    fn was_set_back(self, now: Timestamp) -> bool {
+        self.incomplete || self.running_since.is_some_and(|since| now < since)
     }
 }
 
@@ -64,9 +77,10 @@ mod tests {
         watch.resume(second(100));
         watch.pause(second(160));
         watch.resume(second(90_000));
-        let read = |at| (watch.elapsed(second(at)).seconds(), watch.doubt(second(at)));
-        assert_eq!(read(90_030), (90.0, None));
-        assert_eq!(read(80_000), (60.0, Some(Doubt::ClockSetBack)));
-        assert_eq!(read(120_000).1, Some(Doubt::LeftRunning));
+        assert_eq!(watch.timing(second(90_030)), Timing::Sure(Elapsed::nearest(90.0)));
+        assert_eq!(watch.timing(second(80_000)), Timing::ClockSetBack);
+        assert_eq!(watch.timing(second(120_000)), Timing::LeftRunning(Elapsed::nearest(30_060.0)));
+        watch.pause(second(80_000));
+        assert_eq!(watch.timing(second(90_030)), Timing::ClockSetBack);
     }
 }

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use foldhash::HashMap;
 
 use super::SolveTimes;
-use crate::domain::{Day, Elapsed, Now, PlayerSlot, State, Status, Tag, Tier, When, Xp};
+use crate::domain::{Day, Elapsed, Now, Outcome, PlayerSlot, Standing, State, Tag, Tier, When, Xp};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Streak {
@@ -46,17 +46,23 @@ fn solve_dates(state: &State, player: PlayerSlot) -> impl Iterator<Item = When> 
 pub struct Breakdown {
     pub attempted: usize,
     pub solved: usize,
+    /// Of those solved, the ones that never were without help.
+    pub helped: usize,
     pub median: Option<Elapsed>,
 }
 
 impl Breakdown {
-    fn of(statuses: &[Status]) -> Self {
+    fn of(state: &State, standings: &[&Standing]) -> Self {
         Self {
-            attempted: statuses.len(),
-            solved: statuses.iter().filter(|status| status.is_solved()).count(),
-            median: statuses
+            attempted: standings.len(),
+            solved: standings.iter().filter(|it| it.first_solve.is_some()).count(),
+            helped: standings
                 .iter()
-                .filter_map(|status| status.time())
+                .filter(|it| it.best_outcome() == Some(Outcome::Helped))
+                .count(),
+            median: standings
+                .iter()
+                .filter_map(|standing| state.status_of(standing).time())
                 .collect::<SolveTimes>()
                 .median(),
         }
@@ -101,21 +107,21 @@ impl Activity {
         let (mut tiers, mut tags) =
             (HashMap::<_, Vec<_>>::default(), HashMap::<_, (&Tag, Vec<_>)>::default());
         for standing in state.standings_of(player) {
-            let (puzzle, status) = (&state[standing.puzzle], state.status_of(standing));
-            tiers.entry(puzzle.tier).or_default().push(status);
+            let puzzle = &state[standing.puzzle];
+            tiers.entry(puzzle.tier).or_default().push(standing);
             for tag in &puzzle.tags {
-                let (spelling, statuses) = tags.entry(tag.folded()).or_insert((tag, Vec::new()));
+                let (spelling, standings) = tags.entry(tag.folded()).or_insert((tag, Vec::new()));
                 *spelling = tag.min(spelling);
-                statuses.push(status);
+                standings.push(standing);
             }
         }
         let shown_tiers =
             Tier::ALL.map(Some).into_iter().chain(tiers.contains_key(&None).then_some(None));
         let by_tier = shown_tiers
-            .map(|tier| (tier, Breakdown::of(tiers.get(&tier).map_or(&[], Vec::as_slice))));
+            .map(|tier| (tier, Breakdown::of(state, tiers.get(&tier).map_or(&[], Vec::as_slice))));
         let mut by_tag: Vec<_> = tags
             .into_values()
-            .map(|(tag, statuses)| (tag.clone(), Breakdown::of(&statuses)))
+            .map(|(tag, standings)| (tag.clone(), Breakdown::of(state, &standings)))
             .collect();
         by_tag.sort_by_cached_key(|(tag, breakdown)| (Reverse(breakdown.attempted), tag.folded()));
         Self {

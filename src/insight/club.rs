@@ -10,6 +10,7 @@ pub struct Grid {
     /// By name. A coach is in it only after attempting one of the puzzles.
     pub rows: Vec<(PlayerSlot, Counts)>,
     pub columns: Vec<(PuzzleSlot, Counts)>,
+    due: Option<Day>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,7 +43,23 @@ impl Grid {
             .filter(|(slot, counts)| !state[*slot].is_coach() || *counts != Counts::default())
             .collect();
         rows.sort_by_cached_key(|(slot, _)| state[*slot].name.folded());
-        Self { rows, columns }
+        Self { rows, columns, due: state[set].due }
+    }
+
+    /// The day of the player's first solve.
+    pub fn solved_on(state: &State, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<Day> {
+        let solve = state.standing(player, puzzle)?.first_solve?;
+        Some(state[solve].date?.day(state.settings.day_end))
+    }
+
+    /// Whether the first solve came after the set was due.
+    pub fn is_late(&self, state: &State, player: PlayerSlot, puzzle: PuzzleSlot) -> bool {
+        Self::solved_on(state, player, puzzle).zip(self.due).is_some_and(|(day, due)| day > due)
+    }
+
+    /// Those who have attempted none of the puzzles.
+    pub fn not_started(&self) -> impl Iterator<Item = PlayerSlot> {
+        self.rows.iter().filter(|(_, counts)| *counts == Counts::default()).map(|(slot, _)| *slot)
     }
 
     /// Those who are stuck on the most puzzles first.

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Day, PlayerSlot, State, When, Xp};
+use crate::domain::{AttemptSlot, Day, PlayerSlot, Standing, State, When, Xp};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Period {
@@ -62,11 +63,15 @@ fn earned_since(state: &State, first: Day) -> Vec<Xp> {
     let in_period =
         |date: Option<When>| date.is_some_and(|date| date.day(state.settings.day_end) >= first);
     let mut earned = vec![0; state.player_bound()];
-    for (slot, attempt) in state
-        .attempts()
-        .filter(|(_, attempt)| in_period(attempt.date) && attempt.outcome.is_solve())
-    {
-        earned[attempt.player.index()] += state.earned_by(slot);
+    let is_recent = |solve: Option<AttemptSlot>| solve.is_some_and(|it| in_period(state[it].date));
+    let gain = |standing: &Standing| {
+        let entries = state.earnings(standing).filter(|entry| in_period(entry.date));
+        (standing.player, entries.map(|entry| entry.xp()).sum::<Xp>())
+    };
+    let recent = state.standing_rows().par_iter().with_min_len(1 << 15);
+    let recent = recent.filter(|it| is_recent(it.first_solve) || is_recent(it.first_unaided));
+    for (player, xp) in recent.map(gain).collect::<Vec<_>>() {
+        earned[player.index()] += xp;
     }
     for (slot, _) in state.players() {
         earned[slot.index()] +=

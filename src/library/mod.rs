@@ -4,7 +4,7 @@ mod records;
 
 use std::{path::Path, time::Duration};
 
-pub use records::{Player, PlayerStatistics, Puzzle, PuzzleStatistics, Status};
+pub use records::{Player, PlayerStatistics, Puzzle, PuzzleStatistics, Saved, Status};
 
 use crate::{
     clock::Clock,
@@ -26,6 +26,7 @@ use crate::{
 pub struct Database {
     ledger: Ledger,
     clock: Clock,
+    notices: Vec<String>,
 }
 
 impl Default for Database {
@@ -37,29 +38,40 @@ impl Default for Database {
 impl Database {
     /// An empty database.
     pub fn new() -> Self {
-        Self { ledger: Ledger::default(), clock: Clock::system() }
+        Self { ledger: Ledger::default(), clock: Clock::system(), notices: Vec::new() }
     }
 
-    /// Reads a log. As for the program, a file that does not exist yet is an empty log.
+    /// Reads a log. As for the program, a file that does not exist yet is an empty log, and
+    /// one that a crash cut short is mended, with a [notice](Self::notices).
     ///
     /// # Errors
     /// If the file cannot be read, is damaged, or has a newer format.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let clock = Clock::system();
-        Ok(Self {
-            ledger: Store::open(Location::new(path.as_ref()), &clock.now())?.into_ledger(),
-            clock,
-        })
+        let mut store = Store::open(Location::new(path.as_ref()), &clock.now())?;
+        Ok(Self { notices: store.take_notices(), ledger: store.into_ledger(), clock })
+    }
+
+    /// What [`Database::open`] found or did that a user should be told, as sentences.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
     }
 
     /// Writes to a log, and syncs it. What the file holds already is merged and not replaced, so
-    /// nothing is lost that others have logged since it was opened.
+    /// nothing is lost that others have logged since it was opened. In the file, players and puzzles
+    /// of one name then become one, and a puzzle whose id was taken gets another: the result says
+    /// so. This database stays as it is; open the file again to see the merged log.
     ///
     /// # Errors
     /// If the file cannot be opened or written. It is then as it was.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<Saved> {
         let now = self.clock.now();
-        Store::open(Location::new(path.as_ref()), &now)?.absorb(self.ledger.history(), &now)
+        let mut store = Store::open(Location::new(path.as_ref()), &now)?;
+        let known = [store.state().clashes(), self.state().clashes()].concat();
+        store.absorb(self.ledger.history(), &now)?;
+        let mut notices = store.take_notices();
+        notices.extend(store.state().clashes().iter().filter(|it| !known.contains(it)).cloned());
+        Ok(Saved { notices })
     }
 
     /// Adds a puzzle under the given id, or else the next free one, and returns that id. O(1).
@@ -85,7 +97,7 @@ impl Database {
         let hash = password.map(|password| password.parse::<Password>()?.hash()).transpose()?;
         self.commit(|draft| {
             let player = draft.add_player(name, Points::default(), Vec::new());
-            draft.edit_player(player, None, hash, None);
+            draft.set_password(player, hash);
             Ok(true)
         })
     }
@@ -112,7 +124,7 @@ impl Database {
         }
         let (id, hash) = (found.id, new.parse::<Password>()?.hash()?);
         self.commit(|draft| {
-            draft.edit_player(id, None, Some(hash), None);
+            draft.set_password(id, hash);
             Ok(())
         })
     }

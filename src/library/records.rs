@@ -68,6 +68,14 @@ pub struct PuzzleStatistics {
     pub average_time: Option<Duration>,
 }
 
+/// What a save has to report.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Saved {
+    /// What a user should be told, as sentences: above all, how clashes with the file were settled.
+    pub notices: Vec<String>,
+}
+
 impl Puzzle {
     pub(super) fn of(puzzle: &domain::Puzzle) -> Self {
         Self {

@@ -9,7 +9,7 @@ mod read;
 mod recover;
 mod remembered;
 mod sign_in;
-mod timers;
+mod under_way;
 mod write;
 
 use std::{fs::File, time::Duration};
@@ -22,7 +22,7 @@ use location::Lock;
 use read::Layout;
 pub use recover::Diagnosis;
 pub use remembered::Remembered;
-pub use timers::{SavedGame, Timer, Timers};
+pub use under_way::{SavedGame, Timer, UnderWay};
 
 use crate::domain::{Actor, Day, Direction, Draft, Ledger, Now, Refusal, Result, State};
 
@@ -40,7 +40,7 @@ pub struct Store {
     /// Why the file, as it was last seen, cannot be read.
     unreadable: Option<Refusal>,
     backed_up: Option<Day>,
-    timers: timers::TimersFile,
+    under_way: under_way::UnderWayFile,
     version: Version,
     notices: Vec<String>,
 }
@@ -70,7 +70,7 @@ impl Store {
             stale: true,
             unreadable: None,
             backed_up: None,
-            timers: timers::TimersFile::default(),
+            under_way: under_way::UnderWayFile::default(),
             version: Version::default(),
             notices: Vec::new(),
         }
@@ -160,13 +160,13 @@ impl Store {
     fn lock(&mut self, now: &Now) -> Result<Lock> {
         let lock = self.location.lock_to_write(PATIENCE)?;
         self.read_changes()?;
-        self.read_timers();
+        self.read_under_way();
         self.mend_torn_tail(now)?;
         Ok(lock)
     }
 
     fn catch_up(&mut self, now: &Now, patience: Duration) -> Result<()> {
-        self.read_timers();
+        self.read_under_way();
         if self.is_current() {
             return Ok(());
         }
@@ -239,7 +239,7 @@ impl Store {
             self.version.generation += u64::from(change.erases());
             self.ledger.follow(change);
         }
-        Ok(self.ledger.faults().is_empty())
+        Ok(self.ledger.orphans().is_empty())
     }
 }
 

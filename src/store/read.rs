@@ -62,7 +62,7 @@ pub fn ledger(path: &Path, file: &mut File) -> Result<(Ledger, Layout)> {
     };
     let unparsed = match read.map(|(changes, layout)| (Ledger::replay(changes), layout)) {
         Ok((ledger, layout))
-            if ledger.faults().is_empty() && ledger.history().is_sorted_by(|a, b| a.id < b.id) =>
+            if ledger.orphans().is_empty() && ledger.history().is_sorted_by(|a, b| a.id < b.id) =>
         {
             return Ok((ledger, layout));
         }

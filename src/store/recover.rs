@@ -44,7 +44,7 @@ impl Diagnosis {
                 "It was not changed. `solvelog backup list` shows earlier copies.",
             ));
         }
-        self.store.read_timers();
+        self.store.read_under_way();
         let whole = std::mem::take(&mut self.store.ledger);
         Ok(self.store.replace_with(whole, Occasion::Damaged, now)?.map(|original| original.path))
     }
@@ -66,7 +66,7 @@ impl Diagnosis {
         let newest = newest.and_then(|backup| read::salvage(&backup.path).ok());
         let latest = newest.as_ref().map_or(&self.store.ledger, |(ledger, _)| ledger);
         let restored = union(earlier.history(), &final_steps(latest, earlier.state()));
-        self.store.read_timers();
+        self.store.read_under_way();
         self.store.replace_with(Ledger::replay(restored), Occasion::Restore, now)
     }
 

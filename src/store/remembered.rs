@@ -8,7 +8,7 @@ use std::{
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Location, timers::read_small};
+use super::{Location, under_way::read_small};
 use crate::domain::PlayerId;
 
 /// The command line needs only the player, and reads the view as `IgnoredAny`.

@@ -36,7 +36,7 @@ impl Store {
     ) -> Result<(PlayerId, Proof)> {
         let digest = xxhash_rust::xxh3::xxh3_64(name.folded().as_bytes()) as u32;
         // The check runs under the lock, so that guesses cannot be made side by side.
-        let signed_in = self.edit_timers(now, |timers, state| {
+        let signed_in = self.edit_under_way(now, |timers, state| {
             let failures = &mut timers.failures;
             failures
                 .retain(|failure| now.instant.duration_since(failure.last).abs() < FORGOTTEN_AFTER);

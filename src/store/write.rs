@@ -43,6 +43,10 @@ impl Store {
         now: &Now,
     ) -> Result<Option<Backup>> {
         let backup = self.back_up(occasion, now)?;
+        self.write_whole(ledger).map(|()| backup)
+    }
+
+    fn write_whole(&mut self, ledger: Ledger) -> Result<()> {
         self.check_unchanged()?;
         let body =
             rewrite(self.location.log(), &ledger).map_err(cannot_write(self.location.log()))?;
@@ -50,7 +54,7 @@ impl Store {
         self.version.revision += 1;
         self.version.generation += 1;
         self.wrote(body);
-        Ok(backup)
+        Ok(())
     }
 
     pub(super) fn mend_torn_tail(&mut self, now: &Now) -> Result<()> {
@@ -71,13 +75,15 @@ impl Store {
         Ok(())
     }
 
-    /// Adds changes from elsewhere, and makes the log if there is none.
+    /// Adds changes from elsewhere, and makes the log if there is none. A program may do this at
+    /// every step, so there is only the daily backup.
     pub fn absorb(&mut self, changes: &[Change], now: &Now) -> Result<()> {
         let _lock = self.lock(now)?;
         let union = super::merge::union(self.ledger.history(), changes);
         let merged = Ledger::replay(union);
         if merged.history() != self.ledger.history() || matches!(self.layout, Layout::Empty) {
-            self.replace_with(merged, Occasion::Merge, now)?;
+            self.back_up_before_writing(None, now)?;
+            self.write_whole(merged)?;
         }
         Ok(())
     }
@@ -115,7 +121,7 @@ impl Store {
         self.layout = Layout::Usual(Box::new(body));
         self.fingerprint = Fingerprint::at(self.location.log());
         (self.stale, self.unreadable) = (false, None);
-        self.tidy_timers();
+        self.tidy_under_way();
     }
 }
 
@@ -124,6 +130,7 @@ fn extend(path: &Path, body: &Body, change: &Change, state: &State) -> io::Resul
     if format::fits_one_line(change) {
         let (mut line, mut longer) = (Vec::new(), body.clone());
         format::write_changes(&mut line, changes, state)?;
+        format::check_readable(&line)?;
         longer.extend(&line);
         check_size(&longer)?;
         disk::append(path, body.len, &line, FOOTER.as_bytes())?;

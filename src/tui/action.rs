@@ -76,6 +76,7 @@ actions! {
         DeleteSet     "delete-set"     ["d"]       "delete"    "Delete the set"
         ToggleInSet   "toggle-in-set"  ["+"]       "set"       "Put the puzzle in a set, or take it out"
         JoinPuzzles   "join-puzzles"   ["J"]       "join"      "Join a duplicate into the puzzle"
+        JoinPlayers   "join-players"   ["J"]       "join"      "Join a duplicate into the player"
         AcceptTier    "accept-tier"    ["y"]       "accept tier" "Accept the suggested tier"
         Import        "import"         ["i"]       "import"    "Import a file"
         ExportGrid    "export-grid"    ["E"]       "export"    "Export the set's grid as CSV"

@@ -13,6 +13,7 @@ use super::{
     desk::{Desk, Message},
     forms,
     keymap::Key,
+    offer,
     overlays::{Input, Next, Overlay},
     tabs::Tabs,
     view::View,
@@ -134,7 +135,7 @@ impl App {
         let hints = self
             .overlays
             .last()
-            .map_or_else(|| commands::hints(tab, &self.desk), |overlay| overlay.hints(&self.desk));
+            .map_or_else(|| offer::hints(tab, &self.desk), |overlay| overlay.hints(&self.desk));
         self.chrome.draw_footer(frame, &hints, &self.desk);
     }
 
@@ -229,7 +230,7 @@ impl App {
 
     /// Also clears a sign-in that was left half done, which the next person could finish.
     fn sign_out_if_idle(&mut self) -> bool {
-        let (now, limit) = (self.desk.now.instant, self.desk.state().settings.kiosk_idle_seconds);
+        let (now, limit) = (self.desk.now.instant, self.desk.state().settings.kiosk_idle.seconds());
         let is_long_ago = |last: &mut _| now.duration_since(*last).as_secs().abs() >= limit.into();
         let is_idle = self.last_input.take_if(is_long_ago).is_some();
         if is_idle {

@@ -1,92 +1,27 @@
-//! Which actions are on offer, and what each does to the selection.
+//! What each action does to the selection.
 
 use super::{
     Mode,
     action::{Action, Group},
     app::Order,
-    chrome::Hint,
     desk::Desk,
     forms,
     keymap::Key,
+    offer::{action_for, admit, on_offer},
     overlays::{Confirm, FilterBar, KeyHelp, Next, game::Playing, import, pickers},
     tabs::{Selection, Tab},
     view::{Filters, TabId},
 };
 use crate::{
     domain::{
-        Direction, Link, Op, Outcome, PlayerSlot, PuzzleField, PuzzleSlot, Refusal, Result, Right,
+        Direction, Link, Op, Outcome, PlayerSlot, PuzzleField, PuzzleSlot, Refusal, Result,
         Stopwatch,
     },
     tipover,
 };
 
-/// These need no selection, so they work on every tab. A tab's own actions come first for a key.
-const ANYWHERE: &[Action] = &[
-    Action::Solved,
-    Action::Abandoned,
-    Action::Timer,
-    Action::CancelTimer,
-    Action::Undo,
-    Action::Redo,
-    Action::AddPuzzle,
-    Action::AddPlayer,
-    Action::AddSet,
-    Action::Award,
-    Action::Import,
-    Action::Generate,
-    Action::StarterPack,
-    Action::Multiplier,
-    Action::Settings,
-    Action::Password,
-];
-
-/// What can be done right now. Outside the kiosk a missing right only means a prompt.
-pub fn on_offer(tab: &dyn Tab, desk: &Desk) -> Vec<Action> {
-    let selection = tab.selection(desk);
-    let general = Action::in_group(Group::Moving).chain(Action::in_group(Group::General));
-    let mut offered = Vec::new();
-    for action in tab.actions(desk).into_iter().chain(ANYWHERE.iter().copied()).chain(general) {
-        if !offered.contains(&action)
-            && fits(action, &selection, desk)
-            && admit(action, &selection, desk).is_ok()
-        {
-            offered.push(action);
-        }
-    }
-    offered
-}
-
-pub fn hints(tab: &dyn Tab, desk: &Desk) -> Vec<Hint> {
-    let offered = on_offer(tab, desk);
-    let timing = desk.timer().map(|_| [Action::Solved, Action::Timer]).into_iter().flatten();
-    let wanted = timing.chain(tab.actions(desk)).chain([
-        Action::Undo,
-        Action::SwitchPlayer,
-        Action::Quit,
-        Action::Help,
-    ]);
-    let has_its_key = |action: &Action| {
-        desk.keymap
-            .keys(*action)
-            .first()
-            .is_some_and(|&key| desk.keymap.resolve(key, offered.clone()) == Some(*action))
-    };
-    let mut hints = Vec::new();
-    for hint in wanted.filter(has_its_key).map(|action| Hint::of(action, desk)) {
-        hints.extend((!hints.contains(&hint)).then_some(hint));
-    }
-    hints
-}
-
 pub fn press(key: Key, tab: &mut dyn Tab, desk: &mut Desk) -> Result<Next> {
-    if let Some(action) = desk.keymap.resolve(key, on_offer(tab, desk)) {
-        return perform(action, tab, desk);
-    }
-    // Not on offer: say why, if there is a reason to give.
-    let selection = tab.selection(desk);
-    let all = tab.actions(desk).into_iter().chain(ANYWHERE.iter().copied());
-    let withheld = desk.keymap.resolve(key, all.filter(|&action| fits(action, &selection, desk)));
-    withheld.map_or(Ok(()), |action| admit(action, &selection, desk)).map(|()| Next::Stay)
+    action_for(key, tab, desk)?.map_or(Ok(Next::Stay), |action| perform(action, tab, desk))
 }
 
 /// A pasted link leads to its puzzle, or to the form that adds it.
@@ -100,48 +35,6 @@ pub fn paste(text: &str, desk: &mut Desk) -> Result<Next> {
     }
     admit(Action::AddPuzzle, &Selection::default(), desk)?;
     Ok(Next::open(forms::puzzle::add(text.trim(), desk)))
-}
-
-/// Whether the selection has what the action works on.
-fn fits(action: Action, selection: &Selection, desk: &Desk) -> bool {
-    use Action::*;
-    let puzzle = selection.puzzle.map(|slot| &desk.state()[slot]);
-    match action {
-        Solved | Abandoned | Timer => desk.state().puzzle_count() > 0,
-        CancelTimer => desk.timer().is_some(),
-        Play => puzzle.is_some_and(|puzzle| puzzle.board.is_some()),
-        OpenLink => puzzle.is_some_and(|puzzle| puzzle.link.is_some()),
-        EditPuzzle | DeletePuzzle | ToggleInSet | JoinPuzzles | ToggleReview => puzzle.is_some(),
-        ShowPuzzle => puzzle.is_some() || selection.set.is_some() || selection.tag.is_some(),
-        AcceptTier => selection.puzzle.is_some_and(|slot| desk.better_tier(slot).is_some()),
-        EditPlayer | DeletePlayer | ShowStats => selection.player.is_some(),
-        EditAttempt | DeleteAttempt => selection.attempt.is_some(),
-        EditSet | DeleteSet | ExportGrid => selection.set.is_some(),
-        Award | Password | SwitchPlayer => desk.state().player_count() > 0,
-        _ => true,
-    }
-}
-
-/// The kiosk asks for no second password, so there a form that could never be saved is not opened.
-/// The ledger checks every change again.
-fn admit(action: Action, selection: &Selection, desk: &Desk) -> Result<()> {
-    use Action::{
-        Award, DeleteAttempt, EditAttempt, ExportGrid, Import, OpenLink, Password, Suspend,
-    };
-    let state = desk.state();
-    let right = match action {
-        OpenLink | Import | ExportGrid | Suspend => {
-            return desk.actor.require(state, Right::ReachOutside);
-        }
-        EditAttempt | DeleteAttempt => {
-            selection.attempt.map(|slot| Right::ActFor(state[state[slot].player].id))
-        }
-        Password => None,
-        _ => (action == Award || action.about().group == Group::Editing).then_some(Right::Manage),
-    };
-    right
-        .filter(|_| desk.mode == Mode::Kiosk)
-        .map_or(Ok(()), |right| desk.actor.require(state, right))
 }
 
 pub fn perform(action: Action, tab: &mut dyn Tab, desk: &mut Desk) -> Result<Next> {
@@ -209,6 +102,7 @@ pub fn perform(action: Action, tab: &mut dyn Tab, desk: &mut Desk) -> Result<Nex
         DeleteSet => Next::open(Confirm::delete_set(set()?, desk)),
         ToggleInSet => Next::open(pickers::set_for(puzzle()?, desk)?),
         JoinPuzzles => Next::open(pickers::duplicate_of(puzzle()?, desk)),
+        JoinPlayers => Next::open(pickers::duplicate_of_player(player()?, desk)),
         AcceptTier => {
             let to = PuzzleField::Tier(desk.better_tier(puzzle()?).ok_or_else(nothing)?);
             desk.commit_op(Op::EditPuzzle { puzzle: state[puzzle()?].uid, to })

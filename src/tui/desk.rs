@@ -74,7 +74,7 @@ impl Desk {
     }
 
     pub fn timer(&self) -> Option<&Timer> {
-        self.store.timers().of(self.my_id()?)
+        self.store.under_way().of(self.my_id()?)
     }
 
     pub fn outlook(&self) -> Outlook {
@@ -135,12 +135,11 @@ impl Desk {
         self.store.log_attempt(&self.actor, &self.now, player, effort, |_| Ok(puzzle))?;
         let what =
             self.store.ledger().history().last().map(|change| self.state().describe(&change.ops));
-        let words = format!(
-            "{}{}. {:+} XP.",
-            what.unwrap_or_default(),
-            time.unwrap_or_default(),
-            xp(self.state()) - before
-        );
+        let gain = Some(xp(self.state()) - before)
+            .filter(|&gain| gain != 0)
+            .map(|gain| format!(" {gain:+} XP."));
+        let [what, time, gain] = [what, time, gain].map(Option::unwrap_or_default);
+        let words = format!("{what}{time}.{gain}");
         self.say(&words);
         Ok(words)
     }
@@ -174,7 +173,8 @@ impl Desk {
         let version = self.store.version();
         if self.fitting.is_none() && self.model_version() != Some(version) {
             let trials = Trials::of(self.state());
-            self.fitting = Some(self.jobs.start(move || (version, Calibration::fit(trials))));
+            self.fitting =
+                Some(self.jobs.start_in_turn(move || (version, Calibration::fit(trials))));
             self.model = Job::finish(&mut self.fitting).or(self.model.take());
         }
         self.model_version() != earlier

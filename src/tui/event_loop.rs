@@ -10,7 +10,7 @@ use std::{
 use crossterm::event::{Event, MouseEventKind};
 
 use super::{
-    Launch, Mode,
+    Launch, Mode, Play,
     action::Action,
     app::{App, Order},
     config::Config,
@@ -83,8 +83,8 @@ pub(super) fn start(launch: &Launch, config: Config, jobs: Jobs) -> Result<App> 
             desk.view = view;
         }
     }
-    if let Some(named) = &launch.play {
-        select_board(named.as_deref(), &mut desk)?;
+    if let Some(play) = &launch.play {
+        select_board(play, &mut desk)?;
     }
     let mut app = App::new(desk);
     if launch.play.is_some() {
@@ -93,7 +93,8 @@ pub(super) fn start(launch: &Launch, config: Config, jobs: Jobs) -> Result<App> 
     Ok(app)
 }
 
-fn select_board(named: Option<&str>, desk: &mut Desk) -> Result<()> {
+fn select_board(play: &Play, desk: &mut Desk) -> Result<()> {
+    let named = if let Play::Puzzle(text) = play { Some(text) } else { None };
     let state = desk.state();
     let me = desk.me().or(state.only_player());
     let is_open = |&slot: &PuzzleSlot| {

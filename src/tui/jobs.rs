@@ -1,15 +1,15 @@
 //! Work that must not hold up a frame: done on a thread, or done once and kept.
 
-use std::{
-    sync::{Arc, mpsc},
-    thread,
-};
+use std::sync::{Arc, mpsc};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// Starts jobs, and wakes the event loop as each ends.
 #[derive(Clone, Default)]
 pub struct Jobs {
     /// With nobody to wake, as in a test, a job is done on the spot.
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
+    lane: Option<Arc<ThreadPool>>,
 }
 
 /// Dropping it lets the work run to its end unheard.
@@ -17,19 +17,34 @@ pub struct Job<T>(mpsc::Receiver<T>);
 
 impl Jobs {
     pub fn on_threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Some(Arc::new(wake)) }
+        Self { wake: Some(Arc::new(wake)), lane: one_core().map(Arc::new) }
     }
 
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        let (sender, receiver) = mpsc::channel();
-        let run = move || _ = sender.send(work());
-        match self.wake.clone() {
-            Some(wake) => {
-                thread::spawn(move || {
-                    on_one_core(run);
-                    wake();
-                });
-            }
+        self.start_on(self.wake.as_ref().and_then(|_| one_core()).as_ref(), work)
+    }
+
+    /// For work that needs much memory. It takes turns on one thread, where each job can reuse
+    /// what the last one freed.
+    pub fn start_in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Job<T> {
+        self.start_on(self.lane.as_deref(), work)
+    }
+
+    fn start_on<T: Send + 'static>(
+        &self,
+        pool: Option<&ThreadPool>,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Job<T> {
+        let ((sender, receiver), wake) = (mpsc::channel(), self.wake.clone());
+        let run = move || {
+            let _ = sender.send(work());
+            wake.inspect(|wake| wake());
+        };
+        match pool {
+            Some(pool) => pool.spawn(run),
             None => run(),
         }
         Job(receiver)
@@ -37,11 +52,9 @@ impl Jobs {
 }
 
 /// A sort between two frames needs the shared pool, and must not queue there behind a job.
-fn on_one_core(work: impl FnOnce() + Send) {
-    match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
-        Ok(pool) => pool.install(work),
-        Err(_) => work(),
-    }
+fn one_core() -> Option<ThreadPool> {
+    // Without a handler, a job that panics would abort the process with the terminal still raw.
+    ThreadPoolBuilder::new().num_threads(1).panic_handler(drop).build().ok()
 }
 
 impl<T> Job<T> {

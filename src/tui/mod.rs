@@ -14,6 +14,7 @@ mod event_loop;
 mod forms;
 mod jobs;
 mod keymap;
+mod offer;
 mod overlays;
 mod tabs;
 mod terminal;
@@ -42,8 +43,13 @@ pub struct Launch {
     pub player: Option<String>,
     /// A config file other than the user's usual one.
     pub config: Option<PathBuf>,
-    /// Opens a game at once: on the named puzzle, or else on the first board that is not solved.
-    pub play: Option<Option<String>>,
+    /// Opens a game at once.
+    pub play: Option<Play>,
+}
+
+pub enum Play {
+    Puzzle(String),
+    FirstUnsolved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,6 +47,7 @@ fn plan(action: Action) -> (Need, &'static str, &'static str) {
         DeletePuzzle => (Coach, "2", "y"),
         DeleteSet => (Coach, "6", "y"),
         ToggleInSet | JoinPuzzles => (Coach, "2", "<enter>"),
+        JoinPlayers => (Coach, "", "Handle<enter>"),
         AcceptTier => (Coach, "2", ""),
         Generate => (Coach, "", "1<enter><enter>"),
         StarterPack => (Coach, "", ""),
@@ -78,6 +79,9 @@ fn may(who: Who, mode: Mode, need: Need) -> bool {
 fn gets_done(action: Action, who: Who, mode: Mode) -> bool {
     let (need, scene, finish) = plan(action);
     let mut seat = Seat::new(if who == Who::Coach { who } else { Who::Player }, mode);
+    if action == Action::JoinPlayers {
+        seat.add_handle();
+    }
     if action == Action::AcceptTier {
         seat.add_testers();
     }

@@ -286,7 +286,7 @@ fn boards_are_stored_under_their_file_names_or_all_refused() {
     );
 
     std::fs::create_dir(log.path("two-sum")).unwrap();
-    assert_eq!(log.json("puzzle add two-sum --tier EA")["board"], false);
+    assert_eq!(log.json("puzzle add two-sum --tier EA")["has_board"], false);
 }
 
 #[test]
@@ -302,7 +302,8 @@ fn a_set_shows_who_is_stuck() {
     );
     assert_eq!((&set["stops_most"], &set["due"]), (&json!("two-crates"), &json!("2026-03-20")));
     assert!(
-        log.ok("set show Homework --csv").contains("Madam,2,1,solved,45,abandoned,,solved,2880")
+        log.ok("set show Homework --csv")
+            .contains("Madam,2,1,0,solved,45,2026-03-08,abandoned,,,solved,2880")
     );
     log.ok("set remove Homework");
     assert_eq!((log.json("set list"), log.counts()), (json!([]), [2, 6, 7]));

@@ -153,7 +153,7 @@ fn the_demo_leaves_nothing_behind_however_it_ends() {
         let sandbox = Sandbox::new();
         let files = || fs::read_dir(sandbox.path("")).unwrap().count();
         let mut pty = Pty::spawn(sandbox.command("--demo").env("TMPDIR", sandbox.path("")));
-        pty.see("Leaderboard").press("2s1:30\r").see("XP.");
+        pty.see("Leaderboard").press("2s1:30\r").see("Wren solved");
         assert_eq!(files(), 1);
         end(pty);
         assert_eq!(files(), 0, "after ending {number}");

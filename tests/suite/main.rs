@@ -17,6 +17,7 @@ mod limits;
 #[cfg(unix)]
 mod manual;
 mod merge;
+mod naming;
 #[cfg(unix)]
 mod pty;
 mod rights;

@@ -58,6 +58,7 @@ const FOR_A_COACH: &[&str] = &[
     "player edit Steve --name Stephen",
     "player edit Steve --role coach",
     "player passwd Frizzle --password-stdin",
+    "player add Zelda; player join Steve Zelda",
     "player remove Steve --yes",
     "puzzle add brand-new --tier EA",
     "puzzle edit 1 --tier EX",

@@ -133,11 +133,11 @@ impl Import {
         let (state, now) = (session.state(), &session.context.now);
         let named = parsed(&session.context.named_player)?.map(Owner::Named);
         let day_end = state.settings.day_end;
-        let due = self.due.as_deref().map(|text| now.read(text, day_end)).transpose()?;
+        let due = self.due.as_deref().map(|text| now.read_day(text, day_end)).transpose()?;
         Ok(Destination {
             owner: named.or(session.actor.slot(state).map(Owner::Usual)),
             set: parsed(&self.set)?,
-            due: due.map(|due| due.day(day_end)),
+            due,
         })
     }
 

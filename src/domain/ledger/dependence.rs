@@ -46,6 +46,7 @@ fn writes(change: &Change, op: &Op) -> Option<Subject> {
         Op::EditPlayer { to: PlayerField::Key(_), .. }
         | Op::EditPuzzle { to: PuzzleField::Key(_), .. } => return None,
         Op::EditPlayer { player, .. } => Subject::PlayerDetails(*player),
+        Op::JoinPlayers { keep, .. } => Subject::Player(*keep),
         Op::AddPuzzle(new) => Subject::Puzzle(new.uid),
         Op::EditPuzzle { puzzle, to: PuzzleField::Tier(_) }
         | Op::RemovePuzzle { puzzle }
@@ -66,9 +67,9 @@ fn writes(change: &Change, op: &Op) -> Option<Subject> {
 
 fn reads(op: &Op, see: &mut impl FnMut(Subject)) {
     match op {
-        Op::EditPlayer { player, .. } | Op::SetPassword { player, .. } => {
-            see(Subject::Player(*player))
-        }
+        Op::EditPlayer { player, .. }
+        | Op::SetPassword { player, .. }
+        | Op::JoinPlayers { duplicate: player, .. } => see(Subject::Player(*player)),
         Op::EditPuzzle { puzzle, .. }
         | Op::JoinPuzzles { duplicate: puzzle, .. }
         | Op::EditAttempt { to: AttemptField::Puzzle(puzzle), .. } => see(Subject::Puzzle(*puzzle)),

@@ -16,12 +16,12 @@ pub struct Ledger {
     history: Vec<Change>,
     undone: HashSet<ChangeId>,
     state: State,
-    faults: Vec<Fault>,
+    orphans: Vec<Orphaned>,
 }
 
 /// An attempt or award whose player or puzzle is not in the history, as after a line was lost.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault {
+pub struct Orphaned {
     pub change: ChangeId,
     pub op: Op,
 }
@@ -47,8 +47,8 @@ impl Ledger {
         self.history
     }
 
-    pub fn faults(&self) -> &[Fault] {
-        &self.faults
+    pub fn orphans(&self) -> &[Orphaned] {
+        &self.orphans
     }
 
     pub fn is_undone(&self, change: ChangeId) -> bool {
@@ -86,7 +86,7 @@ impl Ledger {
                 }
                 return Err(refusal);
             }
-            apply(&mut self.state, &mut self.faults, change.id, op);
+            apply(&mut self.state, &mut self.orphans, change.id, op);
         }
         self.state.settle();
         let (id, erases_player) =
@@ -111,7 +111,7 @@ impl Ledger {
             match *op {
                 Op::Undo { change: target } => needs_replay |= !self.undo_in_place(target),
                 Op::Redo { .. } => needs_replay = true,
-                _ => apply(&mut self.state, &mut self.faults, change.id, op),
+                _ => apply(&mut self.state, &mut self.orphans, change.id, op),
             }
         }
         self.state.settle();
@@ -151,7 +151,7 @@ impl Ledger {
     }
 
     fn rebuild(&mut self) {
-        (self.state, self.undone, self.faults) = Default::default();
+        (self.state, self.undone, self.orphans) = Default::default();
         for op in self.history.iter().flat_map(|change| &change.ops) {
             match op {
                 Op::Undo { change } => self.undone.insert(*change),
@@ -171,7 +171,7 @@ impl Ledger {
                 if self.undone.contains(&change) {
                     self.state.apply_undone(change, op);
                 } else {
-                    apply(&mut self.state, &mut self.faults, change, op);
+                    apply(&mut self.state, &mut self.orphans, change, op);
                 }
             }
         }
@@ -179,8 +179,8 @@ impl Ledger {
     }
 }
 
-fn apply(state: &mut State, faults: &mut Vec<Fault>, change: ChangeId, op: &Op) {
+fn apply(state: &mut State, orphans: &mut Vec<Orphaned>, change: ChangeId, op: &Op) {
     if state.apply(change, op).is_err() {
-        faults.push(Fault { change, op: op.clone() });
+        orphans.push(Orphaned { change, op: op.clone() });
     }
 }

@@ -27,6 +27,9 @@ pub fn erased_players(history: &mut Vec<Change>) {
             Op::EditPlayer { player, .. }
             | Op::SetPassword { player, .. }
             | Op::Review { player, .. } => !erased.contains(player),
+            Op::JoinPlayers { keep, duplicate } => {
+                !erased.contains(keep) && !erased.contains(duplicate)
+            }
             _ => true,
         });
     }

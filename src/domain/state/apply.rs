@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 
-use super::{AttemptSlot, State};
+use super::{AttemptSlot, PlayerSlot, State};
 use crate::domain::{AttemptRef, ChangeId, Op, PuzzleField};
 
 /// The step records something for a player or puzzle that the history never added.
@@ -75,6 +75,12 @@ impl State {
             }
             // The ledger takes the player's records out of the history.
             Op::ErasePlayer { player } => _ = self.erased.insert(*player),
+            Op::JoinPlayers { keep, duplicate } => {
+                let keep = self.player_slot(*keep)?;
+                // In another copy, the duplicate may have become a coach.
+                let is_other = |&slot: &PlayerSlot| slot != keep && self[slot].password.is_none();
+                self.join_players(keep, self.player_slot(*duplicate).filter(is_other)?);
+            }
             Op::AddPuzzle(details) => {
                 let slot = self.file_puzzle(details);
                 self.admit_puzzle(slot);

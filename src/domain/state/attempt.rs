@@ -1,6 +1,6 @@
 //! Attempts.
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, iter::once};
 
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, State, in_order_of_play, slot::Slot};
 use crate::domain::{
@@ -107,8 +107,12 @@ impl State {
         puzzle: PuzzleSlot,
         key: ImportKey,
     ) -> Option<AttemptSlot> {
-        let mut scopes = std::iter::once(&puzzle).chain(self[puzzle].absorbed());
-        scopes.find_map(|&puzzle| self.imported.get(&ScopedKey::new(player, puzzle, key)).copied())
+        once(&player).chain(&self[player].absorbed).find_map(|&player| {
+            let mut scopes = once(&puzzle).chain(self[puzzle].absorbed());
+            scopes.find_map(|&puzzle| {
+                self.imported.get(&ScopedKey::new(player, puzzle, key)).copied()
+            })
+        })
     }
 
     /// The player's attempt, whichever way it came here and whatever puzzle it is now at.
@@ -252,6 +256,18 @@ impl State {
         (attempt.puzzle, attempt.tier) = (to, attempt.tier.or(first_tier));
         self.chain(slot);
         self.unsettle(slot);
+    }
+
+    /// The other player may have a copy of it already, which then gives way.
+    pub(super) fn hand_over_attempt(&mut self, slot: AttemptSlot, to: PlayerSlot) {
+        self.unchain(slot);
+        self.attempts[slot].player = to;
+        self.chain(slot);
+        self.unsettle(slot);
+        if let Some(copy) = self.copy_of(to, self[slot].reference) {
+            self.remove_attempt(copy);
+            self.displaced.insert(self[copy].reference, slot);
+        }
     }
 
     pub(super) fn remove_attempt(&mut self, slot: AttemptSlot) {

@@ -17,6 +17,9 @@ impl State {
             Op::EditPlayer { player, to } => self.check_player_edit(self.the_player(*player)?, to),
             Op::SetPassword { player, .. } => self.the_player(*player).map(drop),
             Op::ErasePlayer { player } => self.check_not_last_coach(self.the_player(*player)?),
+            Op::JoinPlayers { keep, duplicate } => {
+                self.check_player_join(self.the_player(*keep)?, self.the_player(*duplicate)?)
+            }
             Op::AddPuzzle(new) => {
                 self.check_puzzle_name(&new.name)?;
                 self.check_puzzle_id(new.id)?;
@@ -55,6 +58,10 @@ impl State {
             }
             Op::Award(award) if award.source == Source::solve() => Err(Refusal::new(
                 "The source solve is earned by solving, not awarded.",
+                "Name another source, such as quest or contest.",
+            )),
+            Op::Award(award) if award.source.as_str() == Source::START => Err(Refusal::new(
+                "The source start is a player's starting XP.",
                 "Name another source, such as quest or contest.",
             )),
             Op::Award(award) => self.the_player(award.player).map(drop),
@@ -120,6 +127,23 @@ impl State {
             )),
             PlayerField::Role(Role::Player) => self.check_not_last_coach(slot),
             _ => Ok(()),
+        }
+    }
+
+    /// The duplicate's password would leave the file, and an undo could not bring it back.
+    fn check_player_join(&self, keep: PlayerSlot, duplicate: PlayerSlot) -> Result<()> {
+        if keep == duplicate {
+            Err(Refusal::new(
+                "A player cannot be joined with themselves.",
+                "Name two different players.",
+            ))
+        } else if self[duplicate].password.is_some() {
+            Err(Refusal::new(
+                format!("{} has a password, and so cannot be the duplicate.", self[duplicate].name),
+                "Keep that player and join the other into them; then rename them if need be.",
+            ))
+        } else {
+            Ok(())
         }
     }
 

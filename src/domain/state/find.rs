@@ -3,6 +3,25 @@
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
 use crate::domain::{Link, Name, Refusal, Result, loose, quoted};
 
+/// What the text for a puzzle says of itself.
+pub enum Meant<'a> {
+    Id(&'a str),
+    Name(&'a str),
+    Link(&'a str),
+    Any(&'a str),
+}
+
+impl<'a> Meant<'a> {
+    pub fn by(text: &'a str) -> Self {
+        match text.trim().split_once(':') {
+            Some(("id", id)) => Self::Id(id),
+            Some(("name", name)) => Self::Name(name),
+            _ if Link::is_meant(text) => Self::Link(text),
+            _ => Self::Any(text.trim()),
+        }
+    }
+}
+
 impl State {
     pub fn find_player(&self, text: &str) -> Result<PlayerSlot> {
         self.player_named(&text.parse()?).ok_or_else(|| {
@@ -44,7 +63,7 @@ impl State {
         let text = text.trim();
         let named = |text: &str| self.puzzle_named(&text.parse().ok()?);
         let numbered = |text: &str| self.puzzle_with_id(text.parse().ok()?);
-        match (named(text), numbered(text), text.split_once(':')) {
+        match (named(text), numbered(text), Meant::by(text)) {
             (Some(by_name), Some(by_id), _) if by_name != by_id => Err(Refusal::new(
                 format!(
                     "{text} is the name of one puzzle and the id of another ({}).",
@@ -53,35 +72,48 @@ impl State {
                 format!("Write name:{text} or id:{text}."),
             )),
             (Some(slot), ..) | (_, Some(slot), _) => Ok(Some(slot)),
-            (.., Some(("id", id))) => Ok(numbered(id)),
-            (.., Some(("name", name))) => Ok(named(name)),
-            _ if Link::is_meant(text) => self.puzzle_at(&text.parse()?),
-            _ => self.loosely_named(text),
+            (.., Meant::Id(id)) => Ok(numbered(id)),
+            (.., Meant::Name(name)) => Ok(named(name)),
+            (.., Meant::Link(link)) => self.puzzle_at(&link.parse()?),
+            (.., Meant::Any(text)) => self.loosely_named(text),
         }
     }
 
+    /// By its key, or else by its name, of which a link keeps no punctuation.
     fn puzzle_at(&self, link: &Link) -> Result<Option<PuzzleSlot>> {
         let Some((name, key)) = link.puzzle() else { return Ok(None) };
-        let key_of = |link: &Link| link.puzzle().map(|(_, key)| key);
-        let mut same_key = self.puzzles().filter(|(_, puzzle)| {
-            puzzle.keys.contains(&key)
-                || puzzle.link.as_ref().and_then(key_of).as_ref() == Some(&key)
-        });
-        match same_key.next().map(|(slot, _)| slot).or(self.puzzle_named(&name)) {
-            None => self.loosely_named(name.as_str()),
+        let bare =
+            |name: &Name| loose(name.as_str()).replace(|c: char| c.is_ascii_punctuation(), "");
+        let (slug, is_its) =
+            (bare(&name), |slot: &PuzzleSlot| !self[*slot].is_from_elsewhere(&key));
+        let slots = || self.puzzles().map(|(slot, _)| slot);
+        let by_key = slots().find(|&slot| self[slot].site_keys().any(|own| own == key));
+        match by_key.or(self.puzzle_named(&name).filter(is_its)) {
+            None => self.only_one(
+                name.as_str(),
+                slots().filter(|&it| bare(&self[it].name) == slug).filter(is_its),
+            ),
             found => Ok(found),
         }
     }
 
     fn loosely_named(&self, text: &str) -> Result<Option<PuzzleSlot>> {
         let wanted = loose(text);
-        let matches: Vec<_> =
-            self.puzzles().filter(|(_, puzzle)| loose(puzzle.name.as_str()) == wanted).collect();
+        let matches = self.puzzles().filter(|(_, puzzle)| loose(puzzle.name.as_str()) == wanted);
+        self.only_one(text, matches.map(|(slot, _)| slot))
+    }
+
+    fn only_one(
+        &self,
+        text: &str,
+        matches: impl Iterator<Item = PuzzleSlot>,
+    ) -> Result<Option<PuzzleSlot>> {
+        let matches: Vec<_> = matches.take(5).collect();
         if matches.len() < 2 {
-            return Ok(matches.first().map(|(slot, _)| *slot));
+            return Ok(matches.first().copied());
         }
         let choices: Vec<_> =
-            matches.iter().take(5).map(|(_, it)| format!("{} (id {})", it.name, it.id)).collect();
+            matches.iter().map(|&it| format!("{} (id {})", self[it].name, self[it].id)).collect();
         let cause = format!("{} could mean {}.", quoted(text), choices.join(" or "));
         Err(Refusal::new(cause, "Give the exact name or the id."))
     }
@@ -96,7 +128,8 @@ fn unknown<'a>(
     let wanted: String = loose(text).chars().take(60).collect();
     let likeness = |name: &Name| {
         let name = loose(name.as_str());
-        let bonus = if wanted.len() > 2 && name.contains(&wanted) { 0.5 } else { 0.0 };
+        let is_part = name.starts_with(&wanted) || (wanted.len() > 2 && name.contains(&wanted));
+        let bonus = if is_part && wanted.len() > 1 { 0.5 } else { 0.0 };
         strsim::normalized_damerau_levenshtein(&wanted, &name) + bonus
     };
     let mut near: Vec<_> =

@@ -13,6 +13,7 @@ mod xp;
 
 pub use attempt::{Attempt, Effort};
 use compact_str::CompactString;
+pub(super) use find::Meant;
 use foldhash::{HashMap, HashSet};
 pub use player::Player;
 pub use puzzle::Puzzle;

@@ -1,5 +1,7 @@
 //! Players.
 
+use std::{mem, slice};
+
 use foldhash::{HashMap, HashSet};
 
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, StandingSlot, State, xp::Award};
@@ -21,6 +23,8 @@ pub struct Player {
     pub solved: u32,
     pub dropped_from_review: HashSet<PuzzleSlot>,
     pub(super) present: bool,
+    /// The duplicates that were joined into this player.
+    pub(super) absorbed: Vec<PlayerSlot>,
     pub(super) awards: Vec<Award>,
     pub(super) attempts: Vec<AttemptSlot>,
     pub(super) standings: HashMap<PuzzleSlot, StandingSlot>,
@@ -98,6 +102,7 @@ impl State {
             solved: 0,
             dropped_from_review: HashSet::default(),
             present: false,
+            absorbed: Vec::new(),
             awards: Vec::new(),
             attempts: Vec::new(),
             standings: HashMap::default(),
@@ -133,6 +138,37 @@ impl State {
         self.clashes
             .push(format!("The player {} stays, since other records need them.", self[slot].name));
         Some(self.admit_player(slot))
+    }
+
+    /// What `keep` says stands; all that the duplicate did becomes theirs.
+    pub(super) fn join_players(&mut self, keep: PlayerSlot, duplicate: PlayerSlot) {
+        let attempts = mem::take(&mut self.players[duplicate].attempts);
+        for &attempt in &attempts {
+            self.hand_over_attempt(attempt, keep);
+        }
+        self.player_slots
+            .values_mut()
+            .filter(|slot| **slot == duplicate)
+            .for_each(|slot| *slot = keep);
+        self.player_names.remove(&self[duplicate].name.folded());
+        self.move_awards(duplicate, keep);
+
+        let other = &mut self.players[duplicate];
+        other.present = false;
+        let names = [&other.former_names[..], slice::from_ref(&other.name)].concat();
+        let (absorbed, keys) = ([&other.absorbed[..], &[duplicate]].concat(), other.keys.clone());
+        let (dropped, starting_xp) = (mem::take(&mut other.dropped_from_review), other.starting_xp);
+        keys.into_iter().for_each(|key| self.edit_player(keep, &PlayerField::Key(key)));
+
+        let kept = &mut self.players[keep];
+        kept.attempts.extend(attempts);
+        kept.attempts.sort();
+        kept.former_names.extend(names);
+        kept.absorbed.extend(absorbed);
+        kept.dropped_from_review.extend(dropped);
+        if kept.starting_xp.is_zero() {
+            (kept.starting_xp, kept.xp) = (starting_xp, kept.xp.saturating_add(starting_xp.into()));
+        }
     }
 
     pub(super) fn edit_player(&mut self, slot: PlayerSlot, field: &PlayerField) {

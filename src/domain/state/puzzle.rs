@@ -3,7 +3,9 @@
 use std::{ops::Deref, sync::Arc};
 
 use super::{PuzzleSlot, StandingSlot, State};
-use crate::domain::{Elapsed, Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Tag, Tier};
+use crate::domain::{
+    Elapsed, Link, Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, SiteKey, Tag, Tier,
+};
 
 /// Reads as its [`PuzzleDetails`]. What a replay or a list needs of every puzzle is kept here, in
 /// less than a cache line.
@@ -84,6 +86,18 @@ impl Puzzle {
 
     pub fn has_tag(&self, tag: &Tag) -> bool {
         self.tags.iter().any(|own| own.means(tag))
+    }
+
+    /// Its own keys, and that of its link.
+    pub(super) fn site_keys(&self) -> impl Iterator<Item = SiteKey> {
+        let linked = self.link.as_ref().and_then(Link::puzzle).map(|(_, key)| key);
+        self.keys.iter().cloned().chain(linked)
+    }
+
+    /// Whether it is known to come from a site other than this key's.
+    pub(in crate::domain) fn is_from_elsewhere(&self, key: &SiteKey) -> bool {
+        let sites: Vec<_> = self.site_keys().map(|own| own.site() == key.site()).collect();
+        !sites.is_empty() && !sites.contains(&true)
     }
 
     pub fn has(&self, field: &PuzzleField) -> bool {

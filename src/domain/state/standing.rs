@@ -14,7 +14,7 @@ pub struct Standing {
     pub first_attempt: Option<AttemptSlot>,
     pub first_solve: Option<AttemptSlot>,
     /// The first solve without help, which may be the first solve itself.
-    pub(super) first_unaided: Option<AttemptSlot>,
+    pub first_unaided: Option<AttemptSlot>,
     /// The attempt with the latest date.
     newest: Option<AttemptSlot>,
     chain: Option<AttemptSlot>,
@@ -72,6 +72,13 @@ impl Standing {
         }
     }
 
+    /// `Helped` only while there is no unaided solve.
+    pub fn best_outcome(&self) -> Option<Outcome> {
+        (self.first_unaided.and(Some(Outcome::Solved)))
+            .or(self.first_solve.and(Some(Outcome::Helped)))
+            .or(self.first_attempt.and(Some(Outcome::Abandoned)))
+    }
+
     /// Takes in an attempt that was made after all the others.
     fn absorb(&mut self, slot: AttemptSlot, attempt: &Attempt) {
         self.first_attempt.get_or_insert(slot);
@@ -93,6 +100,11 @@ impl State {
         self.standings.rows().iter().filter(|standing| standing.first_attempt.is_some())
     }
 
+    /// For a pass on several threads. Some have no attempt left.
+    pub fn standing_rows(&self) -> &[Standing] {
+        self.standings.rows()
+    }
+
     /// In no particular order.
     pub fn standings_of(&self, player: PlayerSlot) -> impl Iterator<Item = &Standing> + Clone {
         self[player]
@@ -108,11 +120,12 @@ impl State {
             .filter(|it| it.first_attempt.is_some())
     }
 
+    pub fn standing(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<&Standing> {
+        self[player].standings.get(&puzzle).map(|&slot| &self[slot])
+    }
+
     pub fn status(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Status {
-        self[player]
-            .standings
-            .get(&puzzle)
-            .map_or(Status::NotAttempted, |&slot| self.status_of(&self[slot]))
+        self.standing(player, puzzle).map_or(Status::NotAttempted, |it| self.status_of(it))
     }
 
     pub fn status_of(&self, standing: &Standing) -> Status {

@@ -60,7 +60,7 @@ impl XpEntry<'_> {
 
     pub fn source(&self) -> &str {
         match self.earned {
-            Earned::AtTheStart => "start",
+            Earned::AtTheStart => Source::START,
             Earned::Award(source, _) => source.as_str(),
             _ => "solve",
         }
@@ -138,11 +138,6 @@ impl State {
         self[player].awards.iter().map(Award::entry)
     }
 
-    /// The XP that one attempt earned; most re-solves earn none.
-    pub fn earned_by(&self, slot: AttemptSlot) -> Xp {
-        self.xp_entry(self[slot].player, XpItem::Solve(slot)).map_or(0, |entry| entry.xp())
-    }
-
     /// `solve`, and every source that has been awarded or given a multiplier.
     pub fn sources(&self) -> BTreeMap<Source, Multiplier> {
         let latest = |history: &Vec<(When, Multiplier)>| {
@@ -154,11 +149,8 @@ impl State {
     }
 
     /// The rule for solves: the first earns its tier, or half with help and the rest later.
-    pub(super) fn earnings(
-        &self,
-        standing: &Standing,
-    ) -> impl Iterator<Item = XpEntry<'_>> + use<'_> {
-        let tier = |slot: AttemptSlot| self[slot].tier.or(self[standing.puzzle].first_tier);
+    pub fn earnings(&self, standing: &Standing) -> impl Iterator<Item = XpEntry<'_>> + use<'_> {
+        let tier = |slot: AttemptSlot| self[slot].tier.or_else(|| self[standing.puzzle].first_tier);
         let points = |slot| Tier::points_of(tier(slot));
         let entry = |slot: AttemptSlot, earned, base| XpEntry {
             earned,
@@ -207,6 +199,14 @@ impl State {
         player.xp = player.xp.saturating_add(award.entry().xp());
         player.awards.push(award);
         Some(())
+    }
+
+    pub(super) fn move_awards(&mut self, from: PlayerSlot, to: PlayerSlot) {
+        for award in std::mem::take(&mut self.players[from].awards) {
+            let player = &mut self.players[to];
+            player.xp = player.xp.saturating_add(award.entry().xp());
+            player.awards.push(award);
+        }
     }
 }
 

@@ -3,6 +3,8 @@
 mod elapsed;
 mod id;
 mod link;
+mod now;
+mod outcome;
 mod password;
 mod printable;
 mod text;
@@ -13,11 +15,13 @@ mod xp;
 pub use elapsed::Elapsed;
 pub use id::{AttemptId, AttemptRef, ChangeId, ImportKey, PlayerId, PuzzleId, PuzzleUid, SetId};
 pub use link::Link;
+pub use now::Now;
+pub use outcome::Outcome;
 pub use password::{Password, PasswordHash};
-pub use printable::{counted, grouped, percent, printable, quoted};
+pub use printable::{chance, counted, grouped, percent, printable, quoted};
 pub use text::{BoardText, Name, Note, SiteKey, Source, Tag, loose};
-pub use tier::{Outcome, Tier};
-pub use when::{Day, DayEnd, Now, When};
+pub use tier::Tier;
+pub use when::{Day, DayEnd, When};
 pub use xp::{Level, LevelCurve, Multiplier, Points, Xp};
 
 /// Stores a type as its text, so that a file is checked by the same rule as the keyboard.

@@ -50,6 +50,11 @@ pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
+/// As [`percent`], for an estimate, which is never certain.
+pub fn chance(share: f64) -> String {
+    percent(share.clamp(0.01, 0.99))
+}
+
 /// `1 puzzle`, `3,934 attempts`
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })

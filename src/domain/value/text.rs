@@ -104,7 +104,16 @@ impl Tag {
     }
 }
 
+impl SiteKey {
+    pub fn site(&self) -> &str {
+        self.0.split(':').next().unwrap_or_default()
+    }
+}
+
 impl Source {
+    /// What the XP log calls a player's starting XP.
+    pub const START: &str = "start";
+
     pub fn solve() -> Self {
         Self(CompactString::const_new("solve"))
     }

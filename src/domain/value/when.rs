@@ -4,7 +4,7 @@ use std::{fmt, ops, str::FromStr};
 
 use jiff::{
     SignedDuration, Timestamp,
-    civil::{Date, DateTime, Time},
+    civil::{Date, DateTime},
     fmt::temporal::Pieces,
     tz::{Offset, TimeZone},
 };
@@ -202,9 +202,12 @@ impl When {
     }
 
     /// With no zone, a time of day must carry its offset.
-    fn read(text: &str, zone: Option<&TimeZone>) -> Option<Self> {
-        let pieces =
-            Pieces::parse(text).ok().filter(|it| Self::YEARS.contains(&it.date().year()))?;
+    pub(super) fn read(
+        text: &str,
+        zone: Option<&TimeZone>,
+        years: ops::Range<i16>,
+    ) -> Option<Self> {
+        let pieces = Pieces::parse(text).ok().filter(|it| years.contains(&it.date().year()))?;
         let Some(time) = pieces.time() else { return Some(Self::Day(pieces.date().into())) };
         let time = pieces.date().to_datetime(time.with().subsec_nanosecond(0).build().ok()?);
         match pieces.to_numeric_offset() {
@@ -230,80 +233,22 @@ impl FromStr for When {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text, None).ok_or_else(|| unreadable(text))
+        // An offset or the end of a day may have moved what was typed over the edge of a year.
+        Self::read(text, None, Self::YEARS.start - 1..Self::YEARS.end + 1).ok_or_else(|| {
+            let cause = format!("{} is not a date.", quoted(text));
+            Refusal::new(cause, "Write it like 2026-03-07 or 2026-03-07T21:30:00+01:00.")
+        })
     }
 }
 
 serde_as_text!(When);
-
-fn unreadable(text: &str) -> Refusal {
-    Refusal::new(
-        format!("{} is not a date.", quoted(text)),
-        "Write it like yesterday, 2026-03-07 or 2026-03-07 21:30.",
-    )
-}
-
-/// One reading of the clock, with the zone that it was read in.
-#[derive(Clone, Debug)]
-pub struct Now {
-    pub instant: Timestamp,
-    pub zone: TimeZone,
-}
-
-impl Now {
-    pub fn when(&self) -> When {
-        When::in_zone(self.instant, &self.zone)
-    }
-
-    pub fn today(&self, day_end: DayEnd) -> Day {
-        self.when().day(day_end)
-    }
-
-    /// Reads a date as it is typed: `yesterday`, `yesterday 21:30`, a date, or a date and time.
-    pub fn read(&self, typed: &str, day_end: DayEnd) -> Result<When> {
-        let text = typed.trim();
-        let (word, time) = text.split_once(' ').unwrap_or((text, ""));
-        let days_ahead = match word.to_lowercase().as_str() {
-            "now" if time.is_empty() => return Ok(self.when()),
-            "yesterday" => -1,
-            "today" => 0,
-            "tomorrow" => 1,
-            _ => return When::read(text, Some(&self.zone)).ok_or_else(|| unreadable(typed)),
-        };
-        if time.is_empty() {
-            return Ok(When::Day(self.today(day_end) + days_ahead));
-        }
-        let date = (self.today(DayEnd::MIDNIGHT) + days_ahead).date();
-        Time::strptime("%H:%M", time.trim())
-            .ok()
-            .and_then(|time| When::local(date.to_datetime(time), &self.zone))
-            .ok_or_else(|| unreadable(typed))
-    }
-
-    /// As [`Now::read`], where only the day matters.
-    pub fn read_day(&self, typed: &str, day_end: DayEnd) -> Result<Day> {
-        self.read(typed, day_end).map(|when| when.day(day_end))
-    }
-
-    /// As [`Now::read`], for something that has already happened.
-    pub fn read_past(&self, typed: &str, day_end: DayEnd) -> Result<When> {
-        let when = self.read(typed, day_end)?;
-        if when.day(DayEnd::MIDNIGHT) > self.today(DayEnd::MIDNIGHT)
-            && !self.when().is_at_or_after(when)
-        {
-            let cause = format!("{} is in the future.", when.brief());
-            return Err(Refusal::new(cause, "Give the date on which it happened."));
-        }
-        Ok(when)
-    }
-}
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{now, seeded};
+    use crate::testing::seeded;
 
     fn day_of(text: &str) -> String {
         text.parse::<When>().unwrap().day(DayEnd::default()).to_string()
@@ -314,17 +259,6 @@ mod tests {
         assert_eq!(day_of("2026-03-08T00:30:00+09:00"), "2026-03-07");
         assert_eq!(day_of("2026-03-08T04:00:00+09:00"), "2026-03-08");
         assert_eq!(day_of("2026-03-08"), "2026-03-08");
-    }
-
-    #[test]
-    fn typed_dates_are_read_in_the_zone() {
-        let read = |text| now().read_past(text, DayEnd::default()).map(|when| when.to_string());
-        assert_eq!(read("Yesterday").unwrap(), "2026-03-10");
-        assert_eq!(read("yesterday 9:05").unwrap(), "2026-03-10T09:05:00+00:00");
-        assert_eq!(read("2026-03-07 21:30").unwrap(), "2026-03-07T21:30:00+00:00");
-        for text in ["2026-02-30", "7/3/26", "tomorrow", "2062-03-07", ""] {
-            assert!(read(text).is_err(), "{text}");
-        }
     }
 
     proptest! {

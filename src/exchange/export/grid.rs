@@ -4,32 +4,32 @@ use std::io::{self, Write};
 
 use super::SheetWriter;
 use crate::{
-    domain::{State, Status},
+    domain::{Standing, State},
     insight::Grid,
 };
 
-/// Each puzzle has two columns, so that a spreadsheet can count the one and average the other.
+/// Each puzzle has three columns, so that a spreadsheet can count, average and compare them.
 pub fn write_grid(out: impl Write, state: &State, grid: &Grid) -> io::Result<()> {
     let mut sheet = SheetWriter::new(out)?;
-    let names = grid.columns.iter().map(|&(puzzle, _)| state[puzzle].name.as_str());
-    let puzzles = names.flat_map(|name| [name.into(), format!("{name} (seconds)")]);
-    sheet.row(["player", "solved", "stuck"].map(String::from).into_iter().chain(puzzles))?;
+    let puzzles = || grid.columns.iter().map(|&(puzzle, _)| puzzle);
+    let headings = puzzles().flat_map(|puzzle| {
+        ["", " (seconds)", " (date)"].map(|what| format!("{}{what}", state[puzzle].name.as_str()))
+    });
+    sheet
+        .row(["player", "solved", "stuck", "late"].map(String::from).into_iter().chain(headings))?;
     for &(player, counts) in &grid.rows {
-        let cells = grid.columns.iter().map(|&(puzzle, _)| state.status(player, puzzle)).flat_map(
-            |status| {
-                let word = if status == Status::NotAttempted { "" } else { status.word() };
-                [
-                    word.into(),
-                    status.time().map(|time| time.seconds().to_string()).unwrap_or_default(),
-                ]
-            },
-        );
-        let start = [
-            state[player].name.as_str().into(),
-            counts.solved.to_string(),
-            counts.stuck.to_string(),
-        ];
-        sheet.row(start.into_iter().chain(cells))?;
+        let cells = puzzles().flat_map(|puzzle| {
+            let outcome = state.standing(player, puzzle).and_then(Standing::best_outcome);
+            [
+                outcome.map(|outcome| outcome.word().into()),
+                state.status(player, puzzle).time().map(|time| time.seconds().to_string()),
+                Grid::solved_on(state, player, puzzle).map(|day| day.to_string()),
+            ]
+        });
+        let late = puzzles().filter(|&puzzle| grid.is_late(state, player, puzzle)).count();
+        let counts = [counts.solved, counts.stuck, late].map(|count| count.to_string());
+        let name = [state[player].name.as_str().into()];
+        sheet.row(name.into_iter().chain(counts).chain(cells.map(Option::unwrap_or_default)))?;
     }
     sheet.finish()
 }

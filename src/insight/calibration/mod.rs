@@ -127,6 +127,11 @@ impl Calibration {
         self.fit.player_turnout(player.index()).attempts >= ATTEMPTS_NEEDED
     }
 
+    /// A log of nothing but solves, as from a leaderboard, says little of anyone's chances.
+    pub fn has_only_solves(&self) -> bool {
+        self.fit.has_only_solves()
+    }
+
     pub fn forecast(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Forecast {
         self.fit.forecast(player.index(), puzzle.index())
     }

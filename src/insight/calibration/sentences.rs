@@ -47,7 +47,7 @@ impl Calibration {
         let tried = counted(puzzles, "rated puzzle");
         match (self.labels(), agreement) {
             (LabelsVerdict::TooFew, _) => format!(
-                "Too few to judge the labels: {tried} tried, of the {} needed.",
+                "Too few to judge the labels as a whole: {tried} tried, of the {} needed.",
                 LabelsTest::PUZZLES_NEEDED
             ),
             (_, None) => format!(

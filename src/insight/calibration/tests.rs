@@ -115,7 +115,7 @@ fn slots_added_since_the_fit_are_safe() {
     assert_eq!(calibration.weakest_tags(ledger.state(), player), []);
     assert_eq!(
         calibration.labels_sentence(),
-        "Too few to judge the labels: 0 rated puzzles tried, of the 15 needed."
+        "Too few to judge the labels as a whole: 0 rated puzzles tried, of the 15 needed."
     );
 }
 
@@ -135,10 +135,13 @@ fn weak_tags(graphs: &[(Outcome, &str)]) -> Vec<String> {
 
 #[test]
 fn a_tag_is_weak_by_abandons_or_by_slow_solves() {
-    assert_eq!(weak_tags(&[(Abandoned, ""); 4]), ["graphs: 0 of 4 solved where 2 were expected"]);
+    assert_eq!(
+        weak_tags(&[(Abandoned, ""); 4]),
+        ["graphs: 0 of 4 at the first try where 2 were expected"]
+    );
     assert_eq!(
         weak_tags(&[(Solved, "240"); 4]),
-        ["graphs: 4 of 4 solved, in 2 times the expected time"]
+        ["graphs: 4 of 4 at the first try, in 2 times the expected time"]
     );
 }
 

@@ -26,10 +26,10 @@ impl WeakTag {
             || !(own.is_ascii() && other.is_ascii()) && self.tag.folded() == tag.folded()
     }
 
-    /// `2 of 8 solved where 5 were expected, in 1.5 times the expected time`
+    /// `2 of 8 at the first try where 5 were expected, in 1.5 times the expected time`
     pub fn evidence(&self) -> String {
         let Form { attempts, solves, expected_solves, time_ratio, .. } = self.form;
-        let mut words = format!("{solves} of {attempts} solved");
+        let mut words = format!("{solves} of {attempts} at the first try");
         match expected_solves.round() as usize {
             expected if expected <= solves => {}
             1 => words += " where 1 was expected",

@@ -79,6 +79,11 @@ impl Fit {
         self.labels
     }
 
+    pub fn has_only_solves(&self) -> bool {
+        let turnouts = || self.player_turnouts.iter();
+        turnouts().all(|it| it.solves == it.attempts) && turnouts().any(|it| it.attempts > 0)
+    }
+
     pub fn player_turnout(&self, player: usize) -> Turnout {
         self.player_turnouts.get(player).copied().unwrap_or_default()
     }

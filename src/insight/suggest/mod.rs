@@ -74,7 +74,8 @@ pub fn suggestions(
             challenge,
             chance,
             weak_tag_of(&state[puzzle], &weak_tags),
-            calibration.knows(player),
+            calibration,
+            player,
         ),
     };
     share_out(shortlists).into_iter().map(suggest).collect()
@@ -84,12 +85,21 @@ fn weak_tag_of<'a>(puzzle: &Puzzle, weak_tags: &'a [WeakTag]) -> Option<&'a Weak
     weak_tags.iter().find(|weak| puzzle.tags.iter().any(|tag| weak.is(tag)))
 }
 
-fn reason(challenge: Challenge, chance: f64, weak: Option<&WeakTag>, is_known: bool) -> String {
+fn reason(
+    challenge: Challenge,
+    chance: f64,
+    weak: Option<&WeakTag>,
+    calibration: &Calibration,
+    player: PlayerSlot,
+) -> String {
     let aim = challenge.phrase();
-    let fit = if challenge.miss(chance) <= NEAR { "A" } else { "The nearest thing left to a" };
+    let fit = if challenge.miss(chance) <= NEAR { "A" } else { "Nearest to a" };
     match weak {
         Some(weak) => format!("{fit} {aim} in {}, a weak tag: {}", weak.tag, weak.evidence()),
-        None if is_known => format!("{fit} {aim} at your level"),
+        None if calibration.has_only_solves() => {
+            "A guess: the log has only solves, so chances run high".into()
+        }
+        None if calibration.knows(player) => format!("{fit} {aim} at your level"),
         None => format!("{fit} {aim} for a typical player, until your level is known"),
     }
 }

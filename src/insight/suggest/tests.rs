@@ -75,7 +75,7 @@ fn a_weak_tag_is_preferred() {
     assert!(names(&ledger, &found).iter().all(|name| name.starts_with("Graphs")));
     assert_eq!(
         found[1].reason,
-        "A fair test in graphs, a weak tag: 0 of 4 solved where 3 were expected"
+        "A fair test in graphs, a weak tag: 0 of 4 at the first try where 3 were expected"
     );
 }
 
@@ -88,7 +88,10 @@ fn when_all_that_is_left_is_easy_it_says_so() {
 
     let found = suggest(&ledger, player);
     assert_eq!(names(&ledger, &found), ["dp HA", "dp VH", "dp EX"]);
-    assert_eq!(found[2].reason, "The nearest thing left to a stretch at your level");
+    assert_eq!(found[2].reason, "A guess: the log has only solves, so chances run high");
+
+    play(&mut ledger, player, 1, Abandoned, "");
+    assert_eq!(suggest(&ledger, player)[2].reason, "Nearest to a stretch at your level");
 }
 
 #[test]

@@ -94,6 +94,12 @@ fn push_line(mut text: String, record: &Record, state: &State) -> ron::Result<St
     Ok(text)
 }
 
+/// A value that the rules let through and the reader does not would lock everyone out of the log.
+pub fn check_readable(line: &[u8]) -> io::Result<()> {
+    let record = str::from_utf8(line).ok().and_then(|line| read_line(line.strip_suffix('\n')?));
+    record.map(drop).ok_or_else(|| io::Error::other("the change could not be read back"))
+}
+
 /// A line in the usual layout, without its line feed.
 fn read_line(line: &str) -> Option<Change> {
     fast::attempt(line).or_else(|| {

@@ -4,19 +4,19 @@ use foldhash::HashSet;
 use jiff::Timestamp;
 
 use crate::domain::{
-    Change, ChangeId, Draft, Fault, Ledger, NewPlayer, Op, Points, PuzzleDetails, PuzzleId,
+    Change, ChangeId, Draft, Ledger, NewPlayer, Op, Orphaned, Points, PuzzleDetails, PuzzleId,
 };
 
 /// Stand-ins come before every change, and are known by that.
 const DAWN: Timestamp = Timestamp::UNIX_EPOCH;
 
-/// Adds what the faults of the ledger lack, and tells of each with the first change that needs it.
+/// Adds what the orphans of the ledger lack, and tells of each with the first change that needs it.
 pub fn supply(ledger: Ledger, mut tell: impl FnMut(ChangeId, &str)) -> Ledger {
     let state = ledger.state();
     let (mut draft, mut supplied) = (Draft::new(state), HashSet::default());
     // The lowest free id is most likely the one that was lost.
     let mut free_ids = (1..u32::MAX).map(PuzzleId).filter(|&id| state.puzzle_with_id(id).is_none());
-    for Fault { change, op } in ledger.faults() {
+    for Orphaned { change, op } in ledger.orphans() {
         let (player, puzzle) = match op {
             Op::Attempt(attempt) => (attempt.player, Some(attempt.puzzle)),
             Op::Award(award) => (award.player, None),

@@ -55,12 +55,15 @@ pub fn take(
         puzzles: HashMap::default(),
         settled: Vec::new(),
     };
+    // A join in that file does not hand over what another of our players did.
+    let is_theirs = |id| {
+        there.player_slot(id) == Some(their_player)
+            && here.player_slot(id).is_none_or(|it| Some(it) == ours)
+    };
     for change in theirs.history().iter().filter(|change| !ledger.is_undone(change.id)) {
         for op in &change.ops {
             match op {
-                Op::Attempt(recorded)
-                    if there.player_slot(recorded.player) == Some(their_player) =>
-                {
+                Op::Attempt(recorded) if is_theirs(recorded.player) => {
                     taker.take(AttemptRef::new(change.id, recorded.id), recorded);
                 }
                 _ => {}

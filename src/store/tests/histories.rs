@@ -47,7 +47,7 @@ fn plan(draft: &mut Draft, kind: u8, a: usize, b: usize) -> Option<()> {
     match kind {
         3 => _ = draft.add_player(name, Points::default(), Vec::new()),
         4 => _ = draft.add_puzzle(PuzzleDetails::new(name, Some(tier)), None),
-        5 => draft.edit_player(player.1.id, Some(name), None, None),
+        5 => draft.edit_player(player.1.id, [PlayerField::Name(name)]),
         6 => draft.edit_puzzle(puzzle.0, [PuzzleField::Name(name)]),
         7 => draft.edit_puzzle(puzzle.0, [PuzzleField::Tier(tier)]),
         8 => draft.edit_attempt(pick(state.attempts(), a)?.0, other.1.uid, effort),
@@ -55,6 +55,10 @@ fn plan(draft: &mut Draft, kind: u8, a: usize, b: usize) -> Option<()> {
         10 if a < 30 => draft.push(Op::RemovePuzzle { puzzle: puzzle.1.uid }),
         10 => draft.push(Op::JoinPuzzles { keep: puzzle.1.uid, duplicate: other.1.uid }),
         11 if a < 30 => draft.erase_player(player.0),
+        11 => {
+            let duplicate = pick(state.players(), a)?.1.id;
+            draft.push(Op::JoinPlayers { keep: player.1.id, duplicate });
+        }
         12 => {
             for key in (1..=10).map(ImportKey::from) {
                 let row = draft.new_attempt(player.1.id, puzzle.1.uid, effort.clone());

@@ -1,8 +1,11 @@
 //! Logging and correcting an attempt.
 
-use super::{note, note_field, text_of};
+use super::{NOTE, note, note_field, text_of};
 use crate::{
-    domain::{AttemptSlot, Doubt, Effort, Elapsed, Outcome, PlayerSlot, PuzzleSlot, Refusal, When},
+    domain::{
+        AttemptField, AttemptSlot, Effort, Elapsed, Outcome, PlayerSlot, PuzzleSlot, Refusal,
+        Timing, When,
+    },
     tui::{
         desk::Desk,
         overlays::{Fault, Field, Fields, Form, Next},
@@ -20,30 +23,31 @@ pub fn log(player: PlayerSlot, puzzle: PuzzleSlot, outcome: Outcome, desk: &Desk
     let (player, puzzle) = (&desk.state()[player], &desk.state()[puzzle]);
     let watch = desk
         .store
-        .timers()
+        .under_way()
         .of(player.id)
         .filter(|timer| timer.puzzle == puzzle.uid)
         .map(|timer| timer.watch);
-    let doubt = watch.and_then(|watch| watch.doubt(desk.now.instant));
-    let timed = watch
-        .filter(|_| doubt != Some(Doubt::ClockSetBack))
-        .map(|watch| watch.elapsed(desk.now.instant).rounded());
-    let intro = match doubt {
-        Some(Doubt::LeftRunning) => {
-            "The timer seems to have been left running. Type the real time."
-        }
-        Some(Doubt::ClockSetBack) => {
-            "The clock was set back while the timer ran. Type the time, if you know it."
-        }
-        None => "",
+    let (timed, mut to_confirm, intro) = match watch.map(|watch| watch.timing(desk.now.instant)) {
+        None => (None, None, ""),
+        Some(Timing::Sure(time)) => (Some(time.rounded()), None, ""),
+        Some(Timing::LeftRunning(time)) => (
+            Some(time.rounded()),
+            Some(time.rounded()),
+            "The timer seems to have been left running. Type the real time.",
+        ),
+        Some(Timing::ClockSetBack) => (
+            None,
+            None,
+            "The clock was set back while the timer ran. Type the time, if you know it.",
+        ),
     };
     let (title, ids) = (format!("{} · {}", player.name, puzzle.name), (player.id, puzzle.uid));
-    let mut to_confirm = timed.filter(|_| doubt.is_some());
     let form = Form::new(
         title,
         fields(&Effort::new(outcome, timed, None), "now".into()),
         move |fields, desk| {
-            let effort = effort(fields, None, desk)?;
+            let effort = undated_effort(fields)?;
+            let effort = Effort { date: date(fields, desk)?, ..effort };
             if let Some(time) = to_confirm.take().filter(|&time| effort.time == Some(time)) {
                 let cause = format!("Did it really take {}?", time.in_words());
                 return Err(Fault(
@@ -63,38 +67,37 @@ pub fn log(player: PlayerSlot, puzzle: PuzzleSlot, outcome: Outcome, desk: &Desk
 
 pub fn edit(slot: AttemptSlot, desk: &Desk) -> Form {
     let (state, attempt) = (desk.state(), &desk.state()[slot]);
-    let (reference, date, puzzle) = (
-        attempt.reference,
-        attempt.date,
-        (state[attempt.puzzle].name.clone(), state[attempt.puzzle].uid),
-    );
-    let fields = fields(&attempt.effort(), text_of(date.map(When::brief)))
+    let (reference, title) =
+        (attempt.reference, format!("Correct {}'s attempt", state[attempt.player].name));
+    let fields = fields(&attempt.effort(), text_of(attempt.date.map(When::brief)))
         .into_iter()
-        .chain([Field::proposed(PUZZLE, puzzle.0.as_str())]);
-    Form::new(
-        format!("Correct {}'s attempt", state[attempt.player].name),
-        fields,
-        move |fields, desk| {
-            let effort = effort(fields, date, desk)?;
-            let puzzle = match fields.text(PUZZLE) == puzzle.0.as_str() {
-                true => puzzle.1,
-                false => {
-                    desk.state()[fields.read(PUZZLE, |text| desk.state().find_puzzle(text))?].uid
-                }
-            };
-            desk.commit(|draft| {
-                draft
-                    .state()
-                    .the_attempt(reference)
-                    .map(|slot| draft.edit_attempt(slot, puzzle, effort))
-            })?;
-            Ok(Next::Close)
-        },
-    )
+        .chain([Field::proposed(PUZZLE, state[attempt.puzzle].name.as_str())]);
+    Form::new(title, fields, move |fields, desk| {
+        let state = desk.state();
+        let puzzle = || fields.read(PUZZLE, |text| Ok(state[state.find_puzzle(text)?].uid));
+        let puzzle = fields.is_changed(PUZZLE).then(puzzle).transpose()?;
+        let date = fields.is_changed(WHEN).then(|| date(fields, desk)).transpose()?;
+        let Effort { outcome, time, note, uncounted, .. } = undated_effort(fields)?;
+        let edits = fields.changed([
+            (PUZZLE, puzzle.map(AttemptField::Puzzle)),
+            (OUTCOME, Some(AttemptField::Outcome(outcome))),
+            (TIME, Some(AttemptField::Time(time))),
+            (WHEN, date.map(AttemptField::Date)),
+            (COUNTS, Some(AttemptField::Uncounted(uncounted))),
+            (NOTE, Some(AttemptField::Note(note))),
+        ]);
+        desk.commit(|draft| {
+            draft.state().the_attempt(reference).map(|slot| draft.correct_attempt(slot, edits))
+        })?;
+        Ok(Next::Close)
+    })
 }
 
 fn fields(effort: &Effort, date: String) -> [Field; 5] {
     let read_as = |text: &str| match text.parse::<Elapsed>() {
+        Ok(time) if text.trim().parse::<u8>().is_ok() => {
+            format!("= {}. For minutes, type {}m.", time.in_words(), text.trim())
+        }
         Ok(time) => format!("= {}", time.in_words()),
         Err(_) => "25m, 1:30, 1h15m or 90 (seconds); may stay empty".into(),
     };
@@ -103,23 +106,22 @@ fn fields(effort: &Effort, date: String) -> [Field; 5] {
         Field::choice(OUTCOME, Outcome::ALL.map(Outcome::phrase), effort.outcome as usize)
             .with_hint("Help earns half; an unaided solve later, the rest."),
         note_field(effort.note.as_ref()),
-        Field::proposed(WHEN, date).with_hint("now, yesterday, 2026-03-07 or 2026-03-07 21:30"),
+        Field::proposed(WHEN, date).with_hint("now, 18:30, yesterday, monday or 2026-03-07 21:30"),
         Field::yes_or_no(COUNTS, !effort.uncounted)
             .with_hint("For difficulty. Say no if you wrote the puzzle."),
     ]
 }
 
-/// A date that was not retyped keeps its seconds and its zone.
-fn effort(fields: &Fields, date_before: Option<When>, desk: &Desk) -> Result<Effort, Fault> {
-    let read_date = |text: &str| match date_before.filter(|date| date.brief() == text) {
-        Some(date) => Ok(date),
-        None => desk.now.read_past(text, desk.state().settings.day_end),
-    };
+fn undated_effort(fields: &Fields) -> Result<Effort, Fault> {
     Ok(Effort {
         time: fields.optional(TIME, str::parse)?,
         outcome: fields.parse(OUTCOME)?,
         note: note(fields)?,
-        date: fields.optional(WHEN, read_date)?,
+        date: None,
         uncounted: !fields.is_yes(COUNTS),
     })
+}
+
+fn date(fields: &Fields, desk: &Desk) -> Result<Option<When>, Fault> {
+    fields.optional(WHEN, |text| desk.now.read_past(text, desk.state().settings.day_end))
 }

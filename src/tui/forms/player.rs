@@ -2,7 +2,7 @@
 
 use super::NAME;
 use crate::{
-    domain::{Name, Password, PasswordHash, PlayerSlot, Points, Proof, Refusal, Role},
+    domain::{Name, Password, PasswordHash, PlayerField, PlayerSlot, Points, Proof, Refusal, Role},
     tipover,
     tui::{
         desk::Desk,
@@ -51,7 +51,7 @@ pub fn add() -> Form {
         let xp = fields.optional(XP, str::parse)?.unwrap_or_default();
         let player = desk.commit(|draft| {
             let player = draft.add_player(name, xp, Vec::new());
-            draft.edit_player(player, None, hash, None);
+            draft.set_password(player, hash);
             Ok(player)
         })?;
         (desk.view.player, desk.view.player_filter) = (Some(player), String::new());
@@ -67,11 +67,15 @@ pub fn edit(slot: PlayerSlot, desk: &Desk) -> Form {
         [Field::text(NAME, state[slot].name.as_str())].into_iter().chain(password).chain(coach);
     Form::new("Edit the player", fields, move |fields, desk| {
         let name = free_name(fields, desk.state().player_slot(id), desk)?;
-        let role = (!fields.text(COACH).is_empty())
-            .then(|| if fields.is_yes(COACH) { Role::Coach } else { Role::Player });
+        let role = if fields.is_yes(COACH) { Role::Coach } else { Role::Player };
+        let edits = fields.changed([
+            (NAME, Some(PlayerField::Name(name))),
+            (COACH, Some(PlayerField::Role(role))),
+        ]);
         let (password, hash) = new_password(fields)?.unzip();
         desk.commit(|draft| {
-            draft.edit_player(id, Some(name), hash, role);
+            draft.set_password(id, hash);
+            draft.edit_player(id, edits);
             Ok(())
         })?;
         password
@@ -97,7 +101,7 @@ pub fn password(slot: PlayerSlot, desk: &Desk) -> Form {
             desk.actor.proofs.push(proof);
         }
         desk.commit(|draft| {
-            draft.edit_player(id, None, Some(hash), None);
+            draft.set_password(id, hash);
             Ok(())
         })?;
         stay_signed_in(&password, desk);

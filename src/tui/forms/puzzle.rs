@@ -2,7 +2,7 @@
 
 use ratatui::{Frame, layout::Rect, text::Line};
 
-use super::{NAME, TIER, note, note_field, text_of, tier_field};
+use super::{NAME, NOTE, TIER, note, note_field, text_of, tier_field};
 use crate::{
     domain::{Link, PuzzleDetails, PuzzleField, PuzzleId, PuzzleSlot, Result, Tag, Tier},
     tipover,
@@ -36,9 +36,14 @@ pub fn add(name: &str, desk: &Desk) -> Form {
                 desk.state().check_puzzle_name(&puzzle.name).map(|()| puzzle)
             };
             let puzzle = fields
-                .read(NAME, |text| PuzzleDetails::from_name_or_link(text, None).and_then(is_new))?;
+                .read(NAME, |text| desk.state().new_puzzle_from(text, None).and_then(is_new))?;
             let (tier, tags, link) = (
-                Some(fields.parse(TIER)?),
+                // As on the command line, a link may come without one.
+                if puzzle.link.is_some() {
+                    fields.optional(TIER, str::parse)?
+                } else {
+                    Some(fields.parse(TIER)?)
+                },
                 fields.read(TAGS, Tag::list)?,
                 fields.optional(LINK, str::parse)?.or(puzzle.link),
             );
@@ -71,19 +76,21 @@ pub fn edit(slot: PuzzleSlot, desk: &Desk) -> Form {
                     desk.state().check_puzzle_name(&name).map(|()| name)
                 }
             };
-            let edits = [
-                Some(PuzzleField::Name(fields.read(NAME, |text| text.parse().and_then(is_free))?)),
-                fields.optional(TIER, str::parse)?.map(PuzzleField::Tier),
-                Some(PuzzleField::Tags(fields.read(TAGS, Tag::list)?)),
-                Some(PuzzleField::Link(fields.optional(LINK, str::parse)?)),
-                Some(PuzzleField::Note(note(fields)?)),
-                free_id(fields, Some(puzzle.id), desk)?.map(PuzzleField::Id),
-            ];
+            let edits = fields.changed([
+                (
+                    NAME,
+                    Some(PuzzleField::Name(
+                        fields.read(NAME, |text| text.parse().and_then(is_free))?,
+                    )),
+                ),
+                (TIER, fields.optional(TIER, str::parse)?.map(PuzzleField::Tier)),
+                (TAGS, Some(PuzzleField::Tags(fields.read(TAGS, Tag::list)?))),
+                (LINK, Some(PuzzleField::Link(fields.optional(LINK, str::parse)?))),
+                (NOTE, Some(PuzzleField::Note(note(fields)?))),
+                (ID, free_id(fields, Some(puzzle.id), desk)?.map(PuzzleField::Id)),
+            ]);
             desk.commit(|draft| {
-                draft
-                    .state()
-                    .the_puzzle(puzzle.uid)
-                    .map(|slot| draft.edit_puzzle(slot, edits.into_iter().flatten()))
+                draft.state().the_puzzle(puzzle.uid).map(|slot| draft.edit_puzzle(slot, edits))
             })?;
             Ok(Next::Close)
         },

@@ -40,9 +40,10 @@ pub fn edit(slot: SetSlot, desk: &Desk) -> Form {
     let (set, id) = (&desk.state()[slot], desk.state()[slot].id);
     Form::new("Edit the set", name_and_due(set.name.as_str(), set.due), move |fields, desk| {
         let (name, due) = read(fields, desk.state().set_slot(id), desk)?;
+        let edits =
+            fields.changed([(NAME, Some(SetField::Name(name))), (DUE, Some(SetField::Due(due)))]);
         desk.commit(|draft| {
-            draft.edit_set(id, SetField::Name(name));
-            draft.edit_set(id, SetField::Due(due));
+            edits.into_iter().for_each(|edit| draft.edit_set(id, edit));
             Ok(())
         })?;
         Ok(Next::Close)
@@ -83,7 +84,8 @@ pub fn export(slot: SetSlot, desk: &Desk) -> Form {
 fn name_and_due(name: &str, due: Option<Day>) -> [Field; 2] {
     [
         Field::text(NAME, name),
-        Field::proposed(DUE, text_of(due)).with_hint("tomorrow or 2026-03-20; may stay empty"),
+        Field::proposed(DUE, text_of(due))
+            .with_hint("tomorrow, friday or 2026-03-20; may stay empty"),
     ]
 }
 

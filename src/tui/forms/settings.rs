@@ -19,6 +19,7 @@ pub fn edit(desk: &Desk) -> Form {
     Form::new("Settings of this log", fields, |fields, desk| {
         let settings: Vec<_> = SettingKey::ALL
             .into_iter()
+            .filter(|key| fields.is_changed(key.name()))
             .map(|key| fields.read(key.name(), |text| key.read(text)))
             .collect::<Result<_, _>>()?;
         desk.commit(|draft| {

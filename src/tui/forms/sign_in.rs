@@ -73,7 +73,7 @@ fn register(name: String) -> Form {
             (free_name(fields, None, desk)?, new_password(fields)?.ok_or_else(no_password)?);
         let player = desk.commit(|draft| {
             let player = draft.add_player(name, Points::default(), Vec::new());
-            draft.edit_player(player, None, Some(hash), None);
+            draft.set_password(player, hash);
             Ok(player)
         })?;
         desk.become_player(Some(player), None);

@@ -16,6 +16,7 @@ use crate::{
 pub struct Field {
     pub label: &'static str,
     editor: Editor,
+    initial: String,
     /// Says under the field how its text is read, or what belongs there.
     hint: Box<dyn Fn(&str) -> String>,
 }
@@ -29,7 +30,9 @@ enum Editor {
 
 impl Field {
     fn new(label: &'static str, editor: Editor) -> Self {
-        Self { label, editor, hint: Box::new(|_| String::new()) }
+        let field =
+            Self { label, editor, initial: String::new(), hint: Box::new(|_| String::new()) };
+        Self { initial: field.value(), ..field }
     }
 
     pub fn text(label: &'static str, value: impl Into<String>) -> Self {
@@ -85,6 +88,14 @@ impl Field {
             }
             Editor::Choice(options, chosen) => options.get(*chosen).cloned().unwrap_or_default(),
         }
+    }
+
+    pub(super) fn is_changed(&self) -> bool {
+        self.value() != self.initial
+    }
+
+    pub(super) fn is_secret(&self) -> bool {
+        matches!(self.editor, Editor::Line(LineInput { masked: true, .. }))
     }
 
     pub(super) fn hint(&self) -> String {

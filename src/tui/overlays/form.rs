@@ -43,6 +43,17 @@ impl Fields {
         self.0.iter().find(|field| field.label == label).map(Field::value).unwrap_or_default()
     }
 
+    /// An edit saves only these, or it would take back what others changed while the form was open.
+    pub fn is_changed(&self, label: &str) -> bool {
+        self.0.iter().any(|field| field.label == label && field.is_changed())
+    }
+
+    /// The edits whose fields were changed.
+    pub fn changed<T>(&self, edits: impl IntoIterator<Item = (&'static str, Option<T>)>) -> Vec<T> {
+        let changed = edits.into_iter().filter(|(label, _)| self.is_changed(label));
+        changed.filter_map(|(_, edit)| edit).collect()
+    }
+
     pub fn is_yes(&self, label: &str) -> bool {
         self.text(label) == "yes"
     }
@@ -131,9 +142,15 @@ impl Form {
 impl Overlay for Form {
     fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next> {
         let count = self.fields.0.len();
+        // After a password, Enter goes on to the empty field that wants one too.
+        let has_next_secret = matches!(
+            self.fields.0.get(self.focus..),
+            Some([typed, next, ..]) if typed.is_secret() && typed.is_changed() && next.is_secret() && !next.is_changed()
+        );
         let Some(field) = self.fields.0.get_mut(self.focus) else { return Ok(Next::Close) };
         match input.code().filter(|&code| !field.keeps(code)) {
             Some(KeyCode::Esc) => return Ok(Next::Close),
+            Some(KeyCode::Enter) if has_next_secret => self.focus += 1,
             Some(KeyCode::Enter) => return self.submit(desk),
             Some(KeyCode::Tab | KeyCode::Down) => self.focus = (self.focus + 1) % count,
             Some(KeyCode::BackTab | KeyCode::Up) => self.focus = (self.focus + count - 1) % count,

@@ -9,19 +9,22 @@ use super::{
     picker::{Choice, Picker},
 };
 use crate::{
-    domain::{Op, PlayerId, PuzzleSlot, PuzzleUid, Refusal, Result, SetField, Tag, counted},
+    domain::{
+        Op, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Refusal, Result, SetField, Tag, counted,
+    },
     tui::{
         action::{Action, Group},
         desk::Desk,
         forms,
+        view::TabId,
     },
 };
 
 /// Each action under its name in the config file, so that either finds it.
 pub fn palette(offered: Vec<Action>, desk: &Desk) -> impl Overlay + use<> {
     let is_listed = |action: &Action| {
-        *action != Action::Palette
-            && (action.about().group != Group::Moving || action.about().help.starts_with("The "))
+        let opens_a_tab = TabId::ALL.iter().any(|tab| tab.action() == *action);
+        *action != Action::Palette && (action.about().group != Group::Moving || opens_a_tab)
     };
     let choice = |action: Action| {
         Choice::new(
@@ -77,6 +80,15 @@ pub fn duplicate_of(slot: PuzzleSlot, desk: &Desk) -> impl Overlay + use<> {
     let others = puzzles(desk).filter(|choice| choice.value != keep);
     Picker::new(title, others, move |&duplicate, desk| {
         desk.commit_op(Op::JoinPuzzles { keep, duplicate }).map(|()| Next::Close)
+    })
+}
+
+pub fn duplicate_of_player(slot: PlayerSlot, desk: &Desk) -> impl Overlay + use<> {
+    let (keep, title) =
+        (desk.state()[slot].id, format!("Who else is {}?", desk.state()[slot].name));
+    let others = players(desk).into_iter().filter(|choice| choice.value != keep);
+    Picker::new(title, others, move |&duplicate, desk| {
+        desk.commit_op(Op::JoinPlayers { keep, duplicate }).map(|()| Next::Close)
     })
 }
 

@@ -38,7 +38,7 @@ fn a_coach_who_lets_a_player_in_leaves_no_rights_behind() {
 fn a_players_own_password_lasts_until_they_switch() {
     let mut seat = Seat::new(Who::Unproven, Mode::Own);
     assert!(seat.keys("2s<enter>s<enter>").shows("Steve solved"));
-    assert!(seat.keys("x<enter>").shows("XP.") && !seat.asks_for_a_password());
+    assert!(seat.keys("x<enter>").shows("Steve abandoned") && !seat.asks_for_a_password());
     assert_eq!(seat.last_author().as_deref(), Some("Steve"));
     assert!(seat.keys("pFriz<enter>f<enter>").shows("Frizzle (coach)"));
     assert!(seat.keys("pSteve<enter>").shows("Sign in as Steve"));

@@ -53,12 +53,8 @@ static CLUB: LazyLock<Club> = LazyLock::new(|| {
         draft.add_set("homework".parse()?);
         for (name, password, role) in people {
             let player = draft.add_player(name.parse()?, Points::default(), Vec::new());
-            draft.edit_player(
-                player,
-                None,
-                Some(password.parse::<Password>()?.hash()?),
-                Some(role),
-            );
+            draft.set_password(player, password.parse::<Password>()?.hash()?);
+            draft.edit_player(player, [crate::domain::PlayerField::Role(role)]);
             draft.log(player, other, Effort::new(Outcome::Solved, None, None));
         }
         Ok(())
@@ -106,6 +102,14 @@ impl Seat {
         self.desk().become_player(player, is_proven.then(|| proof.clone()));
         (self.who, self.desk().message) = (who, None);
         self
+    }
+
+    /// A player with no password, as a site's leaderboard brings.
+    pub fn add_handle(&mut self) {
+        let build = |draft: &mut Draft| {
+            Ok(draft.add_player("Zed's handle".parse()?, Points::default(), vec![]))
+        };
+        self.desk().store.commit(&owner(), &now(), build).unwrap();
     }
 
     /// Enough of them for the model to suggest a tier for the board, which has none.

@@ -20,7 +20,6 @@ use crate::{
 
 const SETS: usize = 0;
 const GRID: usize = 1;
-const NAME_WIDTH: u16 = 12;
 
 #[derive(Default)]
 pub struct Club {
@@ -43,8 +42,9 @@ impl Club {
 
     fn draw_grid(&mut self, frame: &mut Frame, area: Rect, set: SetSlot, desk: &Desk) {
         let (state, grid, selected) = (desk.state(), &*self.grid, self.cell());
-        let room = area.width.saturating_sub(NAME_WIDTH + 11);
-        let width = (room / grid.columns.len().clamp(1, 999) as u16).clamp(8, 20) - 1;
+        let name_width = (area.width / 5).clamp(12, 28);
+        let room = area.width.saturating_sub(name_width + 11);
+        let width = (room / grid.columns.len().clamp(1, 999) as u16).clamp(9, 20) - 1;
         let visible = self.column.window(usize::from(room / (width + 1)));
         let more = (visible.len() < grid.columns.len()).then(|| {
             format!(" · puzzles {} to {} of {}", visible.start + 1, visible.end, grid.columns.len())
@@ -56,7 +56,7 @@ impl Club {
         let puzzles = &grid.columns[visible];
         let headings =
             puzzles.iter().map(|&(slot, _)| Column::left(state[slot].name.as_str(), width));
-        let columns: Vec<_> = [Column::left("player", NAME_WIDTH), Column::right("solved", 6)]
+        let columns: Vec<_> = [Column::left("player", name_width), Column::right("solved", 6)]
             .into_iter()
             .chain(headings)
             .collect();
@@ -76,7 +76,10 @@ impl Club {
             |index| {
                 let (player, counts) = grid.rows[index];
                 let cells = puzzles.iter().map(|&(puzzle, _)| {
-                    let status = brief_status_cell(state.status(player, puzzle), desk);
+                    let mut status = brief_status_cell(player, puzzle, desk);
+                    if grid.is_late(state, player, puzzle) {
+                        status.content = status.content.replacen(' ', "!", 1).into();
+                    }
                     if selected == Some((player, puzzle)) {
                         styled(
                             format!("{:1$}", status.content, width.into()),
@@ -113,18 +116,25 @@ impl Club {
         let selected = self.cell().map(|(player, puzzle)| {
             let status = match state.status(player, puzzle) {
                 Status::NotAttempted => "not attempted".into(),
-                status => format!(
-                    "{}, {}",
-                    status_cell(status, desk),
+                _ => format!(
+                    "{}{}, {}",
+                    status_cell(Some(player), puzzle, desk),
+                    if self.grid.is_late(state, player, puzzle) { " after it was due" } else { "" },
                     counted(state.attempts_between(player, puzzle).len(), "attempt")
                 ),
             };
             format!("{} at {}: {status}", state[player].name, state[puzzle].name)
         });
+        let idle: Vec<_> =
+            self.grid.not_started().take(100).map(|slot| state[slot].name.as_str()).collect();
         let lines = [
             (selected, Style::new().bold()),
             (stops, desk.theme.warn),
             (Some(stuck), Style::new()),
+            (
+                (!idle.is_empty()).then(|| format!("Not started: {}", idle.join(", "))),
+                desk.theme.dim,
+            ),
         ];
         draw_lines(
             frame,

@@ -226,6 +226,7 @@ impl Tab for Players {
                 Period,
                 Filter,
                 DeletePlayer,
+                JoinPlayers,
             ],
             _ => &[EditAttempt, DeleteAttempt, ShowPuzzle, Award, AddPlayer],
         };

@@ -3,7 +3,7 @@
 use ratatui::{style::Style, text::Line};
 
 use crate::{
-    domain::{PuzzleSlot, Tag, grouped, percent},
+    domain::{PuzzleSlot, Tag, chance, grouped},
     insight::SolveTimes,
     tui::{action::Action, desk::Desk, widgets::*},
 };
@@ -60,7 +60,7 @@ pub fn lines(slot: PuzzleSlot, width: u16, desk: &Desk) -> Vec<Line<'static>> {
             .median_time
             .map(|time| format!(", in about {}", time.rounded()))
             .unwrap_or_default();
-        lines.push(format!("Your chance {}{time}", percent(forecast.chance)).into());
+        lines.push(format!("Your chance {}{time}", chance(forecast.chance)).into());
     }
     lines.extend(puzzle.board.as_ref().map(|_| {
         Line::styled(format!("A TipOver board: {} plays it.", desk.key(Action::Play)), theme.accent)

@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{Selection, Tab, WIDE, no_player, puzzle_card};
 use crate::{
-    domain::{PlayerSlot, PuzzleSlot, SetSlot, Status, grouped, percent},
+    domain::{PlayerSlot, PuzzleSlot, SetSlot, Status, chance, grouped},
     insight::{Reviews, SetProgress, suggestions},
     store::Version,
     tui::{
@@ -147,7 +147,7 @@ impl Tab for Today {
                 let forecast =
                     desk.model().zip(first_try).map(|(model, me)| model.forecast(me, *puzzle));
                 let (chance, time) = (
-                    forecast.map(|it| cell(percent(it.chance))),
+                    forecast.map(|it| cell(chance(it.chance))),
                     forecast.and_then(|it| it.median_time),
                 );
                 vec![

@@ -199,8 +199,14 @@ fn the_grid_is_exported_as_text_and_never_over_a_file() {
     let path = seat.folder.path().join("grid.csv");
     seat.press("a=SUM(A1)<enter>6aWeek 1<tab><tab>1, 2<enter>");
     seat.press(&format!("E{}<enter>", path.display())).shows("Wrote");
-    let header = "\u{feff}player,solved,stuck,first-steps,first-steps (seconds),two-crates,two-crates (seconds)";
-    let rows = [header, "'=SUM(A1),0,0,,,,", "Madam,1,0,solved,45,,", "Steve,1,0,,,solved,160", ""];
+    let header = "\u{feff}player,solved,stuck,late,first-steps,first-steps (seconds),first-steps (date),two-crates,two-crates (seconds),two-crates (date)";
+    let rows = [
+        header,
+        "'=SUM(A1),0,0,0,,,,,,",
+        "Madam,1,0,0,solved,45,2026-03-08,,,",
+        "Steve,1,0,0,,,,solved,160,2026-03-10",
+        "",
+    ];
     assert_eq!(std::fs::read_to_string(&path).unwrap(), rows.join("\r\n"));
     seat.press(&format!("E{}<enter>", path.display())).shows("Cannot write");
 }

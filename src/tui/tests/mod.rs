@@ -2,6 +2,7 @@
 
 mod behaviour;
 mod docs;
+mod editing;
 mod monkey;
 mod snapshots;
 

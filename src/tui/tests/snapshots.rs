@@ -104,7 +104,8 @@ fn the_kiosk() {
         let mut store = Store::open(location.clone(), &now()).unwrap();
         let added = store.commit(&owner(), &now(), |draft| {
             let coach = draft.add_player("Coach".parse()?, Default::default(), Vec::new());
-            draft.edit_player(coach, None, Some(hash), Some(Role::Coach));
+            draft.set_password(coach, hash);
+            draft.edit_player(coach, [crate::domain::PlayerField::Role(Role::Coach)]);
             draft.configure(crate::domain::Setting::SelfRegistration(true));
             Ok(())
         });

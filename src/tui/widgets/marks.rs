@@ -4,7 +4,7 @@ use ratatui::{style::Style, text::Span};
 
 use super::Column;
 use crate::{
-    domain::{Attempt, Elapsed, Outcome, PuzzleSlot, Status, Tier, When},
+    domain::{Attempt, Elapsed, Outcome, PlayerSlot, PuzzleSlot, Status, Tier, When},
     tui::desk::Desk,
 };
 
@@ -28,19 +28,16 @@ pub fn tier_cell(puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
     styled(tier.map_or(no_tier, Tier::code), desk.theme.tier(tier))
 }
 
-pub fn status_cell(status: Status, desk: &Desk) -> Span<'static> {
-    match status {
-        Status::NotAttempted => styled("·", desk.theme.dim),
-        Status::Abandoned => outcome_cell(Outcome::Abandoned, desk),
-        Status::Solved(_) => outcome_cell(Outcome::Solved, desk),
-    }
+pub fn status_cell(player: Option<PlayerSlot>, puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
+    let best = player.and_then(|player| desk.state().standing(player, puzzle)?.best_outcome());
+    best.map_or(styled("·", desk.theme.dim), |outcome| outcome_cell(outcome, desk))
 }
 
 /// The mark alone, or with the time of the solve.
-pub fn brief_status_cell(status: Status, desk: &Desk) -> Span<'static> {
-    let long = status_cell(status, desk);
+pub fn brief_status_cell(player: PlayerSlot, puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
+    let long = status_cell(Some(player), puzzle, desk);
     let mark = long.content.chars().next().unwrap_or(' ');
-    styled(format!("{mark} {}", time_cell(status.time())), long.style)
+    styled(format!("{mark} {}", time_cell(desk.state().status(player, puzzle).time())), long.style)
 }
 
 pub fn outcome_cell(outcome: Outcome, desk: &Desk) -> Span<'static> {
@@ -89,13 +86,14 @@ pub fn attempt_row(attempt: &Attempt, subject: impl ToString, desk: &Desk) -> Ve
 pub fn progress_cells(puzzle: PuzzleSlot, desk: &Desk) -> [Span<'static>; 2] {
     let uid = desk.state()[puzzle].uid;
     let timer = desk.timer().filter(|timer| timer.puzzle == uid).map(|timer| timer.watch);
-    let game = desk.my_id().and_then(|me| desk.store.timers().game(me, uid)).map(|game| game.watch);
+    let game =
+        desk.my_id().and_then(|me| desk.store.under_way().game(me, uid)).map(|game| game.watch);
     let status = desk.me().map_or(Status::NotAttempted, |me| desk.state().status(me, puzzle));
     match timer.or(game.filter(|watch| *watch != Default::default())) {
         Some(watch) => {
             let state = if watch.is_running() { "▶ running" } else { "‖ paused" };
             [styled(state, desk.theme.warn), time_cell(Some(watch.elapsed(desk.now.instant)))]
         }
-        None => [status_cell(status, desk), time_cell(status.time())],
+        None => [status_cell(desk.me(), puzzle, desk), time_cell(status.time())],
     }
 }

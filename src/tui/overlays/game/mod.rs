@@ -9,7 +9,7 @@ use super::{Input, KeyHelp, Next, Overlay};
 use crate::{
     domain::{
         Effort, Name, Outcome, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Refusal, Result, Right,
-        Stopwatch, counted,
+        Stopwatch, Timing, counted,
     },
     store::SavedGame,
     tipover::{self, Board, Direction, Game, Moves, Solution},
@@ -57,7 +57,7 @@ impl Playing {
         desk.actor.require(desk.state(), Right::ActFor(player))?;
         let no_board = || Refusal::new("That puzzle has no board.", "Choose a TipOver board.");
         let board = Board::try_from(puzzle.board.as_ref().ok_or_else(no_board)?)?;
-        let saved = desk.store.timers().game(player, puzzle.uid);
+        let saved = desk.store.under_way().game(player, puzzle.uid);
         let resumed = saved.and_then(|saved| {
             Game::resume(board.clone(), &saved.moves.parse::<Moves>().ok()?).ok()
         });
@@ -147,7 +147,7 @@ impl Playing {
     }
 
     fn finish(&mut self, outcome: Outcome, desk: &mut Desk) -> Result<()> {
-        let is_timed = self.watch.doubt(desk.now.instant).is_none();
+        let is_timed = matches!(self.watch.timing(desk.now.instant), Timing::Sure(_));
         self.watch.pause(desk.now.instant);
         self.phase = Phase::Unsaved(outcome);
         let effort = Effort::new(

@@ -13,7 +13,7 @@ use ratatui::{
 
 use super::{Selection, Tab};
 use crate::{
-    domain::{PuzzleSlot, grouped, percent},
+    domain::{PuzzleSlot, chance, grouped},
     insight::{Calibration, Verdict},
     store::Version,
     tui::{
@@ -74,9 +74,7 @@ impl Difficulty {
             ]);
         }
         let if_empty = match desk.state().settings.hide_tiers {
-            true => {
-                "Tiers are hidden, so only puzzles that you have attempted are judged here.".into()
-            }
+            true => "None that you have attempted has enough testers.".into(),
             false => format!(
                 "Too few: a verdict needs {} players' attempts. Press {} to log one.",
                 Verdict::TESTERS_NEEDED,
@@ -99,7 +97,7 @@ impl Difficulty {
                     it.verdict.map_or("unrated", Verdict::phrase),
                     verdict_style(it.verdict, &desk.theme),
                 ),
-                it.mislabel_chance.map_or_else(Span::default, |chance| cell(percent(chance))),
+                it.mislabel_chance.map_or_else(Span::default, |it| cell(chance(it))),
                 cell(grouped(it.testers)),
                 cell(it.difficulty),
             ]
@@ -152,11 +150,16 @@ impl Tab for Difficulty {
         let ([measured, chart], [untested, boards]) =
             (middle.layout(&halves), bottom.layout(&halves));
 
-        draw_lines(
-            frame,
-            padded(labels),
-            paragraph(&model.labels_sentence(), Style::new(), padded(labels).width),
-        );
+        let summary = match desk.state().settings.hide_tiers
+            && desk.actor.coach(desk.state()).is_none()
+        {
+            true => format!(
+                "Tiers are hidden, so this shows only the puzzles that you have attempted. A coach sees all, or press {} to turn hide-tiers off.",
+                desk.key(Action::Settings)
+            ),
+            false => model.labels_sentence(),
+        };
+        draw_lines(frame, padded(labels), paragraph(&summary, Style::new(), padded(labels).width));
         self.draw_measured(frame, measured, model, desk);
         let puzzle = self.puzzle().filter(|&slot| desk.actor.may_see_tier(desk.state(), slot));
         chart::draw(frame, chart, model, &self.lists[MEASURED], puzzle, desk);
@@ -195,8 +198,10 @@ impl Tab for Difficulty {
     }
 
     fn remember(&self, desk: &mut Desk) {
-        if let Some(&slot) = self.panes.cursors[MEASURED].of(&self.lists[MEASURED]) {
-            desk.view.doubted = Some(desk.state()[slot].uid);
+        let cursor = &self.panes.cursors[MEASURED];
+        // On the top row it stays there, so that it meets the next doubtful puzzle once one is mended.
+        if let Some(&slot) = cursor.of(&self.lists[MEASURED]) {
+            desk.view.doubted = (cursor.index() > 0).then(|| desk.state()[slot].uid);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The rows of the Puzzles tab, in stages that are each kept, so that a key redoes only its own:
 //! gathered, sorted, filtered, matched.
 
+use compact_str::CompactString;
 use rayon::prelude::*;
 
 use crate::{
@@ -91,9 +92,14 @@ fn gather(desk: &Desk) -> (Vec<Entry>, Vec<ShelfCount>) {
 
 /// What is unknown comes last in either direction, and ties go by id.
 fn sort(entries: &[Entry], order: Order, state: &State) -> Vec<Entry> {
-    let by_number = |number: &(dyn Fn(&Entry) -> Option<u64> + Sync)| {
+    let by_number = |number: &dyn Fn(&Entry) -> Option<u64>| {
         let directed = |number: u64| if order.reversed { u64::MAX - 1 - number } else { number };
-        sorted_by(entries, |entry| (number(entry).map_or(u64::MAX, directed), entry.id))
+        let key = |(entry, place): (&Entry, u32)| {
+            (number(entry).map_or(u64::MAX, directed), entry.id, place)
+        };
+        let mut keyed: Vec<_> = entries.iter().zip(0..).map(key).collect();
+        keyed.par_sort_unstable();
+        keyed.iter().map(|&(.., place)| entries[place as usize]).collect()
     };
     match order.by {
         SortBy::Id => by_number(&|entry| Some(entry.id.0.into())),
@@ -114,32 +120,25 @@ fn sort(entries: &[Entry], order: Order, state: &State) -> Vec<Entry> {
 }
 
 fn by_name(entries: &[Entry], reversed: bool, state: &State) -> Vec<Entry> {
-    let key = |entry: &Entry| {
-        let name = state[entry.slot].name.folded();
-        let rest = name.as_bytes().get(INITIALS..).filter(|rest| !rest.is_empty());
-        (initials(&name), rest.map(Box::<[u8]>::from), entry.id)
-    };
-    let mut sorted = sorted_by(entries, key);
+    let names: Vec<_> = entries.par_iter().map(|entry| state[entry.slot].name.folded()).collect();
+    let mut keyed: Vec<_> = (0..entries.len()).map(|place| (0, place)).collect();
+    sort_from(0, &mut keyed, &names);
     if reversed {
-        sorted.reverse();
+        keyed.reverse();
     }
-    sorted
+    keyed.iter().map(|&(_, place)| entries[place]).collect()
 }
 
-const INITIALS: usize = 24;
-
-/// The first bytes of a name as numbers, which sort as they do and compare much faster.
-fn initials(name: &str) -> [u64; INITIALS / 8] {
-    let (mut bytes, length) = ([0; INITIALS], name.len().min(INITIALS));
-    bytes[..length].copy_from_slice(&name.as_bytes()[..length]);
-    std::array::from_fn(|word| u64::from_be_bytes(bytes.as_chunks().0[word]))
-}
-
-fn sorted_by<Key: Ord + Send>(entries: &[Entry], key: impl Fn(&Entry) -> Key + Sync) -> Vec<Entry> {
-    let mut keyed: Vec<_> =
-        entries.par_iter().enumerate().map(|(place, entry)| (key(entry), place as u32)).collect();
-    keyed.par_sort_unstable_by(|a, b| a.0.cmp(&b.0));
-    keyed.iter().map(|&(_, place)| entries[place as usize]).collect()
+/// Sorts by eight bytes at a time, which as a number compare much faster than text does.
+fn sort_from(offset: usize, keyed: &mut [(u64, usize)], names: &[CompactString]) {
+    for (word, place) in keyed.iter_mut() {
+        let rest = names[*place].as_bytes().get(offset..).unwrap_or_default();
+        *word = u64::from_be_bytes(std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0)));
+    }
+    keyed.sort_by_key(|&(word, _)| word);
+    let ties = keyed.par_chunk_by_mut(|a, b| a.0 == b.0);
+    ties.filter(|tied| tied.len() > 1 && tied[0].0 != 0)
+        .for_each(|tied| sort_from(offset + 8, tied, names));
 }
 
 fn filter(entries: &[Entry], filters: &Filters, state: &State) -> Vec<PuzzleSlot> {

@@ -1,6 +1,7 @@
 //! One player's level, streak, skill, calendar, XP over time, and results by tier, tag and puzzle.
 
 mod charts;
+mod tables;
 
 use ratatui::{
     Frame,
@@ -11,8 +12,8 @@ use ratatui::{
 
 use super::{Selection, Tab, WIDE, no_player};
 use crate::{
-    domain::{PlayerSlot, PuzzleSlot, Tier, grouped, percent},
-    insight::{Activity, Breakdown, Streak, WeakTag},
+    domain::{PlayerSlot, PuzzleSlot, grouped},
+    insight::{Activity, Streak, WeakTag},
     store::Version,
     tui::{
         action::Action,
@@ -99,53 +100,6 @@ impl Stats {
             vec![format!("{skill} · weakest tags: ").into(), weak].into(),
         ]
     }
-
-    fn draw_breakdowns(&mut self, frame: &mut Frame, [tiers, tags]: [Rect; 2], desk: &Desk) {
-        let (activity, roomy) = (&self.record.activity, tiers.width >= 50);
-        let most = activity.by_tier.iter().map(|(_, it)| it.attempted).max().unwrap_or(0);
-        let columns = |first| {
-            let solved = Column::right("solved", (2 * most.to_string().len() as u16 + 1).max(6));
-            let rate = if roomy { Column::left(" rate", 18) } else { Column::right("rate", 4) };
-            [Column::fill(first), solved, rate, Column::right("median", 7)]
-        };
-        let row = |name: Span<'static>, it: Breakdown| {
-            let rate = if roomy {
-                format!(" {} {:>4}", bar(it.rate(), 11), percent(it.rate()))
-            } else {
-                percent(it.rate())
-            };
-            let rate = styled(if it.attempted > 0 { &rate } else { "" }, desk.theme.good);
-            vec![name, cell(format!("{}/{}", it.solved, it.attempted)), rate, time_cell(it.median)]
-        };
-        List { title: "By tier", columns: &columns(""), if_empty: "" }.draw(
-            frame,
-            tiers,
-            (&mut self.panes, TIERS),
-            desk,
-            |index| {
-                let (tier, breakdown) = activity.by_tier[index];
-                let name = if roomy {
-                    tier.map_or("Unrated", Tier::name)
-                } else {
-                    tier.map_or("--", Tier::code)
-                };
-                row(styled(name, desk.theme.tier(tier)), breakdown)
-            },
-        );
-        // In a narrow pane the name of a tag needs the room more than its rate does.
-        let mut columns = columns("").to_vec();
-        columns.splice(2..3, roomy.then(|| columns[2].clone()));
-        let list = List {
-            title: "By tag",
-            columns: &columns,
-            if_empty: "Give puzzles tags to see strong and weak topics.",
-        };
-        list.draw(frame, tags, (&mut self.panes, TAGS), desk, |index| {
-            let mut cells = row(cell(&activity.by_tag[index].0), activity.by_tag[index].1);
-            cells.drain(if roomy { 0..0 } else { 2..3 });
-            cells
-        });
-    }
 }
 
 impl Tab for Stats {
@@ -211,7 +165,7 @@ impl Tab for Stats {
             charts::solves_by_week(frame, weeks, activity, desk);
             charts::median_by_tier(frame, medians, activity, desk);
         }
-        self.draw_breakdowns(frame, [tiers, tags], desk);
+        tables::draw(frame, [tiers, tags], &self.record.activity, &mut self.panes, desk);
         let (state, roomy) = (desk.state(), puzzles.width >= 40);
         let columns = if roomy {
             vec![Column::fill(""), Column::left("", 9), Column::right("", 7)]
@@ -226,8 +180,11 @@ impl Tab for Stats {
         list.draw(frame, puzzles, (&mut self.panes, PUZZLES), desk, |index| {
             let (slot, status) =
                 (self.record.puzzles[index], state.status(player, self.record.puzzles[index]));
-            let mark =
-                if roomy { status_cell(status, desk) } else { brief_status_cell(status, desk) };
+            let mark = if roomy {
+                status_cell(Some(player), slot, desk)
+            } else {
+                brief_status_cell(player, slot, desk)
+            };
             vec![cell(&state[slot].name), mark, time_cell(status.time())]
         });
     }

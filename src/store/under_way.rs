@@ -17,7 +17,7 @@ use crate::domain::{
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Timers {
+pub struct UnderWay {
     pub timers: Vec<Timer>,
     games: Vec<SavedGame>,
     pub(super) failures: Vec<Failure>,
@@ -44,7 +44,7 @@ pub struct SavedGame {
     pub watch: Stopwatch,
 }
 
-impl Timers {
+impl UnderWay {
     /// Needs no lock, since the file is only ever replaced whole. Damage reads as nothing under way.
     pub fn read(location: &Location) -> Self {
         read_small(&location.timers()).unwrap_or_default()
@@ -79,14 +79,14 @@ pub(super) fn read_small<T: DeserializeOwned>(path: &Path) -> Option<T> {
 }
 
 #[derive(Default)]
-pub(super) struct TimersFile {
-    contents: Timers,
+pub(super) struct UnderWayFile {
+    contents: UnderWay,
     fingerprint: Option<Fingerprint>,
 }
 
 impl Store {
-    pub fn timers(&self) -> &Timers {
-        &self.timers.contents
+    pub fn under_way(&self) -> &UnderWay {
+        &self.under_way.contents
     }
 
     /// Each player has one timer: this resumes it on the same puzzle, and refuses on another.
@@ -97,12 +97,12 @@ impl Store {
         player: PlayerId,
         puzzle: PuzzleUid,
     ) -> Result<Timer> {
-        self.under_way(actor, now, player, |timers, state| {
+        self.edit_for(actor, now, player, |under_way, state| {
             let (player_name, puzzle) =
                 (state[state.the_player(player)?].name.clone(), &state[state.the_puzzle(puzzle)?]);
-            if timers.of(player).is_none() {
+            if under_way.of(player).is_none() {
                 let (watch, alone) = (Stopwatch::default(), state.player_count() == 1);
-                timers.timers.push(Timer {
+                under_way.timers.push(Timer {
                     player,
                     player_name,
                     alone,
@@ -111,7 +111,7 @@ impl Store {
                     watch,
                 });
             }
-            let timer = timers.running(player)?;
+            let timer = under_way.running(player)?;
             if timer.puzzle != puzzle.uid {
                 return Err(timer.in_the_way());
             }
@@ -128,17 +128,17 @@ impl Store {
         player: PlayerId,
         action: fn(&mut Stopwatch, Timestamp),
     ) -> Result<Timer> {
-        self.under_way(actor, now, player, |timers, _| {
-            let timer = timers.running(player)?;
+        self.edit_for(actor, now, player, |under_way, _| {
+            let timer = under_way.running(player)?;
             action(&mut timer.watch, now.instant);
             Ok(timer.clone())
         })
     }
 
     pub fn cancel_timer(&mut self, actor: &Actor, now: &Now, player: PlayerId) -> Result<Timer> {
-        self.under_way(actor, now, player, |timers, _| {
-            let cancelled = timers.running(player)?.clone();
-            timers.timers.retain(|timer| timer.player != player);
+        self.edit_for(actor, now, player, |under_way, _| {
+            let cancelled = under_way.running(player)?.clone();
+            under_way.timers.retain(|timer| timer.player != player);
             Ok(cancelled)
         })
     }
@@ -146,9 +146,11 @@ impl Store {
     /// It is stored paused, so that a game whose terminal dies does not run on.
     pub fn save_game(&mut self, actor: &Actor, now: &Now, mut game: SavedGame) -> Result<()> {
         game.watch.pause(now.instant);
-        self.under_way(actor, now, game.player, |timers, _| {
-            timers.games.retain(|other| (other.player, other.puzzle) != (game.player, game.puzzle));
-            timers.games.push(game);
+        self.edit_for(actor, now, game.player, |under_way, _| {
+            under_way
+                .games
+                .retain(|other| (other.player, other.puzzle) != (game.player, game.puzzle));
+            under_way.games.push(game);
             Ok(())
         })
     }
@@ -165,13 +167,13 @@ impl Store {
         let puzzle = self.commit(actor, now, |draft| {
             find(draft).inspect(|&puzzle| draft.log(player, puzzle, effort))
         })?;
-        let is_under_way = self.timers().of(player).is_some_and(|timer| timer.puzzle == puzzle)
-            || self.timers().game(player, puzzle).is_some();
-        let end = |timers: &mut Timers, _: &State| {
-            timers.end(player, puzzle);
+        let is_under_way = self.under_way().of(player).is_some_and(|timer| timer.puzzle == puzzle)
+            || self.under_way().game(player, puzzle).is_some();
+        let end = |under_way: &mut UnderWay, _: &State| {
+            under_way.end(player, puzzle);
             Ok(())
         };
-        if is_under_way && self.under_way(actor, now, player, end).is_err() {
+        if is_under_way && self.edit_for(actor, now, player, end).is_err() {
             self.notices.push(
                 "The attempt is saved, but its timer could not be stopped. Cancel it.".into(),
             );
@@ -179,45 +181,45 @@ impl Store {
         Ok(puzzle)
     }
 
-    fn under_way<T>(
+    fn edit_for<T>(
         &mut self,
         actor: &Actor,
         now: &Now,
         player: PlayerId,
-        edit: impl FnOnce(&mut Timers, &State) -> Result<T>,
+        edit: impl FnOnce(&mut UnderWay, &State) -> Result<T>,
     ) -> Result<T> {
-        self.edit_timers(now, |timers, state| {
+        self.edit_under_way(now, |under_way, state| {
             actor.require(state, Right::ActFor(player))?;
-            edit(timers, state)
+            edit(under_way, state)
         })
     }
 
-    pub(super) fn edit_timers<T>(
+    pub(super) fn edit_under_way<T>(
         &mut self,
         now: &Now,
-        edit: impl FnOnce(&mut Timers, &State) -> Result<T>,
+        edit: impl FnOnce(&mut UnderWay, &State) -> Result<T>,
     ) -> Result<T> {
         let _lock = self.lock(now)?;
-        let mut timers = self.timers.contents.clone();
-        let made = edit(&mut timers, self.state())?;
-        self.write_timers(timers).map(|()| made)
+        let mut under_way = self.under_way.contents.clone();
+        let made = edit(&mut under_way, self.state())?;
+        self.write_under_way(under_way).map(|()| made)
     }
 
-    pub(super) fn read_timers(&mut self) {
+    pub(super) fn read_under_way(&mut self) {
         let fingerprint = Fingerprint::at(&self.location.timers());
-        if fingerprint != self.timers.fingerprint {
-            self.timers = TimersFile { contents: Timers::read(&self.location), fingerprint };
+        if fingerprint != self.under_way.fingerprint {
+            self.under_way = UnderWayFile { contents: UnderWay::read(&self.location), fingerprint };
         }
     }
 
     /// Follows renames and joins, and drops what belongs to a player or puzzle that is gone.
-    pub(super) fn tidy_timers(&mut self) {
-        let (state, mut timers) = (self.state(), self.timers.contents.clone());
+    pub(super) fn tidy_under_way(&mut self) {
+        let (state, mut under_way) = (self.state(), self.under_way.contents.clone());
         let find = |player, puzzle| {
             Some((&state[state.player_slot(player)?], &state[state.puzzle_slot(puzzle)?]))
         };
-        timers.games.retain(|game| find(game.player, game.puzzle).is_some());
-        timers.timers.retain_mut(|timer| {
+        under_way.games.retain(|game| find(game.player, game.puzzle).is_some());
+        under_way.timers.retain_mut(|timer| {
             let Some((player, puzzle)) = find(timer.player, timer.puzzle) else { return false };
             (timer.player, timer.player_name, timer.alone) =
                 (player.id, player.name.clone(), state.player_count() == 1);
@@ -225,18 +227,18 @@ impl Store {
             true
         });
         // The change itself is saved, and the next one tidies again.
-        let _ = self.write_timers(timers);
+        let _ = self.write_under_way(under_way);
     }
 
-    fn write_timers(&mut self, contents: Timers) -> Result<()> {
-        if contents != self.timers.contents {
+    fn write_under_way(&mut self, contents: UnderWay) -> Result<()> {
+        if contents != self.under_way.contents {
             let path = self.location.timers();
             let text = ron::to_string(&contents).map_err(std::io::Error::other);
             text.and_then(|text| {
                 disk::replace(&path, self.location.log(), |out| writeln!(out, "{text}"))
             })
             .map_err(cannot_write(&path))?;
-            self.timers = TimersFile { contents, fingerprint: Fingerprint::at(&path) };
+            self.under_way = UnderWayFile { contents, fingerprint: Fingerprint::at(&path) };
         }
         Ok(())
     }
