@@ -1,10 +1,16 @@
 //! `export`.
 
-use std::io::{self, IsTerminal};
+use std::{
+    env,
+    io::{self, IsTerminal},
+};
 
 use clap::{Args, ValueEnum};
 
-use super::{Context, output::Reply};
+use super::{
+    Context,
+    output::{Reply, warn},
+};
 use crate::{
     domain::{Refusal, Result},
     exchange,
@@ -44,6 +50,15 @@ impl Export {
             _ => export.write_csv(&mut bytes),
         };
         written.map_err(|error| Refusal::new(format!("Cannot export: {error}."), "Try again."))?;
+        // A variable set long ago must not pass one player's part off as the whole log.
+        if let Some(player) = only
+            && env::var("SOLVELOG_PLAYER").ok() == context.named_player
+        {
+            let name = &session.state()[player].name;
+            warn(format!(
+                "Only {name}'s part is exported, as SOLVELOG_PLAYER names them. Unset it for the whole log."
+            ));
+        }
         // A file must hold every name exactly, but a terminal would obey the escape codes in one.
         Ok(if io::stdout().is_terminal() {
             Reply::text(&String::from_utf8_lossy(&bytes))

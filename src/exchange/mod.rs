@@ -16,6 +16,7 @@ mod cell;
 mod document;
 mod export;
 mod file;
+mod format;
 mod formula;
 mod key;
 mod options;
@@ -26,7 +27,7 @@ mod site;
 
 pub use document::{Document, Preview};
 pub use export::{Export, write_grid};
-
+pub use format::Format;
 pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};
 pub use plan::{Count, Destination, FirstPassword, Owner, Report};
 pub use reading::{Effect, FoundAttempt, FoundPlayer, FoundPuzzle, Place, Reading, Remark};

@@ -126,7 +126,9 @@ choice! {
     PuzzleNote = "puzzle_note",
     PuzzleKeys = "puzzle_keys",
     PlayerKeys = "player_keys",
-    Board = "board"
+    Board = "board",
+    /// Whether the attempt counts for the difficulty model.
+    Counts = "counts"
 }
 choice! {
     /// What a bare number in the time column counts.

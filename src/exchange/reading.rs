@@ -4,7 +4,7 @@ use std::{fmt, sync::Arc};
 
 use smallvec::SmallVec;
 
-use super::key::Origin;
+use super::{Format, key::Origin};
 use crate::domain::{
     BoardText, Elapsed, Link, Name, Note, Outcome, PuzzleId, Result, SiteKey, Tag, Tier, When,
 };
@@ -12,8 +12,7 @@ use crate::domain::{
 /// A file, read. It knows nothing of the log that it may go into.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
-    /// The kind of file: `a checklist`, `Codeforces submissions`.
-    pub format: &'static str,
+    pub format: Format,
     /// How it was read, a sentence each.
     pub explanation: Vec<String>,
     /// Whatever was not taken as it stands, in the order of the file.
@@ -79,6 +78,7 @@ pub struct FoundAttempt {
     pub time: Option<Elapsed>,
     pub at: Option<When>,
     pub note: Option<Note>,
+    pub uncounted: bool,
     pub(super) origin: Origin,
 }
 
@@ -114,12 +114,23 @@ impl Effect {
     }
 }
 
+impl Place {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Line(_) => "line",
+            Self::Entry(_) => "entry",
+        }
+    }
+
+    pub fn number(self) -> usize {
+        let (Self::Line(number) | Self::Entry(number)) = self;
+        number
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Line(number) => write!(f, "line {number}"),
-            Self::Entry(number) => write!(f, "entry {number}"),
-        }
+        write!(f, "{} {}", self.word(), self.number())
     }
 }
 
@@ -130,7 +141,7 @@ impl fmt::Display for Remark {
 }
 
 impl Reading {
-    pub(super) fn of(format: &'static str) -> Self {
+    pub(super) fn of(format: Format) -> Self {
         Self { format, ..Self::default() }
     }
 

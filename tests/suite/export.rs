@@ -13,7 +13,7 @@ fn club() -> Sandbox {
     log.ok("puzzle add '\x1b[31m0042' --tier easy");
     log.ok("puzzle add Untried --tier expert");
     log.ok("solved 7 1:30.5 --player Zoë --at 2026-03-01 --note '+1, \"easy\"\nreally'");
-    log.ok("abandoned 8 --player @bo");
+    log.ok("abandoned 8 --player @bo --uncounted");
     log.ok("xp award 20 --source quest --player Zoë");
     log
 }
@@ -61,4 +61,20 @@ fn one_player_takes_only_what_is_theirs() {
     assert_eq!((lengths, &own["attempts"][0]["outcome"]), ([1, 1, 1, 0], &json!("abandoned")));
     assert_eq!(log.ok("export --player @bo").lines().count(), 2);
     assert!(log.refused("export --player Nobody").contains("Nobody"));
+}
+
+#[test]
+fn the_json_says_what_counts_and_has_sets_as_they_are_listed() {
+    let log = club();
+    log.ok("set add Week 7");
+    let all = log.json("export");
+    assert_eq!([&all["attempts"][0]["counts"], &all["attempts"][1]["counts"]], [true, false]);
+    assert_eq!(all["sets"][0]["puzzles"], json!([{ "id": 7, "name": "=1+1" }]));
+}
+
+#[test]
+fn a_player_from_the_environment_narrows_the_export_aloud() {
+    let log = club();
+    assert!(log.run("SOLVELOG_PLAYER=Idle export").err.contains("SOLVELOG_PLAYER"));
+    assert_eq!(log.run("export --player Idle").err, "");
 }

@@ -170,7 +170,12 @@ fn a_longer_file_adds_only_what_is_new() {
     log.write("longer", format!("{rows}Ada,Hanoi,abandoned\nAda,Hanoi,perhaps\n"));
     let report = log.json("import longer");
     assert_eq!(report["attempts"], json!({ "added": 1, "known": 2 }));
-    assert_eq!((&report["skipped"], &report["remarks"][0]["line"]), (&json!(1), &json!(5)));
+    assert_eq!((&report["format"], &report["skipped"]), (&json!("attempts"), &json!(1)));
+    let remark = &report["remarks"][0];
+    assert_eq!(
+        json!([remark["place"], remark["number"], remark["effect"]]),
+        json!(["line", 5, "skipped"])
+    );
     assert_eq!(log.counts(), [1, 1, 3]);
 }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::{
     cli::output::table,
     domain::{counted, grouped},
-    exchange::{Count, FirstPassword, Place, Reading, Remark, Report},
+    exchange::{Count, FirstPassword, Reading, Remark, Report},
 };
 
 pub struct Imported {
@@ -48,16 +48,17 @@ impl Imported {
         let Self { reading, report, .. } = self;
         let count = |Count { added, known }| json!({ "added": added, "known": known });
         let remark = |Remark { place, effect, reason }: &Remark| {
-            let (unit, number) = match place {
-                Place::Line(number) => ("line", number),
-                Place::Entry(number) => ("entry", number),
-            };
-            json!({ unit: number, "effect": effect.word(), "reason": reason })
+            json!({
+                "place": place.word(),
+                "number": place.number(),
+                "effect": effect.word(),
+                "reason": reason,
+            })
         };
         let password = |it: &FirstPassword| json!({ "player": it.player, "password": it.password });
         json!({
             "dry_run": self.dry_run,
-            "format": reading.format,
+            "format": reading.format.code(),
             "explanation": reading.explanation,
             "players": count(report.player_count()),
             "puzzles": count(report.puzzles),

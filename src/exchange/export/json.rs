@@ -65,6 +65,7 @@ impl Export<'_> {
             "seconds": attempt.time,
             "at": attempt.date,
             "note": attempt.note,
+            "counts": !attempt.uncounted,
         })
     }
 
@@ -82,7 +83,8 @@ impl Export<'_> {
     }
 
     fn set(self, slot: SetSlot, set: &PuzzleSet) -> Value {
-        let puzzles: Vec<_> = self.state.puzzles_in(slot).map(|it| self.state[it].id).collect();
+        let puzzles = self.state.puzzles_in(slot).map(|it| &self.state[it]);
+        let puzzles: Vec<_> = puzzles.map(|it| json!({ "id": it.id, "name": it.name })).collect();
         json!({ "name": set.name, "due": set.due, "puzzles": puzzles })
     }
 }

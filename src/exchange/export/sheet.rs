@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Export, SheetWriter};
 use crate::domain::{Attempt, BoardText, Link, Note, Player, PuzzleSlot, SiteKey, Tag, Tier};
 
-const HEADER: [&str; 14] = [
+const HEADER: [&str; 15] = [
     "player",
     "puzzle",
     "outcome",
@@ -20,6 +20,7 @@ const HEADER: [&str; 14] = [
     "puzzle_keys",
     "player_keys",
     "board",
+    "counts",
 ];
 
 impl Export<'_> {
@@ -75,6 +76,7 @@ impl Export<'_> {
             puzzle_keys.as_deref(),
             player_keys.as_deref(),
             puzzle.and_then(|it| it.board.as_ref()).map(BoardText::as_str),
+            attempt.map(|it| if it.uncounted { "no" } else { "yes" }),
         ];
         sheet.row(cells.map(Option::unwrap_or_default))
     }

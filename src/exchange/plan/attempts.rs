@@ -41,8 +41,11 @@ pub fn place(
                 continue;
             }
         }
-        let effort =
-            Effort { note: found.note.clone(), ..Effort::new(found.outcome, found.time, found.at) };
+        let effort = Effort {
+            note: found.note.clone(),
+            uncounted: found.uncounted,
+            ..Effort::new(found.outcome, found.time, found.at)
+        };
         let attempt = draft.new_attempt(player.id, puzzle.id, effort);
         draft.push(Op::Attempt(NewAttempt { key: Some(key), ..attempt }));
         report.attempts.added += 1;

@@ -95,8 +95,17 @@ impl<'a> Attempts<'a> {
         if repeats && is_free && is_blank(cell(Role::Date)) && is_blank(cell(Role::Time)) {
             return reading.skip(place, "It repeats an earlier row of the checklist.");
         }
-        let note = note.take();
-        reading.attempts.push(FoundAttempt { player, puzzle, outcome, time, at, note, origin });
+        let (note, uncounted) = (note.take(), is_uncounted(row, cell(Role::Counts), reading));
+        reading.attempts.push(FoundAttempt {
+            player,
+            puzzle,
+            outcome,
+            time,
+            at,
+            note,
+            uncounted,
+            origin,
+        });
     }
 
     /// By more than a difference of zones can explain.
@@ -129,4 +138,13 @@ impl<'a> Attempts<'a> {
             reading.explain(format!("Not attempted: {}.", counted(self.not_attempted, "row")));
         }
     }
+}
+
+fn is_uncounted(row: Row, cell: &str, reading: &mut Reading) -> bool {
+    let mark = Mark::read(cell);
+    if !matches!(mark, Some(Mark::Yes | Mark::No | Mark::Blank)) {
+        let reason = format!("{} is neither yes nor no, so the attempt counts.", quoted(cell));
+        reading.remark(row.place(), Effect::Unread, reason);
+    }
+    mark == Some(Mark::No)
 }

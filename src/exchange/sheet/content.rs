@@ -80,6 +80,7 @@ impl<'a> Content<'a> {
             Role::Time => matches!(Kind::of(cell), Kind::Number | Kind::Duration),
             Role::Link => Link::is_meant(cell),
             Role::Tags | Role::Note => Kind::of(cell) != Kind::YesNo,
+            Role::Counts => Kind::of(cell) == Kind::YesNo,
             _ => true,
         };
         !self.cells.is_empty()

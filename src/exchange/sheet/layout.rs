@@ -69,7 +69,9 @@ impl<'a> Layout<'a> {
         let form = form(&headers);
         if form != Form::Free {
             for (index, header) in headers.iter().enumerate() {
-                let role = plain_role(header);
+                // Outside an export, `counts` may as well be a tally.
+                let role =
+                    plain_role(header).filter(|it| *it != Role::Counts || form == Form::Export);
                 if !columns.0[index].mapped && columns.0.iter().all(|other| other.role != role) {
                     columns.0[index].role = role;
                 }

@@ -19,7 +19,7 @@ pub use layout::{Column, Layout};
 use particulars::Particulars;
 
 use super::{
-    Effect, Options, Progress, Reading, Role,
+    Effect, Format, Options, Progress, Reading, Role,
     cell::is_blank,
     file::{KNOWN_FORMATS, Row},
     formula::restored,
@@ -68,7 +68,7 @@ pub fn read(layout: &Layout, options: &Options, now: &Now, progress: Progress) -
 fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
     let (format, rule) = match (layout.has(Role::Outcome), layout.has(Role::Date)) {
         (false, _) if !layout.has_puzzles() && layout.has(Role::Player) => (
-            "a roster",
+            Format::Roster,
             Some("The names are players'; if they are puzzles', add --map puzzle=COLUMN."),
         ),
         _ if !layout.has_puzzles() => {
@@ -78,15 +78,13 @@ fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
             ));
         }
         (true, false) if layout.form == Form::Free && !layout.has(Role::Time) => {
-            ("a checklist", None)
+            (Format::Checklist, None)
         }
-        (true, _) => ("a log of attempts", None),
-        (false, _) if options.outcome.is_some() => ("a log of attempts", None),
-        (false, true) => {
-            ("a list of solves", Some("With no outcome column, a dated row is a solve."))
-        }
+        (true, _) => (Format::Attempts, None),
+        (false, _) if options.outcome.is_some() => (Format::Attempts, None),
+        (false, true) => (Format::Solves, Some("With no outcome column, a dated row is a solve.")),
         (false, false) => (
-            "a catalog",
+            Format::Catalog,
             Some("With no outcome or date, no row is an attempt; --outcome solved makes each one."),
         ),
     };

@@ -41,7 +41,7 @@ impl<'a> Candidate<'a> {
         };
         // An outcome column in strange words must stay one, or its dates would pass for solves.
         let needs_proof = rank >= DOUBTFUL
-            || matches!(role, Role::Link | Role::Tags)
+            || matches!(role, Role::Link | Role::Tags | Role::Counts)
             || role == Role::Time
                 && self.content.is(Kind::Text)
                 && time_hint(self.header) == TimeHint::Nothing;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     domain::{Now, Result},
-    exchange::{Place, Reading},
+    exchange::{Format, Place, Reading},
 };
 
 #[derive(Deserialize)]
@@ -33,7 +33,7 @@ struct Star {
 
 pub fn read(text: &str, now: &Now) -> Result<Reading> {
     let Leaderboard { event: year, members } = parse(text)?;
-    let mut judge = Judge::new("an Advent of Code leaderboard");
+    let mut judge = Judge::new(Format::AdventOfCode);
     judge
         .reading
         .explain("Each star is a solve. Time since release is no solving time, so none is kept.");

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     domain::{Now, Refusal, Result},
-    exchange::{FoundPuzzle, Place, Reading},
+    exchange::{Format, FoundPuzzle, Place, Reading},
 };
 
 /// A submission or a problem.
@@ -42,8 +42,8 @@ pub fn read_pages(text: &str, now: &Now) -> Result<Reading> {
     let has_submissions = entries.iter().any(|it| it.problem_id.is_some() && it.user_id.is_some());
     let has_problems = entries.iter().any(|it| it.contest_id.is_some() && it.title().is_some());
     let mut judge = match (has_submissions || entries.is_empty(), has_problems) {
-        (true, _) => Judge::new("AtCoder submissions"),
-        (false, true) => Judge::new("the AtCoder problem list"),
+        (true, _) => Judge::new(Format::AtCoderSubmissions),
+        (false, true) => Judge::new(Format::AtCoderProblems),
         (false, false) => return Err(unknown()),
     };
     for (number, entry) in (1..).zip(&entries) {
@@ -60,7 +60,7 @@ pub fn read_pages(text: &str, now: &Now) -> Result<Reading> {
 pub fn read_models(text: &str) -> Option<Reading> {
     let models: BTreeMap<String, Model> = parse(text).ok()?;
     models.values().find(|model| model.is_experimental.is_some())?;
-    let mut reading = Reading::of("AtCoder difficulties");
+    let mut reading = Reading::of(Format::AtCoderDifficulties);
     for (number, (id, model)) in (1..).zip(&models) {
         let tier = model.difficulty.as_ref().and_then(Scalar::number).map(|it| ATCODER.tier(it));
         match problem(id, None, None) {

@@ -6,7 +6,7 @@ use super::{Header, judge::intern, rating::CHESSTEMPO};
 use crate::{
     domain::{Now, Outcome, Result, Tag, When, quoted},
     exchange::{
-        FoundAttempt, FoundPuzzle, Options, Reading, TimeUnit,
+        Format, FoundAttempt, FoundPuzzle, Options, Reading, TimeUnit,
         cell::{DateColumn, Mark, TimeColumn, TimeHint, whole_number},
         file::Row,
         key::Repeats,
@@ -46,7 +46,7 @@ impl<'a> History<'a> {
             self.header.table.semicolons,
             options,
         )?;
-        let mut reading = Reading::of("a ChessTempo history");
+        let mut reading = Reading::of(Format::ChessTempo);
         reading.explain(
             "\"time\" is the date and \"seconds\" the time taken. A wrong answer is an abandon.",
         );
@@ -79,6 +79,7 @@ impl<'a> History<'a> {
                 time,
                 at,
                 note: None,
+                uncounted: false,
                 origin,
             });
         }

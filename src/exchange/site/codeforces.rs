@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     domain::{Now, Refusal, Result, quoted},
-    exchange::{Place, Reading, cell::tags},
+    exchange::{Format, Place, Reading, cell::tags},
 };
 
 #[derive(Deserialize)]
@@ -77,7 +77,7 @@ pub fn read(text: &str, now: &Now) -> Result<Reading> {
 }
 
 fn catalog(problems: &[Problem]) -> Reading {
-    let mut judge = Judge::new("the Codeforces problem set");
+    let mut judge = Judge::new(Format::CodeforcesProblems);
     for (number, problem) in (1..).zip(problems) {
         if let Err(refusal) = problem.enter(&mut judge) {
             judge.reading.skip(Place::Entry(number), refusal.cause());
@@ -87,7 +87,7 @@ fn catalog(problems: &[Problem]) -> Reading {
 }
 
 fn submissions(submissions: &[Submission], now: &Now) -> Reading {
-    let mut judge = Judge::new("Codeforces submissions");
+    let mut judge = Judge::new(Format::CodeforcesSubmissions);
     // One user's history lists team-mates too, but only that user is on every row.
     let mut owners: Vec<_> =
         submissions.iter().take(1).flat_map(|it| &it.author.members).take(16).collect();

@@ -6,7 +6,7 @@ use super::{Header, rating};
 use crate::{
     domain::{DayEnd, Elapsed, Now, Outcome, Refusal, Result, When, quoted},
     exchange::{
-        FoundAttempt, FoundPuzzle, Options, Reading, TimeUnit,
+        Format, FoundAttempt, FoundPuzzle, Options, Reading, TimeUnit,
         cell::{DateColumn, Mark, TimeColumn, TimeHint},
         file::Row,
         key::Origin,
@@ -51,7 +51,7 @@ impl<'a> Statistics<'a> {
             self.header.table.semicolons,
             options,
         )?;
-        let mut reading = Reading { personal: true, ..Reading::of("NYT crossword statistics") };
+        let mut reading = Reading { personal: true, ..Reading::of(Format::NytCrossword) };
         reading.explain(
             "A crossword that is unsolved is abandoned if its timer ran, else not attempted.",
         );
@@ -126,6 +126,15 @@ impl<'a> Statistics<'a> {
             .and_then(|it| it.when(&now.zone))
             .or((is_gold && is_solved).then_some(printed));
         let origin = Origin::Verdict;
-        Ok(Some(FoundAttempt { player: None, puzzle, outcome, time, at, note: None, origin }))
+        Ok(Some(FoundAttempt {
+            player: None,
+            puzzle,
+            outcome,
+            time,
+            at,
+            note: None,
+            uncounted: false,
+            origin,
+        }))
     }
 }

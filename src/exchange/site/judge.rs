@@ -7,7 +7,9 @@ use foldhash::HashMap;
 use super::json::Scalar;
 use crate::{
     domain::{Now, Outcome, Refusal, Result, SiteKey, When},
-    exchange::{FoundAttempt, FoundPlayer, FoundPuzzle, Reading, cell::DateColumn, key::Origin},
+    exchange::{
+        Format, FoundAttempt, FoundPlayer, FoundPuzzle, Reading, cell::DateColumn, key::Origin,
+    },
 };
 
 pub struct Judge {
@@ -18,7 +20,7 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(format: &'static str) -> Self {
+    pub fn new(format: Format) -> Self {
         let (players, puzzles, attempts) = Default::default();
         Self { reading: Reading::of(format), players, puzzles, attempts }
     }
@@ -47,7 +49,16 @@ impl Judge {
             }
         };
         let (player, at, origin) = (Some(player), Some(at), Origin::Verdict);
-        let attempt = FoundAttempt { player, puzzle, outcome, time: None, at, note: None, origin };
+        let attempt = FoundAttempt {
+            player,
+            puzzle,
+            outcome,
+            time: None,
+            at,
+            note: None,
+            uncounted: false,
+            origin,
+        };
         match attempts.get_mut(index) {
             Some(known) if replaces(known) => *known = attempt,
             Some(_) => {}

@@ -10,7 +10,7 @@ use super::{Header, rating::LICHESS};
 use crate::{
     domain::{Refusal, Result, Tag, quoted},
     exchange::{
-        FoundPuzzle, Progress, Reading,
+        Format, FoundPuzzle, Progress, Reading,
         file::{Row, Table},
     },
 };
@@ -51,7 +51,7 @@ impl<'a> Database<'a> {
     pub fn read(self, progress: Progress) -> Reading {
         const BLOCK: usize = 1 << 14;
         const MOST_THEMES: usize = 64;
-        let mut reading = Reading::of("the Lichess puzzle database");
+        let mut reading = Reading::of(Format::Lichess);
         reading.explain("Ratings give the tiers, and themes the tags.");
         let (mut ids, mut lists) = (HashSet::default(), HashMap::<_, Arc<[Tag]>>::default());
         for start in (self.first_row..self.table.len()).step_by(BLOCK) {
