@@ -55,7 +55,7 @@ impl Document {
     }
 
     pub fn read(&self, options: &Options, now: &Now, progress: Progress) -> Result<Reading> {
-        let mut preface = vec![self.form.clone()];
+        let mut preface = Vec::new();
         let mut reading = match &self.content {
             Content::Json(text) => site::read_json(text, now)?,
             Content::Tables(tables) => {
@@ -77,6 +77,8 @@ impl Document {
             }
         };
         reading.explanation.splice(..0, preface);
+        // Last, as what is least often wrong.
+        reading.explain(&self.form);
         for puzzle in &mut reading.puzzles {
             puzzle.tier = puzzle.tier.or(options.tier);
         }

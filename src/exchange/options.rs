@@ -115,7 +115,12 @@ choice! {
     Player = "player",
     Puzzle = "puzzle",
     Outcome = "outcome",
+    /// Whether a solve had help. The header tells which way round.
+    Helped = "helped",
     Time = "time",
+    /// With `End`, the times of day between which an attempt took place.
+    Start = "start",
+    End = "end",
     Tier = "tier",
     Date = "date",
     Tags = "tags",
@@ -144,8 +149,9 @@ choice! {
 }
 
 impl Role {
-    /// Tags and notes add up, and a first name and a last name make one name.
+    /// Tags, notes and kinds of help add up, a first name and a last name make one name, and each
+    /// date is an attempt.
     pub fn takes_many_columns(self) -> bool {
-        matches!(self, Self::Tags | Self::Note | Self::Player)
+        matches!(self, Self::Tags | Self::Note | Self::Player | Self::Helped | Self::Date)
     }
 }

@@ -250,3 +250,12 @@ fn escape_codes_in_a_file_do_not_reach_the_terminal() {
     let out = Sandbox::new().ok_with_input("import -", text);
     assert!(out.contains("␛[31mAda") && !out.contains('\x1b'), "{out}");
 }
+
+#[test]
+fn boards_and_folders_are_sent_to_puzzle_add() {
+    let log = Sandbox::new();
+    log.write("board", "1 4 0 0 0 3\n2 0 0 1\n");
+    for source in ["board", "."] {
+        assert!(log.refused(&format!("import {source}")).contains("puzzle add FILE_OR_FOLDER"));
+    }
+}

@@ -50,11 +50,11 @@ pub struct Import {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Where the file leaves a doubt")]
 struct Answers {
-    /// Read a column, by header or number, as player, puzzle, outcome, time, tier, date, tags, url,
-    /// note or id, or ignore it; repeatable
+    /// Read a column, by header or number, as player, puzzle, outcome, helped, time, start, end,
+    /// tier, date, tags, url, note or id, or ignore it; repeatable
     #[arg(long, value_name = "ROLE=COLUMN")]
     map: Vec<String>,
-    /// What a bare time counts: seconds, minutes or hours
+    /// What a bare time counts, or the first part of 1:30: seconds, minutes or hours
     #[arg(long, value_name = "UNIT")]
     time_unit: Option<String>,
     /// What sets off decimals: point or comma

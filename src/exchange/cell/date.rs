@@ -50,6 +50,15 @@ pub fn is_date(cell: &str) -> bool {
         }
 }
 
+/// `19:00`, `7:05 pm`, `7pm`
+pub fn time_of_day(cell: &str) -> Option<Time> {
+    let mut text = narrowed(cell).to_lowercase();
+    if !text.contains(':') {
+        text.insert_str(text.find([' ', 'a', 'p'])?, ":00");
+    }
+    clock(&text).map(|clock| clock.time)
+}
+
 impl Written {
     pub fn read(cell: &str) -> Option<Self> {
         const LONGEST: usize = 80;

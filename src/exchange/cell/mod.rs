@@ -9,11 +9,11 @@ mod word;
 
 use std::borrow::Cow;
 
-pub use date::is_date;
+pub use date::{is_date, time_of_day};
 pub use date_column::{DateColumn, Stamp};
 pub use name::{normalised, split_number};
 pub use number::{number, whole_number};
-pub use time::{TimeColumn, TimeHint, is_duration};
+pub use time::{TimeColumn, TimeHint, is_duration, is_rough};
 use unicode_normalization::UnicodeNormalization;
 pub use word::{Mark, TierScale, tags, tier_word, with_commas};
 

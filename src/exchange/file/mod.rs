@@ -15,7 +15,10 @@ use std::{
 };
 
 use super::Progress;
-use crate::domain::{Refusal, Result};
+use crate::{
+    domain::{Refusal, Result},
+    tipover::Board,
+};
 
 const LARGEST_FILE: u64 = 2 << 30;
 
@@ -28,6 +31,10 @@ pub enum Content {
 
 pub fn load(path: &Path) -> Result<Vec<u8>> {
     let unreadable = |error| unreadable(&path.display().to_string(), &error);
+    if path.is_dir() {
+        let cause = format!("{} is a folder.", path.display());
+        return Err(Refusal::new(cause, format!("Name one file in it. {ADD_BOARDS}")));
+    }
     let file = File::open(path).map_err(unreadable)?;
     if file.metadata().map_err(unreadable)?.len() > LARGEST_FILE {
         return Err(too_large());
@@ -61,6 +68,7 @@ pub fn open(bytes: &[u8], progress: Progress) -> Result<(Content, String)> {
         [0x1f, 0x8b, ..] | [0x28, 0xb5, 0x2f, 0xfd, ..] | [0x50, 0x2a, 0x4d, 0x18, ..] => {
             Err(unknown_format("The file is compressed, and must be unpacked first."))
         }
+        _ if is_board(bytes) => Err(Refusal::new("The file is a TipOver board.", ADD_BOARDS)),
         _ => {
             let (text, encoding) = encoding::decode(bytes)?;
             if text.trim().is_empty() {
@@ -77,6 +85,13 @@ pub fn open(bytes: &[u8], progress: Progress) -> Result<(Content, String)> {
             }
         }
     }
+}
+
+const ADD_BOARDS: &str = "TipOver boards are added with `solvelog puzzle add FILE_OR_FOLDER`.";
+
+fn is_board(bytes: &[u8]) -> bool {
+    const LARGEST: usize = 1 << 16;
+    bytes.len() <= LARGEST && Board::from_bytes(bytes).is_ok()
 }
 
 /// A sheet may start with a bracket too: `[Week 1]`.

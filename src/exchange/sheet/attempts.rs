@@ -1,14 +1,17 @@
 //! Decides whether a row is an attempt, and reads it.
 
+use smallvec::SmallVec;
+
 use super::{
-    header::time_hint,
+    help::{Help, HelpColumns, Shown},
     layout::{Form, Layout},
+    times::Times,
 };
 use crate::{
     domain::{DayEnd, Elapsed, Note, Now, Outcome, Result, When, counted, quoted},
     exchange::{
         Effect, FoundAttempt, Options, Reading, Role,
-        cell::{DateColumn, Mark, TimeColumn, is_blank},
+        cell::{DateColumn, Mark, is_blank},
         file::Row,
         key::Repeats,
     },
@@ -18,7 +21,9 @@ pub struct Attempts<'a> {
     layout: &'a Layout<'a>,
     now: &'a Now,
     dates: DateColumn,
-    times: Option<TimeColumn>,
+    date_columns: Vec<usize>,
+    times: Option<Times>,
+    help: HelpColumns,
     /// For rows that state none.
     outcome: Option<Outcome>,
     repeats: Repeats,
@@ -43,20 +48,30 @@ impl<'a> Attempts<'a> {
         if !layout.has_attempts() && options.outcome.is_none() {
             return Ok(None);
         }
-        let cells = |column| layout.rows().map(move |row| (row.line, row.get(column)));
-        let dates = DateColumn::settle(cells(layout.column(Role::Date)), options)?;
-        let times = layout.column(Role::Time).map(|index| {
-            let hint = time_hint(&layout.columns[index].header);
-            TimeColumn::settle(cells(Some(index)), hint, layout.table.semicolons, options)
-        });
-        let times = times.transpose()?;
+        let date_columns: Vec<_> = layout.all(Role::Date).collect();
+        let cells = layout
+            .rows()
+            .flat_map(|row| date_columns.iter().map(move |it| (row.line, row.cell(*it))));
+        let dates = DateColumn::settle(cells, options)?;
         reading.explanation.extend(dates.explanation());
-        reading.explanation.extend(times.map(TimeColumn::explanation));
-        let (outcome, repeats) = (options.outcome, Repeats::default());
-        Ok(Some(Self { layout, now, dates, times, outcome, repeats, not_attempted: 0 }))
+        if date_columns.len() > 1 {
+            reading
+                .explain("Each further date in a row is one more attempt, with no time or note.");
+        }
+        Ok(Some(Self {
+            layout,
+            now,
+            dates,
+            date_columns,
+            times: Times::settle(layout, options, reading)?,
+            help: HelpColumns::settle(layout, reading),
+            outcome: options.outcome,
+            repeats: Repeats::default(),
+            not_attempted: 0,
+        }))
     }
 
-    /// Adds the row's attempt, which takes the note, if the row is one.
+    /// Adds the row's attempts, if it has any. The first takes the note.
     pub fn read(
         &mut self,
         row: Row,
@@ -64,48 +79,93 @@ impl<'a> Attempts<'a> {
         note: &mut Option<Note>,
         reading: &mut Reading,
     ) {
+        let mut dates = SmallVec::<[&str; 4]>::new();
+        for date in self.date_columns.iter().map(|column| row.cell(*column)) {
+            if !is_blank(date) && !dates.contains(&date) {
+                dates.push(date);
+            }
+        }
+        self.read_first(row, dates.first().copied().unwrap_or_default(), subject, note, reading);
+        for date in dates.into_iter().skip(1) {
+            self.read_further(row, date, subject, reading);
+        }
+    }
+
+    fn read_first(
+        &mut self,
+        row: Row,
+        date: &str,
+        Subject { player, puzzle }: Subject,
+        note: &mut Option<Note>,
+        reading: &mut Reading,
+    ) {
         let (place, cell) = (row.place(), |role| row.get(self.layout.column(role)));
         let is_free = self.layout.form == Form::Free;
-        let stamp = reading.cell(place, self.dates.read(cell(Role::Date)));
-        let time = self.times.and_then(|times| reading.cell(place, times.read(cell(Role::Time))));
+        let stamp = reading.cell(place, self.dates.read(date));
+        let gave_up = Self::gave_up(cell(Role::Time), cell(Role::Outcome));
+        let time = self.times.filter(|_| !gave_up).and_then(|times| times.read(row, reading));
         // People write 0 where they took no time.
         let time = time.filter(|time| *time > Elapsed::ZERO || !is_free);
         let at = stamp.and_then(|stamp| stamp.when(&self.now.zone));
         // A date that cannot be read still shows that something happened, unless it is `TODO`.
-        let is_dated = cell(Role::Date).contains(char::is_numeric) && cell(Role::Date) != "0";
+        let is_dated = date.contains(char::is_numeric) && date != "0";
         let is_ahead = at.is_some_and(|at| self.is_ahead(at));
         let happened = is_dated && !is_ahead || time > Some(Elapsed::ZERO);
 
-        let outcome = match self.outcome(cell(Role::Outcome), happened) {
+        let help = self.help.read(row, reading);
+        let outcome = match self.layout.has(Role::Outcome) {
+            _ if gave_up => Ok(Some(Outcome::Abandoned)),
+            true => self.stated_outcome(cell(Role::Outcome), happened),
+            false => self.implied_outcome(help, happened),
+        };
+        let outcome = match outcome {
+            Ok(Some(Outcome::Solved)) if help.helped => Outcome::Helped,
             Ok(Some(outcome)) => outcome,
             Ok(None) if is_ahead => {
-                return reading
-                    .skip(place, format!("{} is still to come.", quoted(cell(Role::Date))));
+                let reason =
+                    format!("{} is still to come, so only the puzzle is read.", quoted(date));
+                return reading.skip(place, reason);
             }
             Ok(None) => return self.not_attempted += 1,
             Err(reason) => return reading.skip(place, reason),
         };
-        if is_ahead {
-            let reason = format!("{} is in the future.", quoted(cell(Role::Date)));
+        if gave_up {
+            let reason = format!("{} for a time makes it an abandon.", quoted(cell(Role::Time)));
             reading.remark(place, Effect::Noted, reason);
         }
+        if is_ahead {
+            reading.remark(place, Effect::Noted, format!("{} is in the future.", quoted(date)));
+        }
 
-        let Subject { player, puzzle } = subject;
         let (origin, repeats) = self.repeats.count(player, puzzle, outcome, stamp, time);
-        if repeats && is_free && is_blank(cell(Role::Date)) && is_blank(cell(Role::Time)) {
+        if repeats && is_free && date.is_empty() && time.is_none() && is_blank(cell(Role::Time)) {
             return reading.skip(place, "It repeats an earlier row of the checklist.");
         }
         let (note, uncounted) = (note.take(), is_uncounted(row, cell(Role::Counts), reading));
-        reading.attempts.push(FoundAttempt {
-            player,
-            puzzle,
-            outcome,
-            time,
-            at,
-            note,
-            uncounted,
-            origin,
-        });
+        let attempt = FoundAttempt { player, puzzle, outcome, time, at, note, uncounted, origin };
+        reading.attempts.push(attempt);
+    }
+
+    fn read_further(&mut self, row: Row, date: &str, subject: Subject, reading: &mut Reading) {
+        let Some(stamp) = reading.cell(row.place(), self.dates.read(date)) else { return };
+        let at = stamp.when(&self.now.zone);
+        if at.is_some_and(|at| self.is_ahead(at)) {
+            let reason = format!("{} is still to come.", quoted(date));
+            return reading.remark(row.place(), Effect::Unread, reason);
+        }
+        let (Subject { player, puzzle }, outcome) =
+            (subject, self.outcome.unwrap_or(Outcome::Solved));
+        let (origin, _) = self.repeats.count(player, puzzle, outcome, Some(stamp), None);
+        let (time, note, uncounted) = (None, None, false);
+        let attempt = FoundAttempt { player, puzzle, outcome, time, at, note, uncounted, origin };
+        reading.attempts.push(attempt);
+    }
+
+    /// `DNF` stands where the time would, and no outcome says otherwise.
+    fn gave_up(time: &str, outcome: &str) -> bool {
+        time.starts_with(char::is_alphabetic)
+            && Mark::read(time) == Some(Mark::Stated(Outcome::Abandoned))
+            && matches!(Mark::read(outcome), Some(Mark::Blank | Mark::No))
     }
 
     /// By more than a difference of zones can explain.
@@ -114,17 +174,36 @@ impl<'a> Attempts<'a> {
     }
 
     /// `happened` says that a date or a time stands in the row.
-    fn outcome(&self, cell: &str, happened: bool) -> Result<Option<Outcome>, String> {
-        if !self.layout.has(Role::Outcome) {
-            let counts = happened || !self.layout.has(Role::Date);
-            return Ok(counts.then(|| self.outcome.unwrap_or(Outcome::Solved)));
+    fn implied_outcome(&self, help: Help, happened: bool) -> Result<Option<Outcome>, String> {
+        let has_dates = self.layout.has(Role::Date);
+        let usual = self.outcome.unwrap_or(Outcome::Solved);
+        match help.shown {
+            Some(Shown::Abandoned) => Ok(Some(Outcome::Abandoned)),
+            Some(Shown::Solved) => Ok(Some(usual)),
+            Some(Shown::Contradicted) if happened && self.outcome.is_none() => Err(
+                "It is solved neither alone nor with help, so only the puzzle is read; --outcome \
+                 gives such rows an outcome."
+                    .into(),
+            ),
+            _ if happened || !has_dates && self.outcome.is_some() => Ok(Some(usual)),
+            Some(Shown::Denied) if !has_dates => Err(
+                "A no about help, with no date or time, may be a solve or no attempt, so only the \
+                 puzzle is read; --outcome solved makes every row a solve."
+                    .into(),
+            ),
+            _ => Ok(None),
         }
+    }
+
+    fn stated_outcome(&self, cell: &str, happened: bool) -> Result<Option<Outcome>, String> {
         match Mark::read(cell) {
             Some(Mark::Stated(outcome)) => Ok(Some(outcome)),
             Some(Mark::Yes) => Ok(Some(Outcome::Solved)),
             Some(Mark::No) => Ok(happened.then_some(Outcome::Abandoned)),
             Some(Mark::Blank) if happened => self.outcome.map(Some).ok_or_else(|| {
-                "It has a date or a time but no outcome; --outcome gives one to such rows.".into()
+                "It has a date or a time but no outcome, so only the puzzle is read; --outcome \
+                 gives one to such rows."
+                    .into()
             }),
             Some(Mark::Blank | Mark::Pending) => Ok(None),
             None => {

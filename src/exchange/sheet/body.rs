@@ -22,11 +22,12 @@ pub struct Body<'a> {
     form: Form,
     puzzle: Option<usize>,
     outcome: Option<usize>,
+    date: Option<usize>,
     /// The most cells that a row may have.
     width: usize,
     /// The roles, other than the puzzle, that nearly every row fills.
     usual: Vec<Role>,
-    /// Totals stand on this line or after.
+    /// A sum that may also be a puzzle's name stands on this line or after.
     foot: usize,
     last_line: usize,
 }
@@ -55,6 +56,7 @@ impl<'a> Body<'a> {
             form: layout.form,
             puzzle: layout.column(Role::Puzzle),
             outcome: layout.column(Role::Outcome),
+            date: layout.column(Role::Date),
             width,
             usual: Role::ALL.iter().copied().filter(is_usual).collect(),
             foot: table.row(table.len().saturating_sub(4)).map_or(0, |row| row.line),
@@ -71,7 +73,7 @@ impl<'a> Body<'a> {
             Verdict::Data
         } else if self.repeats_header(row) {
             Verdict::Skip("It repeats the header.".into())
-        } else if row.line >= self.foot && self.is_total(row, first) {
+        } else if self.is_total(row, first) {
             Verdict::Skip(format!("{} sums up the rows above.", quoted(first)))
         } else if self.form == Form::Free
             && !is_date(first)
@@ -88,15 +90,27 @@ impl<'a> Body<'a> {
     }
 
     fn is_total(&self, row: Row, first: &str) -> bool {
-        let is_sum = match first.trim_end_matches(':').to_lowercase().as_str() {
-            "total" | "totals" | "grand total" | "合计" | "总计" => true,
-            "sum" | "average" => self.form == Form::Free,
-            _ => return false,
-        };
+        const LONGEST: usize = 24;
+        const TOTALS: &str = "total,totals,grand total,subtotal,total time,total minutes,\
+            total hours,total solved,total problems,average time,合计,总计";
+        if first.len() > LONGEST || self.width < 2 {
+            return false;
+        }
+        let (is_free, at_foot) = (self.form == Form::Free, row.line >= self.foot);
+        let label = first.trim_end_matches([':', ' ']);
+        let is_in = |list: &str| list.split(',').any(|it| it.eq_ignore_ascii_case(label));
+        let is_sum =
+            (is_free || at_foot) && is_in(TOTALS) || is_free && at_foot && is_in("sum,average,avg");
         // These are names of exercises too, which then have an outcome or other particulars.
-        let has_words = row.filled().skip(1).any(|cell| cell.contains(char::is_alphabetic));
-        let has_outcome = matches!(Mark::read(row.get(self.outcome)), Some(Mark::Yes));
-        is_sum && self.width > 1 && !has_words && !has_outcome
+        // `325 min` and `12 solved` are figures all the same.
+        let is_word = |cell: &str| {
+            cell.contains(char::is_alphabetic)
+                && !cell.trim_start_matches('~').starts_with(char::is_numeric)
+        };
+        is_sum
+            && !row.filled().skip(1).any(is_word)
+            && !matches!(Mark::read(row.get(self.outcome)), Some(Mark::Yes))
+            && !is_date(row.get(self.date))
     }
 
     /// A lone name may also be a puzzle about which nothing is filled in yet.

@@ -2,6 +2,7 @@
 
 use foldhash::HashSet;
 
+use super::help::answer;
 use crate::{
     domain::{Link, Tier},
     exchange::{
@@ -75,6 +76,7 @@ impl<'a> Content<'a> {
     pub fn fits(&self, role: Role) -> bool {
         let fits = |cell: &str| match role {
             Role::Outcome => Mark::read(cell).is_some(),
+            Role::Helped => answer(cell).is_some(),
             Role::Tier => tier_word(cell).is_some() || matches!(whole_number(cell), Some(1..=6)),
             Role::Date => is_date(cell) || cell.len() > 4 && Kind::of(cell) == Kind::Number,
             Role::Time => matches!(Kind::of(cell), Kind::Number | Kind::Duration),

@@ -1,5 +1,6 @@
 //! What a header says of its column. The content has the last word.
 
+use super::help::polarity;
 use crate::exchange::{
     Role, TimeUnit,
     cell::{TimeHint, is_date, narrowed},
@@ -98,13 +99,15 @@ pub fn meaning(header: &str) -> Meaning {
     if let Some(role) = plain_role(header) {
         return Meaning::Claims { role, rank: 0 };
     }
+    if polarity(header).is_some() {
+        return Meaning::Claims { role: Role::Helped, rank: DOUBTFUL };
+    }
     let words = words(header);
     let has = |list: &str| words.iter().any(|word| lists(list, word));
     if has(DECOYS) && !has("note notes") {
         return Meaning::Decoy;
     }
-    // What stands in brackets qualifies the rest: `Solved (Y/N)`, `Date (dd/mm)`.
-    let front = narrowed(header).split(['(', '[']).next().map(self::words).unwrap_or_default();
+    let front = front_words(header);
     let is_telling = |word: &&String| unit(word).is_none() && !lists(FILLERS, word);
     let phrase: String = front.iter().filter(is_telling).map(String::as_str).collect();
     let claims = |role| Meaning::Claims { role, rank: DOUBTFUL };
@@ -132,15 +135,18 @@ pub const DOUBTFUL: usize = 1000;
 /// The role of one of the headers that an export has.
 pub fn plain_role(header: &str) -> Option<Role> {
     match header.parse() {
-        Ok(Role::Time) => None,
+        Ok(Role::Time | Role::Helped | Role::Start | Role::End) => None,
         Ok(role) => Some(role),
         Err(_) => header.eq_ignore_ascii_case("seconds").then_some(Role::Time),
     }
 }
 
-/// Whether the header is that of one half of a person's name.
-pub fn is_part_of_name(header: &str) -> bool {
-    lists("firstname givenname forename lastname surname familyname", &words(header).concat())
+/// For the header of one half of a person's name, its place: a middle name would have 1.
+pub fn part_of_name(header: &str) -> Option<usize> {
+    let phrase = front_words(header).concat();
+    let parts =
+        [("firstname givenname forename first", 0), ("lastname surname familyname last", 2)];
+    parts.into_iter().find(|(list, _)| lists(list, &phrase)).map(|(_, place)| place)
 }
 
 pub fn time_hint(header: &str) -> TimeHint {
@@ -181,7 +187,12 @@ fn words(header: &str) -> Vec<String> {
     words.filter(|word| !word.is_empty()).map(Into::into).collect()
 }
 
-fn lists(list: &str, word: &str) -> bool {
+/// What stands in brackets only qualifies the rest: `Solved (Y/N)`, `Date (dd/mm)`.
+pub fn front_words(header: &str) -> Vec<String> {
+    narrowed(header).split(['(', '[']).next().map(words).unwrap_or_default()
+}
+
+pub fn lists(list: &str, word: &str) -> bool {
     list.split(' ').any(|listed| listed == word)
 }
 
@@ -207,6 +218,8 @@ fn strength(row: Row) -> usize {
     let mut meanings = Vec::new();
     for cell in row.cells().take(super::WIDEST).filter(|cell| !cell.is_empty()) {
         let meaning = match meaning(cell) {
+            // `hint` is as likely to be a cell of a sheet with no header.
+            Meaning::Claims { role: Role::Helped, .. } => continue,
             Meaning::Claims { role, .. } => Meaning::Claims { role, rank: 0 },
             Meaning::Name => Meaning::Name,
             Meaning::Decoy | Meaning::Unknown => continue,

@@ -106,21 +106,26 @@ impl<'a> Layout<'a> {
     }
 
     pub fn has_attempts(&self) -> bool {
-        self.has_puzzles() && (self.has(Role::Outcome) || self.has(Role::Date))
+        self.has_puzzles()
+            && [Role::Outcome, Role::Helped, Role::Date].into_iter().any(|it| self.has(it))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
         self.table.rows_from(self.body)
     }
 
+    pub fn label(&self, index: usize) -> String {
+        match self.columns[index].header.as_str() {
+            "" => format!("column {}", index + 1),
+            header => quoted(header),
+        }
+    }
+
     /// Which column became what, and which were passed over.
     pub fn explanation(&self) -> Vec<String> {
         let (mut read, mut unread) = (Vec::new(), Vec::new());
         for (index, column) in self.columns.iter().enumerate() {
-            let label = match column.header.as_str() {
-                "" => format!("column {}", index + 1),
-                header => quoted(header),
-            };
+            let label = self.label(index);
             match column.role {
                 Some(role) => read.push(format!("{label} as {role}")),
                 None if column.samples.is_empty() => {}

@@ -4,12 +4,16 @@ mod attempts;
 mod body;
 mod content;
 mod header;
+mod help;
 mod layout;
 mod particulars;
+mod players;
 mod puzzles;
 mod roles;
+mod series;
 #[cfg(test)]
 mod tests;
+mod times;
 
 use attempts::{Attempts, Subject};
 use body::{Body, Verdict};
@@ -17,6 +21,7 @@ pub use header::header_strength;
 use layout::Form;
 pub use layout::{Column, Layout};
 use particulars::Particulars;
+use players::Players;
 
 use super::{
     Effect, Format, Options, Progress, Reading, Role,
@@ -38,6 +43,7 @@ pub fn read(layout: &Layout, options: &Options, now: &Now, progress: Progress) -
     let mut body = Body::of(layout);
     let mut rows = Rows {
         layout,
+        players: Players::new(layout),
         particulars: Particulars::new(layout, &mut reading),
         attempts: Attempts::settle(layout, options, now, &mut reading)?,
     };
@@ -61,11 +67,14 @@ pub fn read(layout: &Layout, options: &Options, now: &Now, progress: Progress) -
     if let Some(attempts) = rows.attempts {
         attempts.finish(&mut reading);
     }
+    players::show_names(&mut reading);
     Ok(reading)
 }
 
 /// An empty reading that says what shape of sheet this is.
 fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
+    const LIST: &str = "For a plain list, add --map puzzle=1 or --map player=1.";
+    const SHEET: &str = "If one does, point to it with --map puzzle=COLUMN or --map player=COLUMN.";
     let (format, rule) = match (layout.has(Role::Outcome), layout.has(Role::Date)) {
         (false, _) if !layout.has_puzzles() && layout.has(Role::Player) => (
             Format::Roster,
@@ -74,15 +83,20 @@ fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
         _ if !layout.has_puzzles() => {
             return Err(Refusal::new(
                 "The file is in no known format: no column names puzzles or players.",
-                format!("If one does, point to it with --map puzzle=COLUMN. {KNOWN_FORMATS}"),
+                format!("{} {KNOWN_FORMATS}", if layout.columns.len() == 1 { LIST } else { SHEET }),
             ));
         }
-        (true, false) if layout.form == Form::Free && !layout.has(Role::Time) => {
+        (true, false)
+            if layout.form == Form::Free && !layout.has(Role::Time) && !layout.has(Role::Start) =>
+        {
             (Format::Checklist, None)
         }
         (true, _) => (Format::Attempts, None),
         (false, _) if options.outcome.is_some() => (Format::Attempts, None),
         (false, true) => (Format::Solves, Some("With no outcome column, a dated row is a solve.")),
+        (false, false) if layout.has(Role::Helped) => {
+            (Format::Solves, Some("With no outcome column, a row with a yes or a time is a solve."))
+        }
         (false, false) => (
             Format::Catalog,
             Some("With no outcome or date, no row is an attempt; --outcome solved makes each one."),
@@ -98,6 +112,7 @@ fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
 
 struct Rows<'a> {
     layout: &'a Layout<'a>,
+    players: Players<'a>,
     particulars: Particulars<'a>,
     attempts: Option<Attempts<'a>>,
 }
@@ -115,13 +130,18 @@ impl Rows<'_> {
             let is_empty = |role| is_blank(self.particulars.text(row, role));
             let is_idle = !self.layout.has_puzzles()
                 || [Role::Outcome, Role::Time, Role::Date].into_iter().all(is_empty);
-            if !is_idle || self.particulars.player(row, reading)?.is_none() {
+            if !is_idle || self.players.read(row, reading)?.is_none() {
                 let lacks = if self.layout.has_puzzles() { "puzzle" } else { "player" };
                 reading.skip(row.place(), format!("It names no {lacks}."));
             }
             return Ok(());
         };
-        let player = self.particulars.player(row, reading)?;
+        let player = self.players.read(row, reading).map_err(|refusal| {
+            Refusal::new(
+                format!("{} Only the puzzle is read.", refusal.cause()),
+                refusal.next_step(),
+            )
+        })?;
         let notes = self.layout.all(Role::Note).map(|column| restored(row.cell(column)));
         let note =
             Note::optional(&notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"));

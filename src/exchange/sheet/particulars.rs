@@ -1,8 +1,7 @@
-//! Reads who and what a row is about: its player, and its puzzle with tier, tags and link.
+//! Reads what a row is about: its puzzle, with tier, tags and link.
 
 use std::{borrow::Cow, str::FromStr};
 
-use compact_str::CompactString;
 use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
@@ -13,7 +12,7 @@ use super::{
 use crate::{
     domain::{Link, Name, Note, PuzzleId, Refusal, Result, Tag, quoted},
     exchange::{
-        FoundPlayer, FoundPuzzle, Reading, Role,
+        FoundPuzzle, Reading, Role,
         cell::{self, TierScale, is_blank, split_number, whole_number},
         file::Row,
         formula::restored,
@@ -35,7 +34,6 @@ const OF_A_PUZZLE: [Role; 8] = [
 pub struct Particulars<'a> {
     layout: &'a Layout<'a>,
     scale: TierScale,
-    players: HashMap<CompactString, usize>,
     /// For the plain form, in which a name is meant exactly.
     names: HashMap<Name, usize>,
     spellings: Spellings,
@@ -54,7 +52,6 @@ impl<'a> Particulars<'a> {
         Self {
             layout,
             scale: tier_scale(layout, reading),
-            players: HashMap::default(),
             names: HashMap::default(),
             spellings: Spellings::new(coded),
             puzzle_columns: OF_A_PUZZLE.iter().flat_map(|role| layout.all(*role)).collect(),
@@ -64,24 +61,6 @@ impl<'a> Particulars<'a> {
 
     pub fn text<'r>(&self, row: Row<'r>, role: Role) -> &'r str {
         restored(row.get(self.layout.column(role)))
-    }
-
-    /// A player called Null or Nan is a player, so only an empty cell is nobody.
-    pub fn player(&mut self, row: Row, reading: &mut Reading) -> Result<Option<usize>> {
-        let parts =
-            self.layout.all(Role::Player).map(|column| Cow::from(restored(row.cell(column))));
-        let name = parts.reduce(|first, last| format!("{first} {last}").into()).unwrap_or_default();
-        if name.trim().is_empty() {
-            return Ok(None);
-        }
-        let name: Name = name.parse()?;
-        let next = reading.players.len();
-        let index = *self.players.entry(name.folded()).or_insert(next);
-        if index == next {
-            let keys = self.keys(row, Role::PlayerKeys, reading);
-            reading.players.push(FoundPlayer { name, keys });
-        }
-        Ok(Some(index))
     }
 
     /// A long log says the same of a puzzle many times over, which need be read only once.
@@ -116,7 +95,7 @@ impl<'a> Particulars<'a> {
         let found = FoundPuzzle {
             name,
             keys: match form {
-                Form::Export => self.keys(row, Role::PuzzleKeys, reading),
+                Form::Export => keys(row, self.text(row, Role::PuzzleKeys), reading),
                 Form::Free | Form::Plain => key.into_iter().collect(),
             },
             id: code.as_ref().and_then(|code| code.text().parse().ok()).map(PuzzleId),
@@ -147,11 +126,10 @@ impl<'a> Particulars<'a> {
         };
         cell::tags(&lists.join(",")).map(Some)
     }
+}
 
-    fn keys(&self, row: Row, role: Role, reading: &mut Reading) -> Keys {
-        let keys = self.text(row, role).lines();
-        keys.filter_map(|key| reading.cell(row.place(), optional(key))).collect()
-    }
+pub fn keys(row: Row, cell: &str, reading: &mut Reading) -> Keys {
+    cell.lines().filter_map(|key| reading.cell(row.place(), optional(key))).collect()
 }
 
 fn optional<T: FromStr<Err = Refusal>>(cell: &str) -> Result<Option<T>> {

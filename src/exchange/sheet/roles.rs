@@ -2,7 +2,8 @@
 
 use super::{
     content::{Content, Kind},
-    header::{DOUBTFUL, Meaning, is_part_of_name, meaning, time_hint},
+    header::{DOUBTFUL, Meaning, meaning, part_of_name, time_hint},
+    series::end_of_span,
 };
 use crate::{
     domain::{Refusal, quoted},
@@ -13,7 +14,7 @@ use crate::{
 };
 
 pub struct Candidate<'a> {
-    header: &'a str,
+    pub header: &'a str,
     meaning: Meaning,
     pub content: Content<'a>,
     pub role: Option<Role>,
@@ -23,10 +24,16 @@ pub struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     pub fn new(header: &'a str, content: Content<'a>) -> Self {
-        Self { header, meaning: meaning(header), content, role: None, mapped: false }
+        let mut column =
+            Self { header, meaning: meaning(header), content, role: None, mapped: false };
+        // A time of day is no duration, but a lone `Finish time` may be one.
+        if end_of_span(&column).is_some() && !header.to_lowercase().contains("finish") {
+            column.meaning = Meaning::Decoy;
+        }
+        column
     }
 
-    fn is_free(&self) -> bool {
+    pub fn is_free(&self) -> bool {
         self.role.is_none() && !self.mapped
     }
 
@@ -54,8 +61,10 @@ pub struct Columns<'a>(pub Vec<Candidate<'a>>);
 impl Columns<'_> {
     /// Returns the question that is left open, if any.
     pub fn assign(&mut self) -> Option<Refusal> {
+        self.find_span();
         self.by_header();
         self.by_content();
+        self.find_numbered_dates();
         let question = self.place_name_column().or_else(|| self.find_puzzle_column());
         if !self.has(Role::Puzzle) && !self.has(Role::Link) && self.describe_puzzles() {
             self.swap(Role::Id, Role::Puzzle);
@@ -63,12 +72,13 @@ impl Columns<'_> {
         question.or_else(|| self.doubt_about_outcome())
     }
 
-    fn has(&self, role: Role) -> bool {
+    pub fn has(&self, role: Role) -> bool {
         self.0.iter().any(|column| column.role == Some(role))
     }
 
     fn describe_puzzles(&self) -> bool {
-        [Role::Outcome, Role::Tier, Role::Link, Role::Time].iter().any(|role| self.has(*role))
+        let telling = [Role::Outcome, Role::Helped, Role::Tier, Role::Link, Role::Time];
+        telling.iter().any(|role| self.has(*role))
     }
 
     fn swap(&mut self, old: Role, new: Role) {
@@ -87,8 +97,8 @@ impl Columns<'_> {
         for (.., index, role) in claims {
             let column = &self.0[index];
             let shares = |other: &Candidate| match role {
-                Role::Tags | Role::Note => !other.mapped,
-                _ => is_part_of_name(other.header) && is_part_of_name(column.header),
+                Role::Tags | Role::Note | Role::Helped => !other.mapped,
+                _ => part_of_name(other.header).and(part_of_name(column.header)).is_some(),
             };
             if self.0.iter().filter(|other| other.role == Some(role)).all(shares) {
                 self.0[index].role = Some(role);
@@ -190,7 +200,7 @@ impl Columns<'_> {
     /// columns show that it is about puzzles.
     fn find_puzzle_column(&mut self) -> Option<Refusal> {
         let is_about_puzzles =
-            [Role::Outcome, Role::Tier, Role::Link].iter().any(|it| self.has(*it));
+            [Role::Outcome, Role::Helped, Role::Tier, Role::Link].iter().any(|it| self.has(*it));
         if self.has(Role::Puzzle) || !is_about_puzzles {
             return None;
         }
