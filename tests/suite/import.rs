@@ -259,3 +259,24 @@ fn boards_and_folders_are_sent_to_puzzle_add() {
         assert!(log.refused(&format!("import {source}")).contains("puzzle add FILE_OR_FOLDER"));
     }
 }
+
+#[test]
+fn a_corrected_flag_corrects_the_attempts_and_one_undo_brings_them_back() {
+    let log = Sandbox::new();
+    log.write("file", "Problem,Date,Time\nHanoi,2026-03-01 19:00,2\n");
+    log.ok("TZ=Asia/Tokyo import file --player Ada --time-unit minutes");
+    let again = "TZ=Asia/Tokyo import file --time-unit hours";
+    assert!(log.ok(&format!("{again} --dry-run")).contains("line 2, noted: It corrects attempt"));
+    assert_eq!(log.json(again)["corrected"], 1);
+    assert_eq!(listed(&log, "history", &["seconds"]), ["7200.0"]);
+    log.ok("undo");
+    assert_eq!(listed(&log, "history", &["seconds"]), ["120.0"]);
+}
+
+#[test]
+fn a_player_who_gets_nothing_from_a_leaderboard_is_told() {
+    let log = Sandbox::new();
+    log.write("file", fixture("advent.json"));
+    assert!(log.ok("import file --player Bo").contains("gives Bo none"));
+    assert!(!log.ok("import file --player ada").contains("--player"));
+}

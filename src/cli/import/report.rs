@@ -20,10 +20,11 @@ impl Imported {
         const LISTED: usize = 1000;
         let Self { reading, report, .. } = self;
         let mut lines = vec![format!("Read as {}.", reading.format)];
-        lines.extend(reading.explanation.iter().map(|sentence| format!("  {sentence}")));
-        lines.extend(reading.remarks.iter().take(LISTED).map(|remark| format!("  {remark}")));
-        if reading.remarks.len() > LISTED {
-            lines.push(format!("  --json lists {} more.", grouped(reading.remarks.len() - LISTED)));
+        let remarks = report.remarks(reading);
+        lines.extend(report.explanation(reading).iter().map(|sentence| format!("  {sentence}")));
+        lines.extend(remarks.iter().take(LISTED).map(|remark| format!("  {remark}")));
+        if remarks.len() > LISTED {
+            lines.push(format!("  --json lists {} more.", grouped(remarks.len() - LISTED)));
         }
         if let ([player], false) = (&report.players[..], reading.attempts.is_empty()) {
             lines.push(format!("  The attempts are {}'s.", player.name));
@@ -59,15 +60,16 @@ impl Imported {
         json!({
             "dry_run": self.dry_run,
             "format": reading.format.code(),
-            "explanation": reading.explanation,
+            "explanation": report.explanation(reading),
             "players": count(report.player_count()),
             "puzzles": count(report.puzzles),
             "attempts": count(report.attempts),
             "completed_puzzles": report.completed_puzzles,
+            "corrected": report.corrected,
             "now_solved": report.now_solved,
             "put_in_set": report.put_in_set,
             "skipped": reading.skipped(),
-            "remarks": reading.remarks.iter().map(remark).collect::<Value>(),
+            "remarks": report.remarks(reading).into_iter().map(remark).collect::<Value>(),
             "passwords": self.passwords.iter().map(password).collect::<Value>(),
         })
     }

@@ -1,13 +1,10 @@
 //! Adds the attempts that the log does not have yet.
 
-use foldhash::HashMap;
-
-use super::{Report, players::Cast, puzzles::Puzzle};
+use super::{
+    Report, corrections::Corrections, players::Cast, puzzles::Puzzle, unmatched::Unmatched,
+};
 use crate::{
-    domain::{
-        AttemptSlot, Draft, Effort, Elapsed, NewAttempt, Op, Outcome, PlayerSlot, PuzzleSlot,
-        State, When,
-    },
+    domain::{AttemptSlot, Draft, Effort, NewAttempt, Op, State},
     exchange::{FoundAttempt, Reading, key::Origin},
 };
 
@@ -19,7 +16,7 @@ pub fn place(
     report: &mut Report,
 ) {
     let state = draft.state();
-    let mut unmatched = None;
+    let (mut unmatched, mut corrections) = (None, Corrections::default());
     for found in &reading.attempts {
         let (Some(player), Some(puzzle)) = (cast.get(found.player), puzzles.get(found.puzzle))
         else {
@@ -27,11 +24,16 @@ pub fn place(
         };
         let key = found.origin.key();
         if let (Some(player), Some(puzzle)) = (player.slot, puzzle.slot) {
-            if unmatched.get_or_insert_with(|| Unmatched::of(state)).take(player, puzzle, found) {
+            let unmatched = unmatched.get_or_insert_with(|| Unmatched::of(state));
+            if unmatched.take(player, puzzle, found) {
                 report.attempts.known += 1;
                 continue;
             }
             if let Some(known) = state.imported_attempt(player, puzzle, key) {
+                unmatched.take_by_key(known);
+                if state[known].removed {
+                    corrections.left_out(player, puzzle, found);
+                }
                 if is_now_solved(state, known, found) {
                     solve(known, found, draft);
                     report.now_solved += 1;
@@ -40,6 +42,7 @@ pub fn place(
                 }
                 continue;
             }
+            corrections.added(player, puzzle, found);
         }
         let effort = Effort {
             note: found.note.clone(),
@@ -50,27 +53,8 @@ pub fn place(
         draft.push(Op::Attempt(NewAttempt { key: Some(key), ..attempt }));
         report.attempts.added += 1;
     }
-}
-
-type Facts = (PlayerSlot, PuzzleSlot, Outcome, Option<Elapsed>, Option<When>);
-
-/// The log's attempts that no row has matched yet. One that was typed in or edited has no key to
-/// be known by, and yet comes back in the log's own export.
-struct Unmatched(HashMap<Facts, u32>);
-
-impl Unmatched {
-    fn of(state: &State) -> Self {
-        let mut counts = HashMap::default();
-        counts.reserve(state.attempt_count());
-        for (_, it) in state.attempts() {
-            *counts.entry((it.player, it.puzzle, it.outcome, it.time, it.date)).or_default() += 1;
-        }
-        Self(counts)
-    }
-
-    fn take(&mut self, player: PlayerSlot, puzzle: PuzzleSlot, found: &FoundAttempt) -> bool {
-        let count = self.0.get_mut(&(player, puzzle, found.outcome, found.time, found.at));
-        count.filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+    if let Some(unmatched) = unmatched {
+        corrections.settle(&unmatched, draft, report);
     }
 }
 

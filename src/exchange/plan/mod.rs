@@ -1,16 +1,18 @@
 //! Works out what a reading adds to a log.
 
 mod attempts;
+mod corrections;
 mod index;
 mod passwords;
 mod players;
 mod puzzles;
 #[cfg(test)]
 mod tests;
+mod unmatched;
 
 use foldhash::HashSet;
 
-use super::Reading;
+use super::{Reading, Remark};
 use crate::domain::{
     Day, Draft, Name, PlayerId, PlayerSlot, Refusal, Result, SetField, counted, grouped,
 };
@@ -48,6 +50,11 @@ pub struct Report {
     pub now_solved: usize,
     /// How many puzzles were put in the set.
     pub put_in_set: usize,
+    /// Attempts whose place a corrected row has taken. Those rows do not count as added.
+    pub corrected: usize,
+    /// What [`Reading::explanation`] and [`Reading::remarks`] cannot know without the log.
+    explanation: Vec<String>,
+    remarks: Vec<Remark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +78,20 @@ impl Report {
         Count { added, known: self.players.len() - added }
     }
 
+    pub fn explanation<'a>(&'a self, reading: &'a Reading) -> Vec<&'a String> {
+        self.explanation.iter().chain(&reading.explanation).collect()
+    }
+
+    /// Those on corrections come first, since they change what the log had.
+    pub fn remarks<'a>(&'a self, reading: &'a Reading) -> Vec<&'a Remark> {
+        self.remarks.iter().chain(&reading.remarks).collect()
+    }
+
+    /// How many rows are in doubt between a correction and a further attempt.
+    fn possible_corrections(&self) -> usize {
+        self.remarks.len() - self.corrected
+    }
+
     /// A line for each kind of thing that the file holds: `2 puzzles added, 40 already known`.
     pub fn summary(&self) -> Vec<String> {
         let counts =
@@ -82,6 +103,8 @@ impl Report {
         });
         let others = [
             (self.completed_puzzles, "known puzzle", "given missing details"),
+            (self.corrected, "attempt", "corrected"),
+            (self.possible_corrections(), "possible correction", "to check, as noted"),
             (self.now_solved, "abandon", "now solved"),
             (self.put_in_set, "puzzle", "put in the set"),
         ];

@@ -43,6 +43,16 @@ pub fn place(
             _ => roll.enter(found, known, draft)?,
         });
     }
+    if let Some(Owner::Named(name)) = owner
+        && !reading.needs_owner()
+        && !reading.attempts.is_empty()
+        && !roll.reported.iter().any(|player| player.name.folded() == name.folded())
+    {
+        report.explanation.push(format!(
+            "The file names its own players, so --player gives {name} none of its attempts. \
+             `solvelog player edit NAME --name NEW` renames one, and later imports follow."
+        ));
+    }
     let owner = match owner {
         None if !reading.needs_owner() => None,
         Some(_) if !reading.needs_owner() && !reading.personal => None,

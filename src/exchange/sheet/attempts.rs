@@ -137,7 +137,7 @@ impl<'a> Attempts<'a> {
             reading.remark(place, Effect::Noted, format!("{} is in the future.", quoted(date)));
         }
 
-        let (origin, repeats) = self.repeats.count(player, puzzle, outcome, stamp, time);
+        let (origin, repeats) = self.repeats.count(row.line, player, puzzle, outcome, stamp, time);
         if repeats && is_free && date.is_empty() && time.is_none() && is_blank(cell(Role::Time)) {
             return reading.skip(place, "It repeats an earlier row of the checklist.");
         }
@@ -155,7 +155,7 @@ impl<'a> Attempts<'a> {
         }
         let (Subject { player, puzzle }, outcome) =
             (subject, self.outcome.unwrap_or(Outcome::Solved));
-        let (origin, _) = self.repeats.count(player, puzzle, outcome, Some(stamp), None);
+        let (origin, _) = self.repeats.count(row.line, player, puzzle, outcome, Some(stamp), None);
         let (time, note, uncounted) = (None, None, false);
         let attempt = FoundAttempt { player, puzzle, outcome, time, at, note, uncounted, origin };
         reading.attempts.push(attempt);

@@ -60,6 +60,7 @@ pub fn read(text: &str, now: &Now) -> Result<Reading> {
             }
         }
     }
+    judge.reading.one_account = members.len() == 1;
     Ok(judge.finish())
 }
 

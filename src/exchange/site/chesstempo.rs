@@ -70,7 +70,7 @@ impl<'a> History<'a> {
             let puzzle = intern(&mut puzzles, id, &mut reading.puzzles, || self.puzzle(id, row))?;
             let stamp = reading.cell(place, dates.read(row.cell(self.date)));
             let time = reading.cell(place, times.read(row.cell(self.seconds)));
-            let (origin, _) = repeats.count(None, puzzle, outcome, stamp, time);
+            let (origin, _) = repeats.count(row.line, None, puzzle, outcome, stamp, time);
             let at = stamp.and_then(|stamp| stamp.in_zone(&now.zone));
             reading.attempts.push(FoundAttempt {
                 player: None,

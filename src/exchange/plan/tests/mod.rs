@@ -1,3 +1,5 @@
+mod corrections;
+
 use proptest::prelude::*;
 
 use super::*;
