@@ -26,6 +26,8 @@ pub struct Preview {
     pub sheet: usize,
     /// In the order of the sheet. Empty for a site's file, whose columns are fixed.
     pub columns: Vec<Column>,
+    /// What the file holds, be it a sheet or a site's.
+    pub roles: Vec<Role>,
 }
 
 impl Document {
@@ -44,13 +46,19 @@ impl Document {
 
     /// Looks at a sample of the rows only, so it is quick at any size.
     pub fn preview(&self, options: &Options) -> Preview {
-        let Content::Tables(tables) = &self.content else { return Preview::default() };
+        let Content::Tables(tables) = &self.content else {
+            return Preview { roles: vec![Role::Puzzle], ..Preview::default() };
+        };
         let sheet = choose_sheet(tables, options).unwrap_or_else(|(likeliest, _)| likeliest);
-        let table = tables.get(sheet).filter(|table| site_table(table, options).is_none());
+        let site = tables.get(sheet).and_then(|table| site_table(table, options));
+        let table = tables.get(sheet).filter(|_| site.is_none());
+        let columns = table.map(|it| Layout::of(it, &options.columns).columns).unwrap_or_default();
+        let roles = columns.iter().filter_map(|column| column.role);
         Preview {
             sheets: tables.iter().filter_map(|table| table.name.clone()).collect(),
             sheet,
-            columns: table.map(|it| Layout::of(it, &options.columns).columns).unwrap_or_default(),
+            roles: site.map_or_else(|| roles.collect(), SiteTable::roles),
+            columns,
         }
     }
 

@@ -13,7 +13,7 @@ mod rating;
 pub use json::read as read_json;
 
 use super::{
-    FoundPuzzle, Options, Progress, Reading,
+    FoundPuzzle, Options, Progress, Reading, Role,
     file::{Row, Table},
 };
 use crate::domain::{Now, Result, SiteKey, loose};
@@ -35,6 +35,15 @@ impl<'a> SiteTable<'a> {
                 .or_else(|| crossword::Statistics::recognise(header).map(Self::Crossword))
                 .or_else(|| chesstempo::History::recognise(header).map(Self::ChessTempo))
         })
+    }
+
+    pub fn roles(self) -> Vec<Role> {
+        match self {
+            Self::Lichess(_) => vec![Role::Puzzle],
+            Self::Crossword(_) | Self::ChessTempo(_) => {
+                vec![Role::Puzzle, Role::Outcome, Role::Time, Role::Date]
+            }
+        }
     }
 
     pub fn read(self, options: &Options, now: &Now, progress: Progress) -> Result<Reading> {

@@ -1,4 +1,4 @@
-//! The choices of an import, each a row that the arrows turn. They are the flags of `solvelog import`.
+//! The choices of an import, each a row that the arrows turn. They bear the names of flags.
 
 use std::path::Path;
 
@@ -45,16 +45,28 @@ pub enum Dial {
 }
 
 impl Dial {
-    /// A site's file has fixed columns, and so fewer choices.
-    pub fn all(preview: &Preview) -> Vec<Self> {
+    /// Only those that can change how this file is read.
+    pub fn all(preview: &Preview, answers: &Answers) -> Vec<Self> {
+        let has = |role| preview.roles.contains(&role);
+        let has_puzzles = has(Role::Puzzle) || has(Role::Link);
+        let is_sheet_of_puzzles = has_puzzles && !preview.columns.is_empty();
+        let (times, dates) = (has_puzzles && has(Role::Time), has_puzzles && has(Role::Date));
+        let flags = [
+            (Self::TimeUnit, times),
+            (Self::DateOrder, dates),
+            (Self::Year, dates),
+            (Self::Decimal, times),
+            (Self::Outcome, is_sheet_of_puzzles),
+            (Self::Tier, has_puzzles),
+            (Self::Owner, is_sheet_of_puzzles || has_puzzles && has(Role::Outcome)),
+            // Once on, it is refused without puzzles, and must be there to be turned off.
+            (Self::Set, has_puzzles || answers.makes_set),
+        ];
         let sheet = (preview.sheets.len() > 1).then_some(Self::Sheet);
-        let of_sheets = [Self::TimeUnit, Self::DateOrder, Self::Year, Self::Decimal, Self::Outcome];
-        let of_sheets = of_sheets.into_iter().filter(|_| !preview.columns.is_empty());
         sheet
             .into_iter()
             .chain((0..preview.columns.len()).map(Self::Column))
-            .chain(of_sheets)
-            .chain([Self::Tier, Self::Owner, Self::Set])
+            .chain(flags.into_iter().filter_map(|(dial, applies)| applies.then_some(dial)))
             .collect()
     }
 
@@ -132,7 +144,9 @@ impl Dial {
             Self::Sheet => {
                 ("--sheet", preview.sheets.get(preview.sheet).cloned(), "of the workbook")
             }
-            Self::TimeUnit => ("--time-unit", shown(options.time_unit), "what a bare time counts"),
+            Self::TimeUnit => {
+                ("--time-unit", shown(options.time_unit), "what 12, or the 1 of 1:30, counts")
+            }
             Self::DateOrder => ("--date-order", shown(options.date_order), "how to read 01/02/03"),
             Self::Year => ("--year", shown(options.year), "for dates that have none"),
             Self::Decimal => ("--decimal", shown(options.decimal_mark), "what sets off decimals"),

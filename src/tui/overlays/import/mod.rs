@@ -2,6 +2,9 @@
 
 mod dial;
 mod files;
+mod preview;
+#[cfg(test)]
+mod tests;
 
 use std::{path::Path, sync::Arc};
 
@@ -17,7 +20,7 @@ use ratatui::{
 
 use super::{Input, Next, Overlay};
 use crate::{
-    domain::{Draft, Result, counted},
+    domain::{Draft, Result},
     exchange::{Document, Preview, Reading, Report},
     tui::{
         action::{Action, Group},
@@ -63,7 +66,7 @@ impl Importing {
         let Some(document) = self.document.clone() else { return };
         let (options, now) = (self.answers.options.clone(), desk.now.clone());
         (self.preview, self.outcome, self.report_top) = (document.preview(&options), None, 0);
-        self.panes.cursors[0].resize(Dial::all(&self.preview).len());
+        self.panes.cursors[0].resize(Dial::all(&self.preview, &self.answers).len());
         self.reading = Some(desk.jobs.start(move || document.read(&options, &now, &mut |_, _| {})));
     }
 
@@ -87,12 +90,14 @@ impl Importing {
     }
 
     fn report(&self, desk: &Desk) -> Vec<(String, Style)> {
-        const REMARKS_SHOWN: usize = 200;
         let (reading, report) = match &self.outcome {
             None => return vec![("Reading…".into(), desk.theme.dim)],
             Some(Err(refusal)) => {
                 let where_to = self.document.as_ref().map(|_| {
-                    ("Each flag has its row above: ← and → turn it.".into(), Style::new())
+                    (
+                        "← and → turn the rows above; a column's row does what --map does.".into(),
+                        Style::new(),
+                    )
                 });
                 return [(format!("✗ {refusal}"), desk.theme.bad)]
                     .into_iter()
@@ -101,22 +106,7 @@ impl Importing {
             }
             Some(Ok(read)) => read,
         };
-        let mut lines = vec![(
-            format!("Read as {}: {}.", reading.format, report.summary().join("; ")),
-            desk.theme.good.bold(),
-        )];
-        lines.extend((reading.skipped() > 0).then(|| {
-            (format!("{} will be skipped.", counted(reading.skipped(), "row")), desk.theme.warn)
-        }));
-        lines.extend(reading.explanation.iter().map(|sentence| (sentence.clone(), Style::new())));
-        let remarks = reading.remarks.iter().take(REMARKS_SHOWN);
-        lines.extend(remarks.map(|it| {
-            (format!("{}, {}: {}", it.place, it.effect.word(), it.reason), desk.theme.warn)
-        }));
-        lines.extend((reading.remarks.len() > REMARKS_SHOWN).then(|| {
-            ("`solvelog import --dry-run --json` lists the rest.".into(), desk.theme.dim)
-        }));
-        lines
+        preview::lines(reading, report, desk)
     }
 }
 
@@ -130,7 +120,9 @@ impl Overlay for Importing {
             (_, Some(Action::PageUp)) => self.scroll(-5),
             (_, Some(Action::PageDown)) => self.scroll(5),
             (_, Some(turn @ (Action::Left | Action::Right))) => {
-                if let Some(dial) = self.panes.cursors[0].of(&Dial::all(&self.preview)) {
+                if let Some(dial) =
+                    self.panes.cursors[0].of(&Dial::all(&self.preview, &self.answers))
+                {
                     dial.turn(turn == Action::Right, &mut self.answers, &self.preview, desk);
                     self.read_again(desk);
                 }
@@ -161,7 +153,7 @@ impl Overlay for Importing {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let dials = Dial::all(&self.preview);
+        let dials = Dial::all(&self.preview, &self.answers);
         let height = (dials.len() as u16).saturating_add(3).min(area.height * 3 / 5);
         let [top, bottom] =
             area.layout(&Layout::vertical([Constraint::Length(height), Constraint::Fill(1)]));
