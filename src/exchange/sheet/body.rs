@@ -71,6 +71,8 @@ impl<'a> Body<'a> {
             self.mend(row)
         } else if self.form == Form::Export {
             Verdict::Data
+        } else if first.starts_with("```") && row.filled().nth(1).is_none() {
+            Verdict::Skip("It is the fence of a Markdown block.".into())
         } else if self.repeats_header(row) {
             Verdict::Skip("It repeats the header.".into())
         } else if self.is_total(row, first) {

@@ -5,7 +5,10 @@ use super::{
     header::{front_words, lists},
     roles::{Candidate, Columns},
 };
-use crate::exchange::{Role, cell::time_of_day};
+use crate::exchange::{
+    Role,
+    cell::{time_of_day, whole_number},
+};
 
 /// `Attempt 2`, `2nd try`, `Date 3`. A numbered review is as often planned as done.
 fn is_numbered_attempt(header: &str) -> bool {
@@ -17,6 +20,13 @@ fn is_numbered_attempt(header: &str) -> bool {
     words.iter().any(is_count)
         && stems().any(|stem| lists("attempt try round pass solve solved date", stem))
         && !stems().any(|stem| lists("next due planned review revision", stem))
+}
+
+/// Not any number, since minutes stand under such headers too, but a workbook's count of days.
+fn holds_dates(column: &Candidate) -> bool {
+    let is_serial = |cell: &&str| matches!(whole_number(cell), Some(36_526..55_000));
+    column.content.is(Kind::Date)
+        || column.content.is(Kind::Number) && column.content.cells.iter().all(is_serial)
 }
 
 /// The role of a column that holds times of day, and so no durations.
@@ -54,9 +64,8 @@ impl Columns<'_> {
         }
         let has_outcome = self.has(Role::Outcome) || self.has(Role::Helped);
         let room = if has_outcome { usize::from(!self.has(Role::Date)) } else { usize::MAX };
-        let is_one = |it: &&mut Candidate| {
-            it.is_free() && it.content.is(Kind::Date) && is_numbered_attempt(it.header)
-        };
+        let is_one =
+            |it: &&mut Candidate| it.is_free() && holds_dates(it) && is_numbered_attempt(it.header);
         self.0.iter_mut().filter(is_one).take(room).for_each(|it| it.role = Some(Role::Date));
     }
 }
