@@ -258,15 +258,25 @@ impl State {
         self.unsettle(slot);
     }
 
-    /// The other player may have a copy of it already, which then gives way.
     pub(super) fn hand_over_attempt(&mut self, slot: AttemptSlot, to: PlayerSlot) {
         self.unchain(slot);
         self.attempts[slot].player = to;
         self.chain(slot);
         self.unsettle(slot);
-        if let Some(copy) = self.copy_of(to, self[slot].reference) {
+    }
+
+    /// After a join, a player may have both an attempt and a copy of it. The copy gives way.
+    pub(super) fn drop_own_copies(&mut self, player: PlayerSlot) {
+        let own = |slot: &AttemptSlot| self[*slot].player == player;
+        let pairs = self.copies.iter().filter(|(_, copy)| own(copy));
+        let pairs = pairs.filter_map(|(&original, &copy)| {
+            Some((self.attempt_slot(original).filter(own)?, copy))
+        });
+        for (original, copy) in
+            pairs.filter(|(original, copy)| original != copy).collect::<Vec<_>>()
+        {
             self.remove_attempt(copy);
-            self.displaced.insert(self[copy].reference, slot);
+            self.displaced.insert(self[copy].reference, original);
         }
     }
 

@@ -143,9 +143,8 @@ impl State {
     /// What `keep` says stands; all that the duplicate did becomes theirs.
     pub(super) fn join_players(&mut self, keep: PlayerSlot, duplicate: PlayerSlot) {
         let attempts = mem::take(&mut self.players[duplicate].attempts);
-        for &attempt in &attempts {
-            self.hand_over_attempt(attempt, keep);
-        }
+        attempts.iter().for_each(|&attempt| self.hand_over_attempt(attempt, keep));
+        self.drop_own_copies(keep);
         self.player_slots
             .values_mut()
             .filter(|slot| **slot == duplicate)

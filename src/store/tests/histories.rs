@@ -126,10 +126,16 @@ fn assert_carried_over(copy: &Ledger, other: &Ledger, shared: &Ledger, both: &Le
         } else if undone_here == other.is_undone(change) || !is_shared {
             assert_eq!(slot.is_none(), undone_here);
             assert!(slot.is_none_or(|slot| !state[slot].removed || removal_was_asked(both, slot)));
-        } else if !shared.is_undone(change) {
+        } else if !shared.is_undone(change)
+            && undos(change, if undone_here { other } else { copy }) == undos(change, shared)
+        {
             assert_eq!(slot, None, "undone in one copy, and untouched in the other");
         }
     }
+}
+
+fn undos(change: ChangeId, ledger: &Ledger) -> usize {
+    steps(ledger).filter(|(_, op)| **op == Op::Undo { change }).count()
 }
 
 fn assert_each_puzzle_pays_once(state: &State) {

@@ -11,7 +11,7 @@ use ratatui::{
 use super::{draw_lines, styled};
 use crate::{domain::Day, tui::desk::Desk};
 
-const LABELS: [&str; 7] = ["Mo ", "   ", "We ", "   ", "Fr ", "   ", "Su "];
+const LABELS: [&str; 7] = ["Mo", "  ", "We", "  ", "Fr", "  ", "Su"];
 /// Size says it, as well as colour.
 const MARKS: [&str; 5] = ["·", "▂", "▄", "▆", "█"];
 
@@ -24,7 +24,7 @@ pub fn draw_calendar(frame: &mut Frame, area: Rect, solves: &BTreeMap<Day, u32>,
     let first = last.monday() - 7 * (weeks - 1);
     let most = solves.range(first..).map(|(_, count)| *count).max().unwrap_or(0).max(4);
 
-    let mut months = String::from(LABELS[1]);
+    let mut months = String::from("   ");
     for week in 0..weeks {
         let (monday, column) = ((first + 7 * week).date(), 3 + 2 * week as usize);
         if monday.day() <= 7 && months.len() < column + 1 {
@@ -33,13 +33,17 @@ pub fn draw_calendar(frame: &mut Frame, area: Rect, solves: &BTreeMap<Day, u32>,
             months = format!("{months:column$}{}", monday.strftime(form));
         }
     }
+    // A month that starts in the last column has no room for its name.
+    while months.trim_end().len() > area.width.into() {
+        months.truncate(months.trim_end().rfind(' ').unwrap_or(0));
+    }
     let mark = |day: Day| match solves.get(&day) {
         _ if day > last => Span::raw(""),
         Some(&count) => styled(
-            format!("{} ", MARKS[(count * 4).div_ceil(most).min(4) as usize]),
+            format!(" {}", MARKS[(count * 4).div_ceil(most).min(4) as usize]),
             desk.theme.good,
         ),
-        None => styled(format!("{} ", MARKS[0]), desk.theme.dim),
+        None => styled(format!(" {}", MARKS[0]), desk.theme.dim),
     };
     let days = (0..).zip(LABELS).map(|(weekday, label)| {
         std::iter::once(styled(label, desk.theme.dim))
@@ -53,7 +57,7 @@ pub fn draw_calendar(frame: &mut Frame, area: Rect, solves: &BTreeMap<Day, u32>,
     draw_lines(
         frame,
         area,
-        std::iter::once(Line::styled(months, desk.theme.dim))
+        std::iter::once(Line::styled(months.trim_end(), desk.theme.dim))
             .chain(days)
             .chain([Line::default(), legend]),
     );
