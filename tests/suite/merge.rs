@@ -227,3 +227,15 @@ fn two_branches_of_git_merge_through_the_driver_and_leave_no_litter() {
     assert_eq!((log.counts(), log.xp("Steve"), log.xp("Madam")), ([2, 8, 8], 130, 175));
     assert_eq!(git("status --porcelain --ignored"), "!! log.ron.backups/\n!! log.ron.lock\n");
 }
+
+#[test]
+fn a_join_at_home_does_not_bring_imported_attempts_again() {
+    let (club, home) = (Sandbox::with_example(), Sandbox::with_example());
+    home.write("rows.csv", "puzzle,outcome,seconds\nfirst-steps,abandoned,60\n");
+    home.ok("import rows.csv --player Steve");
+    let take = format!("merge '{}' --only Steve", home.log().display());
+    club.ok(&take);
+    home.ok("puzzle join two-crates first-steps");
+    club.ok(&take);
+    assert_eq!(club.counts(), [2, 6, 7]);
+}

@@ -147,8 +147,12 @@ impl Taker<'_, '_> {
         });
         let puzzles =
             [self.there.present_or_removed(recorded.puzzle), current.map(|attempt| attempt.puzzle)];
-        let mut puzzles =
-            puzzles.into_iter().flatten().filter_map(|puzzle| self.counterpart(puzzle));
+        let puzzles = || puzzles.into_iter().flatten();
+        // That file may since have joined the puzzle into another, and this log not.
+        let former_names = puzzles().flat_map(|puzzle| self.there[puzzle].former_names());
+        let mut puzzles = (here.present_or_removed(recorded.puzzle).into_iter())
+            .chain(puzzles().filter_map(|puzzle| self.counterpart(puzzle)))
+            .chain(former_names.filter_map(|name| here.puzzle_named(name)));
         original.or_else(|| puzzles.find_map(|puzzle| here.imported_attempt(ours, puzzle, key)))
     }
 
