@@ -45,9 +45,14 @@ impl Logs {
         })
     }
 
-    /// One heavy user, two clubs, and the real attempts of Robotanik where `SOLVELOG_BENCH_DATA` has them.
+    /// One heavy user, three clubs, and the real attempts of Robotanik where `SOLVELOG_BENCH_DATA` has them.
     pub fn all(&self) -> Result<Vec<Log>> {
-        let sizes = [(1, 1_000, 10_000), (100, 10_000, 100_000), (1_000, 100_000, 1_000_000)];
+        let sizes = [
+            (1, 1_000, 10_000),
+            (100, 10_000, 100_000),
+            (1_000, 10_000, 1_000_000),
+            (1_000, 100_000, 1_000_000),
+        ];
         let mut logs = sizes
             .into_iter()
             .map(|(players, puzzles, attempts)| self.generated(players, puzzles, attempts))

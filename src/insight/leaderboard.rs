@@ -63,7 +63,8 @@ fn earned_since(state: &State, first: Day) -> Vec<Xp> {
     let in_period =
         |date: Option<When>| date.is_some_and(|date| date.day(state.settings.day_end) >= first);
     let mut earned = vec![0; state.player_bound()];
-    let is_recent = |solve: Option<AttemptSlot>| solve.is_some_and(|it| in_period(state[it].date));
+    let is_recent =
+        |solve: Option<AttemptSlot>| solve.is_some_and(|it| state.is_dated_since(it, first));
     let gain = |standing: &Standing| {
         let entries = state.earnings(standing).filter(|entry| in_period(entry.date));
         (standing.player, entries.map(|entry| entry.xp()).sum::<Xp>())
@@ -83,7 +84,7 @@ fn earned_since(state: &State, first: Day) -> Vec<Xp> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::{Ledger, Outcome, Tier};
+    use crate::domain::{AttemptField, Ledger, Op, Outcome, Tier};
 
     #[test]
     fn a_solve_after_midnight_belongs_to_the_week_before() {
@@ -101,5 +102,20 @@ mod tests {
         assert_eq!(board(Period::Week), [(bo, 10), (ada, 0)]);
         assert_eq!(board(Period::Month), [(ada, 40), (bo, 10)]);
         assert_eq!(board(Period::AllTime), [(bo, 50), (ada, 40)]);
+    }
+
+    #[test]
+    fn an_old_solve_counts_once_its_date_is_corrected() {
+        let mut log = Ledger::default();
+        let (ada, hard) = (log.new_player("Ada"), log.new_puzzle("h", Some(Tier::Hard), ""));
+        log.new_attempt(ada, hard, Outcome::Solved, "", "2025-03-10");
+        let this_week = |log: &Ledger| {
+            leaderboard(log.state(), Period::Week, "2026-03-11".parse().unwrap())[0].xp
+        };
+        assert_eq!(this_week(&log), 0);
+        let attempt = log.state().attempts().next().unwrap().1.reference;
+        let to = AttemptField::Date("2026-03-10".parse().ok());
+        log.make(|draft| draft.push(Op::EditAttempt { attempt, to }));
+        assert_eq!(this_week(&log), 40);
     }
 }

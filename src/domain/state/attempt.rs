@@ -194,6 +194,7 @@ impl State {
             self.copies.extend(new.copy.then(|| (AttemptRef::from_key(key), slot)));
         }
         self.attempt_count += 1;
+        self.recency.note(slot, new.date);
         self.players[player].attempts.push(slot);
         self.chain(slot);
         if new.copy && new.key.is_some_and(|key| self.undone.contains(&AttemptRef::from_key(key))) {
@@ -243,6 +244,7 @@ impl State {
             AttemptField::Date(date) => {
                 self.attempts[slot].multiplier = self.multiplier_at(&Source::solve(), date);
                 self.attempts[slot].date = date;
+                self.recency.note(slot, date);
             }
             AttemptField::Note(note) => self.attempts[slot].note = note,
             AttemptField::Uncounted(uncounted) => self.attempts[slot].uncounted = uncounted,

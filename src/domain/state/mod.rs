@@ -6,6 +6,7 @@ mod check;
 mod find;
 mod player;
 mod puzzle;
+mod recency;
 mod set;
 mod slot;
 mod standing;
@@ -38,6 +39,7 @@ pub struct State {
     standings: Table<StandingSlot, Standing>,
     sets: Table<SetSlot, PuzzleSet>,
     multipliers: xp::Multipliers,
+    recency: recency::Recency,
 
     // Several ids lead to one slot where players, puzzles or sets were joined.
     player_slots: HashMap<PlayerId, PlayerSlot>,

@@ -133,7 +133,9 @@ pub fn loose(text: &str) -> CompactString {
 
 fn fold(text: &str) -> CompactString {
     if text.is_ascii() {
-        return CompactString::from_str_to_lowercase(text);
+        let mut folded = CompactString::new(text);
+        folded.make_ascii_lowercase();
+        return folded;
     }
     caseless::Caseless::default_case_fold(text.nfkd()).nfkc().collect()
 }

@@ -60,9 +60,10 @@ impl Fit {
         let (records, labels) = (Records::of(&sample), sample.labels);
         // The records hold them again, and the sweeps are where memory peaks.
         drop(sample.observations);
-        let (solution, labels) = rayon::join(
-            || solve(&records, &labels, TOLERANCE),
+        // On one core they run in this order, and the test leaves nothing large behind.
+        let (labels, solution) = rayon::join(
             || LabelsTest::run(&records, &labels),
+            || solve(&records, &labels, TOLERANCE),
         );
         Self {
             labels,

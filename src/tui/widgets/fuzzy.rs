@@ -14,7 +14,7 @@ pub fn best_matches<'a, T: Copy + Send + Sync>(
     items: &[T],
     text_of: impl Fn(T) -> &'a str + Sync,
 ) -> Vec<T> {
-    const SHARE: usize = 16_384;
+    const SHARE: usize = 4096;
     if query.trim().is_empty() {
         return items.to_vec();
     }

@@ -33,6 +33,8 @@ pub struct ShelfCount {
 #[derive(Default)]
 pub struct Rows {
     gathered: Memo<Outlook, (Vec<Entry>, Vec<ShelfCount>)>,
+    /// The dearest order, which is kept while others come and go.
+    by_name: Memo<Outlook, Vec<Entry>>,
     sorted: Memo<(Outlook, Order), Vec<Entry>>,
     filtered: Memo<(Outlook, Order, Filters), Vec<PuzzleSlot>>,
     matched: Memo<(Outlook, Order, Filters), Vec<PuzzleSlot>>,
@@ -43,7 +45,11 @@ impl Rows {
         let (state, outlook, order, filters) =
             (desk.state(), desk.outlook(), desk.view.order, &desk.view.filters);
         self.gathered.update(outlook, || gather(desk));
-        self.sorted.update((outlook, order), || sort(&self.gathered.0, order, state));
+        if order.by == SortBy::Name {
+            self.by_name.update(outlook, || by_name(&self.gathered.0, state));
+        }
+        self.sorted
+            .update((outlook, order), || sort(&self.gathered.0, &self.by_name, order, state));
         let without_text = Filters { text: String::new(), ..filters.clone() };
         self.filtered
             .update((outlook, order, without_text), || filter(&self.sorted, filters, state));
@@ -68,6 +74,7 @@ impl Rows {
     }
 }
 
+/// In order of id.
 fn gather(desk: &Desk) -> (Vec<Entry>, Vec<ShelfCount>) {
     let state = desk.state();
     let mut statuses = vec![Status::NotAttempted; state.puzzle_bound()];
@@ -85,25 +92,25 @@ fn gather(desk: &Desk) -> (Vec<Entry>, Vec<ShelfCount>) {
         }
         Entry { slot, id: puzzle.id, shelf: tier.map_or(Shelf::NoTier, Shelf::Tier), status }
     });
-    let entries = entries.collect();
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_by_key(|entry| entry.id);
     counts.pop_if(|no_tier| no_tier.total == 0);
     (entries, counts)
 }
 
 /// What is unknown comes last in either direction, and ties go by id.
-fn sort(entries: &[Entry], order: Order, state: &State) -> Vec<Entry> {
+fn sort(entries: &[Entry], by_name: &[Entry], order: Order, state: &State) -> Vec<Entry> {
     let by_number = |number: &dyn Fn(&Entry) -> Option<u64>| {
         let directed = |number: u64| if order.reversed { u64::MAX - 1 - number } else { number };
-        let key = |(entry, place): (&Entry, u32)| {
-            (number(entry).map_or(u64::MAX, directed), entry.id, place)
-        };
+        let key = |(entry, place): (&Entry, u32)| (number(entry).map_or(u64::MAX, directed), place);
         let mut keyed: Vec<_> = entries.iter().zip(0..).map(key).collect();
-        keyed.par_sort_unstable();
-        keyed.iter().map(|&(.., place)| entries[place as usize]).collect()
+        keyed.sort_by_key(|&(number, _)| number);
+        keyed.iter().map(|&(_, place)| entries[place as usize]).collect()
     };
     match order.by {
         SortBy::Id => by_number(&|entry| Some(entry.id.0.into())),
-        SortBy::Name => by_name(entries, order.reversed, state),
+        SortBy::Name if order.reversed => by_name.iter().rev().copied().collect(),
+        SortBy::Name => by_name.to_vec(),
         SortBy::Tier => by_number(&|entry| match entry.shelf {
             Shelf::Tier(tier) => Some(tier.number().into()),
             _ => None,
@@ -119,13 +126,10 @@ fn sort(entries: &[Entry], order: Order, state: &State) -> Vec<Entry> {
     }
 }
 
-fn by_name(entries: &[Entry], reversed: bool, state: &State) -> Vec<Entry> {
+fn by_name(entries: &[Entry], state: &State) -> Vec<Entry> {
     let names: Vec<_> = entries.par_iter().map(|entry| state[entry.slot].name.folded()).collect();
     let mut keyed: Vec<_> = (0..entries.len()).map(|place| (0, place)).collect();
     sort_from(0, &mut keyed, &names);
-    if reversed {
-        keyed.reverse();
-    }
     keyed.iter().map(|&(_, place)| entries[place]).collect()
 }
 
