@@ -239,3 +239,15 @@ fn a_join_at_home_does_not_bring_imported_attempts_again() {
     club.ok(&take);
     assert_eq!(club.counts(), [2, 6, 7]);
 }
+
+#[test]
+fn an_imported_attempt_that_was_moved_beside_its_like_is_taken_too() {
+    let (club, home) = (Sandbox::with_example(), Sandbox::with_example());
+    home.write("rows.csv", "puzzle,outcome\nfirst-steps,abandoned\ntwo-crates,abandoned\n");
+    home.ok("import rows.csv --player Steve");
+    home.ok("attempt edit 8 --puzzle first-steps --player Steve");
+    for _ in 0..2 {
+        club.ok(&format!("merge '{}' --only Steve", home.log().display()));
+        assert_eq!(club.counts(), [2, 6, 8]);
+    }
+}

@@ -212,9 +212,11 @@ impl State {
         puzzle: PuzzleSlot,
     ) -> Option<AttemptSlot> {
         // Where the other log's clock runs ahead, the copy comes before its original.
-        let Some(key) = new.key else { return self.copy_of(player, reference) };
-        let original = || self.original_or_copy(player, AttemptRef::from_key(key));
-        self.imported_attempt(player, puzzle, key).or_else(|| new.copy.then(original)?)
+        self.copy_of(player, reference).or_else(|| {
+            let key = new.key?;
+            let original = || self.original_or_copy(player, AttemptRef::from_key(key));
+            self.imported_attempt(player, puzzle, key).or_else(|| new.copy.then(original)?)
+        })
     }
 
     /// One copy may have imported a judge's history before the accepted submission, and one after.

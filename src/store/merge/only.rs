@@ -4,8 +4,8 @@
 use foldhash::HashMap;
 
 use crate::domain::{
-    Attempt, AttemptRef, AttemptSlot, ChangeId, Draft, ImportKey, Ledger, NewAttempt, NewPlayer,
-    Op, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
+    Attempt, AttemptRef, AttemptSlot, ChangeId, Draft, Ledger, NewAttempt, NewPlayer, Op, PlayerId,
+    PlayerSlot, Points, PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
 };
 
 /// Returns the clashes that it settled.
@@ -104,14 +104,13 @@ struct Taker<'a, 'state> {
 impl Taker<'_, '_> {
     fn take(&mut self, reference: AttemptRef, recorded: &NewAttempt) {
         let (there, here) = (self.there, self.here);
-        let key = recorded.key.unwrap_or(reference.key());
         let their_slot = there.attempt_slot(reference);
         if their_slot.is_some_and(|slot| there[slot].reference != reference) {
             return;
         }
         let current = their_slot.map(|slot| &there[slot]).filter(|attempt| !attempt.removed);
-        let Some(our_slot) = self.known(reference, recorded, current, key) else {
-            return current.into_iter().for_each(|attempt| self.add(attempt, key, recorded));
+        let Some(our_slot) = self.known(reference, recorded) else {
+            return current.into_iter().for_each(|attempt| self.add(attempt, recorded));
         };
         // Of two corrections the later stands, and what was removed here stays removed.
         let our_revision = here.last_revision(our_slot);
@@ -134,37 +133,33 @@ impl Taker<'_, '_> {
     }
 
     /// The attempt as this log has it: the original, or a copy from an earlier merge.
-    fn known(
-        &self,
-        reference: AttemptRef,
-        recorded: &NewAttempt,
-        current: Option<&Attempt>,
-        key: ImportKey,
-    ) -> Option<AttemptSlot> {
+    fn known(&self, reference: AttemptRef, recorded: &NewAttempt) -> Option<AttemptSlot> {
         let (here, ours) = (self.here, self.ours?);
-        let original = here.original_or_copy(ours, reference).or_else(|| {
-            recorded.copy.then(|| here.original_or_copy(ours, AttemptRef::from_key(key)))?
-        });
-        let puzzles =
-            [self.there.present_or_removed(recorded.puzzle), current.map(|attempt| attempt.puzzle)];
-        let puzzles = || puzzles.into_iter().flatten();
-        // That file may since have joined the puzzle into another, and this log not.
-        let former_names = puzzles().flat_map(|puzzle| self.there[puzzle].former_names());
-        let mut puzzles = (here.present_or_removed(recorded.puzzle).into_iter())
-            .chain(puzzles().filter_map(|puzzle| self.counterpart(puzzle)))
-            .chain(former_names.filter_map(|name| here.puzzle_named(name)));
-        original.or_else(|| puzzles.find_map(|puzzle| here.imported_attempt(ours, puzzle, key)))
+        here.original_or_copy(ours, reference).or_else(|| {
+            let key = recorded.key?;
+            if recorded.copy {
+                return here.original_or_copy(ours, AttemptRef::from_key(key));
+            }
+            let theirs = self.there.present_or_removed(recorded.puzzle);
+            // That file may since have joined the puzzle into another, and this log not.
+            let former_names = theirs.iter().flat_map(|&puzzle| self.there[puzzle].former_names());
+            let mut puzzles = (here.present_or_removed(recorded.puzzle).into_iter())
+                .chain(theirs.and_then(|puzzle| self.counterpart(puzzle)))
+                .chain(former_names.filter_map(|name| here.puzzle_named(name)));
+            puzzles.find_map(|puzzle| here.imported_attempt(ours, puzzle, key))
+        })
     }
 
-    fn add(&mut self, attempt: &Attempt, key: ImportKey, recorded: &NewAttempt) {
-        if let Some(puzzle) = self.our_puzzle(attempt.puzzle) {
-            let new = self.draft.new_attempt(self.player, puzzle, attempt.effort());
-            self.draft.push(Op::Attempt(NewAttempt {
-                key: Some(key),
-                copy: recorded.copy || recorded.key.is_none(),
-                ..new
-            }));
-        }
+    fn add(&mut self, attempt: &Attempt, recorded: &NewAttempt) {
+        let Some(puzzle) = self.our_puzzle(attempt.puzzle) else { return };
+        // An import key tells rows apart only at the puzzle for which it was made.
+        let holds = recorded.copy || self.there[attempt.puzzle].uid == recorded.puzzle;
+        let (key, copy) = match recorded.key.filter(|_| holds) {
+            Some(key) => (key, recorded.copy),
+            None => (attempt.reference.key(), true),
+        };
+        let new = self.draft.new_attempt(self.player, puzzle, attempt.effort());
+        self.draft.push(Op::Attempt(NewAttempt { key: Some(key), copy, ..new }));
     }
 
     fn counterpart(&self, theirs: PuzzleSlot) -> Option<PuzzleSlot> {
