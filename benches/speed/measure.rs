@@ -19,10 +19,17 @@ impl Times {
         (0..runs).map(time).collect::<Result<_>>().map(Self)
     }
 
-    /// The whole process, after one run that warms the caches.
-    pub fn of_process(runs: usize, command: &mut Command) -> Result<Self> {
-        run(command)?;
-        Self::of(runs, |_| run(command))
+    /// Whole processes, after one run that warms the caches. They take turns, so that a busy spell
+    /// of the machine slows them alike.
+    pub fn of_processes(runs: usize, commands: &mut [&mut Command]) -> Result<Vec<Self>> {
+        let mut all: Vec<_> = commands.iter().map(|_| Self::default()).collect();
+        commands.iter_mut().try_for_each(|command| run(command))?;
+        for _ in 0..runs {
+            for (command, times) in commands.iter_mut().zip(&mut all) {
+                times.0.extend(Self::of(1, |_| run(command))?.0);
+            }
+        }
+        Ok(all)
     }
 
     /// By nearest rank: 0.5 is the median and 1 the slowest.

@@ -18,8 +18,8 @@ use crate::{
 pub fn commands(logs: &Logs) -> Result<()> {
     heading(&[
         "attempts (players × puzzles)",
+        "memory of `player list`",
         "`player list`",
-        "its memory",
         "`status`",
         "`timew tags`",
         "`task count`",
@@ -32,17 +32,21 @@ pub fn commands(logs: &Logs) -> Result<()> {
             command.args(["--player", &log.player]).args(words);
             command
         };
-        let list = Times::of_process(runs, &mut solvelog(&["player", "list"]))?.show(0.5);
-        let memory = megabytes(watch(&mut solvelog(&["player", "list"]))?.1);
+        let (mut list, mut status) = (solvelog(&["player", "list"]), solvelog(&["status"]));
+        let rivals = RIVALS.iter().map(|rival| rival(logs, log.attempts));
+        let mut rivals = rivals.collect::<Result<Vec<_>>>()?;
+        let mut commands = vec![&mut list, &mut status];
+        commands.extend(rivals.iter_mut().flatten());
+
         run(&mut solvelog(&["start", "id:1"]))?;
-        let status = Times::of_process(50, &mut solvelog(&["status"]))?.show(0.5);
+        let times = Times::of_processes(runs, &mut commands)?;
         run(&mut solvelog(&["cancel"]))?;
-        let mut cells = vec![log.name.clone(), list, memory, status];
-        for rival in RIVALS {
-            let times = rival(logs, log.attempts)?
-                .map(|mut command| Times::of_process(runs.min(7), &mut command))
-                .transpose()?;
-            cells.push(times.map_or("-".into(), |times| times.show(0.5)));
+
+        let mut medians = times.iter().map(|times| times.show(0.5));
+        let mut cells = vec![log.name.clone(), megabytes(watch(&mut list)?.1)];
+        cells.extend(medians.by_ref().take(2));
+        for rival in &rivals {
+            cells.push(rival.as_ref().and_then(|_| medians.next()).unwrap_or("-".into()));
         }
         row(&cells.iter().map(String::as_str).collect::<Vec<_>>());
     }

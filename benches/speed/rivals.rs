@@ -81,7 +81,7 @@ fn sqlite(logs: &Logs, records: usize) -> Result<Option<Command>> {
     }
     let database = logs.path(&format!("{records}.sqlite"));
     let fill = format!(
-        "create table attempts as with recursive n(i) as (select 1 union all select i + 1 from n where i < {records}) \
+        "create table if not exists attempts as with recursive n(i) as (select 1 union all select i + 1 from n where i < {records}) \
          select 'player' || (i % 100) as player, 'puzzle' || (i % 1009) as puzzle, i % 120 as xp, i as at from n"
     );
     run(logs.program("sqlite3").arg(&database).arg(fill))?;

@@ -1,5 +1,7 @@
 //! What every command starts from: the log, who is acting, and the passwords that they can give.
 
+use std::mem::ManuallyDrop;
+
 use serde::{Serialize, de::IgnoredAny};
 
 use super::{
@@ -42,7 +44,7 @@ impl Context {
         if store.state().settings.hide_tiers {
             offer_password(&mut actor, store.state(), Right::Manage);
         }
-        Ok(Session { context: self, store, actor })
+        Ok(Session { context: self, store: ManuallyDrop::new(store), actor })
     }
 
     pub fn actor(&self, state: &State) -> Actor {
@@ -80,7 +82,8 @@ impl Context {
 /// An open log.
 pub struct Session<'a> {
     pub context: &'a Context,
-    pub store: Store,
+    /// The process is about to end, and freeing a large log row by row would only delay that.
+    pub store: ManuallyDrop<Store>,
     pub actor: Actor,
 }
 

@@ -251,12 +251,12 @@ impl State {
 
     /// Adds a standing to the totals of its player and puzzle (`sign` 1), or takes it out (-1).
     fn count(&mut self, slot: StandingSlot, sign: i32) {
-        let standing = self[slot];
-        let status = self.status_of(&standing);
+        let standing = &self.standings[slot];
+        let status = self.status_of(standing);
         if status == Status::NotAttempted {
             return;
         }
-        let xp: Xp = self.earnings(&standing).map(|entry| entry.xp()).sum();
+        let xp: Xp = self.earnings(standing).map(|entry| entry.xp()).sum();
         let (player, tally) =
             (&mut self.players[standing.player], &mut self.puzzles[standing.puzzle].tally);
         player.xp = player.xp.saturating_add(xp * Xp::from(sign));
