@@ -17,7 +17,7 @@ mod value;
 
 pub use change::*;
 pub use draft::Draft;
-pub use ledger::{Direction, Ledger, Orphaned};
+pub use ledger::{Direction, Ledger, Orphaned, Replay};
 pub use refusal::{Refusal, Result};
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{AttemptSlot, Day, PlayerSlot, Standing, State, When, Xp};
+use crate::domain::{AttemptSlot, Day, PlayerSlot, State, When, Xp, XpItem};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Period {
@@ -63,15 +63,13 @@ fn earned_since(state: &State, first: Day) -> Vec<Xp> {
     let in_period =
         |date: Option<When>| date.is_some_and(|date| date.day(state.settings.day_end) >= first);
     let mut earned = vec![0; state.player_bound()];
-    let is_recent =
-        |solve: Option<AttemptSlot>| solve.is_some_and(|it| state.is_dated_since(it, first));
-    let gain = |standing: &Standing| {
-        let entries = state.earnings(standing).filter(|entry| in_period(entry.date));
-        (standing.player, entries.map(|entry| entry.xp()).sum::<Xp>())
+    let solves = state.attempts_since(first).filter(|&slot| state[slot].outcome.is_solve());
+    let gain = |slot: AttemptSlot| {
+        let player = state[slot].player;
+        Some((player, state.xp_entry(player, XpItem::Solve(slot))?.xp()))
     };
-    let recent = state.standing_rows().par_iter().with_min_len(1 << 15);
-    let recent = recent.filter(|it| is_recent(it.first_solve) || is_recent(it.first_unaided));
-    for (player, xp) in recent.map(gain).collect::<Vec<_>>() {
+    let solves = solves.collect::<Vec<_>>().into_par_iter().with_min_len(4096);
+    for (player, xp) in solves.filter_map(gain).collect::<Vec<_>>() {
         earned[player.index()] += xp;
     }
     for (slot, _) in state.players() {

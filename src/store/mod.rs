@@ -228,7 +228,7 @@ impl Store {
         if self.stale || self.unreadable.is_some() || !body.starts(file)? {
             return Ok(false);
         }
-        let scan = Scan::after((**body).clone(), file)?;
+        let scan = Scan::after((**body).clone(), file, |_| ())?;
         let ids =
             self.ledger.history().last().into_iter().chain(&scan.changes).map(|change| change.id);
         if scan.ending != Ending::Footer || !ids.is_sorted_by(|a, b| a < b) {

@@ -10,7 +10,7 @@ use super::{
     disk::cannot_read,
     format::{self, Body, Ending, Flaw, Salvage, Scan},
 };
-use crate::domain::{Change, Ledger, Refusal, Result};
+use crate::domain::{Change, Ledger, Refusal, Replay, Result};
 
 pub const LARGEST_FILE: u64 = 2 << 30;
 /// Up to here, a file in another layout is parsed as one document, and so held whole in memory.
@@ -50,17 +50,20 @@ pub fn ledger(path: &Path, file: &mut File) -> Result<(Ledger, Layout)> {
     if file.metadata().map_err(cannot_read(path))?.len() == 0 {
         return Ok((Ledger::default(), Layout::Empty));
     }
-    let scan = file.rewind().and_then(|()| Scan::whole(file)).map_err(cannot_read(path))?;
+    let mut replay = Replay::default();
+    file.rewind().map_err(cannot_read(path))?;
+    let scan = Scan::whole(file, |so_far| replay.advance(so_far)).map_err(cannot_read(path))?;
     let read = match scan.ending {
-        Ending::Footer => Ok((scan.changes, Layout::Usual(Box::new(scan.body)))),
-        Ending::Torn => Ok((scan.changes, Layout::Torn)),
+        Ending::Footer => Ok((replay.finish(scan.changes), Layout::Usual(Box::new(scan.body)))),
+        Ending::Torn => Ok((replay.finish(scan.changes), Layout::Torn)),
         Ending::Other => {
-            drop(scan);
+            drop((scan, replay));
             check_version(path, file)?;
-            document(file).map_err(cannot_read(path))?.map(|changes| (changes, Layout::Other))
+            let changes = document(file).map_err(cannot_read(path))?;
+            changes.map(|changes| (Ledger::replay(changes), Layout::Other))
         }
     };
-    let unparsed = match read.map(|(changes, layout)| (Ledger::replay(changes), layout)) {
+    let unparsed = match read {
         Ok((ledger, layout))
             if ledger.orphans().is_empty() && ledger.history().is_sorted_by(|a, b| a.id < b.id) =>
         {

@@ -2,10 +2,13 @@
 
 mod dependence;
 mod purge;
+mod replay;
 mod undo;
 
 use foldhash::HashSet;
 use jiff::Timestamp;
+pub use replay::Replay;
+use replay::apply_step;
 pub use undo::Direction;
 
 use super::{Actor, AttemptRef, Change, ChangeId, Draft, Op, Result, State};
@@ -86,7 +89,7 @@ impl Ledger {
                 }
                 return Err(refusal);
             }
-            apply(&mut self.state, &mut self.orphans, change.id, op);
+            apply_step(&mut self.state, &mut self.orphans, change.id, op);
         }
         self.state.settle();
         let (id, erases_player) =
@@ -111,7 +114,7 @@ impl Ledger {
             match *op {
                 Op::Undo { change: target } => needs_replay |= !self.undo_in_place(target),
                 Op::Redo { .. } => needs_replay = true,
-                _ => apply(&mut self.state, &mut self.orphans, change.id, op),
+                _ => apply_step(&mut self.state, &mut self.orphans, change.id, op),
             }
         }
         self.state.settle();
@@ -151,36 +154,8 @@ impl Ledger {
     }
 
     fn rebuild(&mut self) {
-        (self.state, self.undone, self.orphans) = Default::default();
-        for op in self.history.iter().flat_map(|change| &change.ops) {
-            match op {
-                Op::Undo { change } => self.undone.insert(*change),
-                Op::Redo { change } => self.undone.remove(change),
-                _ => false,
-            };
-        }
-        let mut steps = self.history.iter().flat_map(|it| it.ops.iter().map(|op| (it.id, op)));
-        let mut batch = Vec::new();
-        loop {
-            batch.extend(steps.by_ref().take(State::WARM_BATCH));
-            if batch.is_empty() {
-                break;
-            }
-            self.state.warm_up(batch.iter().map(|(_, op)| *op));
-            for (change, op) in batch.drain(..) {
-                if self.undone.contains(&change) {
-                    self.state.apply_undone(change, op);
-                } else {
-                    apply(&mut self.state, &mut self.orphans, change, op);
-                }
-            }
-        }
-        self.state.settle();
-    }
-}
-
-fn apply(state: &mut State, orphans: &mut Vec<Orphaned>, change: ChangeId, op: &Op) {
-    if state.apply(change, op).is_err() {
-        orphans.push(Orphaned { change, op: op.clone() });
+        // The old state goes first, so that there are never two in memory.
+        let history = std::mem::take(self).into_history();
+        *self = Replay::whole(history);
     }
 }

@@ -4,14 +4,18 @@ use foldhash::HashSet;
 
 use crate::domain::{AttemptRef, Change, Op, State};
 
-pub fn erased_players(history: &mut Vec<Change>) {
+/// Says whether there was anything to take out.
+pub fn erased_players(history: &mut Vec<Change>) -> bool {
     let ops = history.iter().flat_map(|change| &change.ops);
     let erased: HashSet<_> = ops
         .filter_map(|op| if let Op::ErasePlayer { player } = op { Some(*player) } else { None })
         .collect();
     if erased.is_empty() {
-        return;
+        return false;
     }
+    let size =
+        |history: &[Change]| history.iter().map(|change| 1 + change.ops.len()).sum::<usize>();
+    let before = size(history);
     let mut their_attempts = HashSet::default();
     for change in history.iter_mut() {
         change.ops.retain(|op| match op {
@@ -34,6 +38,7 @@ pub fn erased_players(history: &mut Vec<Change>) {
         });
     }
     drop_emptied(history);
+    size(history) < before
 }
 
 pub fn old_passwords(history: &mut Vec<Change>, state: &State) {

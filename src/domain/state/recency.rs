@@ -1,7 +1,7 @@
-//! Tells of most old attempts that they are old, without reading them. A pass over a million
-//! attempts would not fit between two frames.
+//! Finds the recent attempts without reading most of the old ones. A pass over a million would not
+//! fit between two frames.
 
-use super::{AttemptSlot, State};
+use super::{AttemptSlot, State, slot::Slot};
 use crate::domain::{Day, DayEnd, When};
 
 const BLOCK: usize = 4096;
@@ -21,8 +21,13 @@ impl Recency {
 }
 
 impl State {
-    pub fn is_dated_since(&self, attempt: AttemptSlot, first: Day) -> bool {
-        self.recency.0[attempt.index() / BLOCK] >= Some(first)
-            && self[attempt].date.is_some_and(|date| date.day(self.settings.day_end) >= first)
+    /// Those that are dated on that day or later, in the order in which they were recorded.
+    pub fn attempts_since(&self, first: Day) -> impl Iterator<Item = AttemptSlot> {
+        let blocks = self.recency.0.iter().zip(self.attempts.rows().chunks(BLOCK)).enumerate();
+        let recent = blocks.filter(move |(_, (latest, _))| **latest >= Some(first));
+        let rows = recent.flat_map(|(block, (_, rows))| rows.iter().zip(block * BLOCK..));
+        let is_since = move |date: When| date.day(self.settings.day_end) >= first;
+        rows.filter(move |(attempt, _)| !attempt.removed && attempt.date.is_some_and(is_since))
+            .map(|(_, index)| AttemptSlot::at(index))
     }
 }

@@ -3,14 +3,11 @@
 
 use std::str::FromStr;
 
-use jiff::{
-    civil::{Date, Time},
-    tz::Offset,
-};
+use jiff::{SignedDuration, civil::DateTime, tz::Offset};
 use smallvec::SmallVec;
 
 use super::ends_line;
-use crate::domain::{AttemptId, Change, ChangeId, Elapsed, NewAttempt, Op, Outcome};
+use crate::domain::{AttemptId, Change, ChangeId, Elapsed, NewAttempt, Op, Outcome, When};
 
 const TOKEN: usize = 16;
 
@@ -24,8 +21,7 @@ pub fn attempt(line: &str) -> Option<Change> {
         puzzle: line.after(",puzzle:\"")?.text(TOKEN)?,
         outcome: line.after(",outcome:")?.outcome()?,
         time: line.optional(",seconds:", Cursor::seconds)?,
-        date: line
-            .optional(",date:\"", |line| line.text(memchr::memchr(b'"', line.0.as_bytes())?))?,
+        date: line.optional(",date:\"", Cursor::when)?,
         key: line.optional(",key:\"", |line| line.text(TOKEN))?,
         note: None,
         uncounted: false,
@@ -64,15 +60,37 @@ impl<'a> Cursor<'a> {
     }
 
     fn change_id(&mut self) -> Option<ChangeId> {
-        let (year, month, day) = (self.number(4, "-")?, self.number(2, "-")?, self.number(2, "T")?);
-        let (hour, minute, second) =
-            (self.number(2, ":")?, self.number(2, ":")?, self.number(2, ".")?);
-        let date = Date::new(year as i16, month as i8, day as i8).ok()?;
-        let time =
-            Time::new(hour as i8, minute as i8, second as i8, self.number(6, "Z ")? * 1000).ok()?;
+        let whole_second = Offset::UTC.to_timestamp(self.wall_clock()?).ok()?;
+        let micros = SignedDuration::from_micros(self.after(".")?.number(6, "Z ")?.into());
         let (token, rest) = self.0.split_at_checked(TOKEN)?;
         self.0 = rest.strip_prefix('"')?;
-        ChangeId::from_parts(Offset::UTC.to_timestamp(date.to_datetime(time)).ok()?, token).ok()
+        ChangeId::from_parts(whole_second.checked_add(micros).ok()?, token).ok()
+    }
+
+    fn when(&mut self) -> Option<When> {
+        let start = self.0;
+        self.moment().or_else(|| {
+            self.0 = start;
+            self.text(memchr::memchr(b'"', start.as_bytes())?)
+        })
+    }
+
+    fn moment(&mut self) -> Option<When> {
+        let time = self.wall_clock().filter(|time| When::YEARS.contains(&time.year()))?;
+        let sign = self.after("+").and(Some(1)).or_else(|| self.after("-").and(Some(-1)))?;
+        let (hours, minutes) = (self.number(2, ":")?, self.number(2, "\"").filter(|&it| it < 60)?);
+        let offset = Offset::from_seconds(sign * (hours * 3600 + minutes * 60)).ok()?;
+        Some(When::at(offset.to_timestamp(time).ok()?, offset))
+    }
+
+    #[inline]
+    fn wall_clock(&mut self) -> Option<DateTime> {
+        let (year, month, day) = (self.number(4, "-")?, self.number(2, "-")?, self.number(2, "T")?);
+        let (hour, minute, second) =
+            (self.number(2, ":")?, self.number(2, ":")?, self.number(2, "")?);
+        let [month, day, hour, minute, second] =
+            [month, day, hour, minute, second].map(|it| it as i8);
+        DateTime::new(year as i16, month, day, hour, minute, second, 0).ok()
     }
 
     /// So many digits, and the text that follows them.
@@ -113,7 +131,7 @@ mod tests {
 
     use super::{super::*, *};
     use crate::{
-        domain::{DayEnd, When},
+        domain::DayEnd,
         testing::{now, seeded},
     };
 

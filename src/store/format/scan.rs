@@ -59,13 +59,14 @@ pub struct Scan {
 }
 
 impl Scan {
-    pub fn whole(file: &mut impl Read) -> io::Result<Self> {
+    /// `meanwhile` is shown the changes so far, on this thread, while others parse the next block.
+    pub fn whole(file: &mut impl Read, meanwhile: impl FnMut(&[Change])) -> io::Result<Self> {
         let mut head = Vec::new();
         file.take(HEADER.len() as u64).read_to_end(&mut head)?;
         let mut body = Body::default();
         if head == HEADER.as_bytes() {
             body.extend(&head);
-            return Self::after(body, file);
+            return Self::after(body, file, meanwhile);
         }
         let kept = without_trailing_nuls(&head);
         let torn = !kept.is_empty() && HEADER.as_bytes().starts_with(kept) && only_nuls(file)?;
@@ -77,12 +78,16 @@ impl Scan {
     }
 
     /// Reads on from the end of `body`, where the file must stand.
-    pub fn after(mut body: Body, file: &mut impl Read) -> io::Result<Self> {
+    pub fn after(
+        mut body: Body,
+        file: &mut impl Read,
+        mut meanwhile: impl FnMut(&[Change]),
+    ) -> io::Result<Self> {
         let (mut changes, mut block) = (Vec::new(), Vec::new());
         loop {
             let fresh = file.take(BLOCK).read_to_end(&mut block)?;
             let lines = memchr::memrchr(b'\n', &block).map_or(0, |last| last + 1);
-            let Some(taken) = take_records(&block[..lines], &mut changes) else {
+            let Some(taken) = take_records(&block[..lines], &mut changes, &mut meanwhile) else {
                 return Ok(Self { changes, body, ending: Ending::Other });
             };
             body.extend(&block[..taken]);
@@ -105,18 +110,26 @@ impl Scan {
 }
 
 /// Takes lines up to the first that is no record, and says how many bytes they were.
-fn take_records(mut lines: &[u8], changes: &mut Vec<Change>) -> Option<usize> {
+fn take_records(
+    mut lines: &[u8],
+    changes: &mut Vec<Change>,
+    meanwhile: impl FnOnce(&[Change]),
+) -> Option<usize> {
     let mut pieces = Vec::new();
     while !lines.is_empty() {
         let line_end = lines.get(PIECE..).and_then(|rest| memchr::memchr(b'\n', rest));
         pieces.extend(lines.split_off(..line_end.map_or(lines.len(), |end| PIECE + end + 1)));
     }
-    let parsed: Vec<_> = match pieces[..] {
-        [] => Vec::new(),
+    let mut parsed = Vec::new();
+    match pieces[..] {
+        [] => {}
         // Not worth starting threads for.
-        [piece] => vec![leading_records(piece)],
-        _ => pieces.par_iter().map(|piece| leading_records(piece)).collect(),
-    };
+        [piece] => parsed.push(leading_records(piece)),
+        _ => rayon::in_place_scope(|scope| {
+            scope.spawn(|_| parsed.par_extend(pieces.par_iter().copied().map(leading_records)));
+            meanwhile(changes);
+        }),
+    }
     let mut taken = 0;
     for (piece, (records, length)) in pieces.iter().zip(parsed) {
         records.into_iter().try_for_each(|record| gather(changes, record)).ok()?;

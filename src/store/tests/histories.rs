@@ -170,6 +170,34 @@ proptest! {
     }
 
     #[test]
+    fn a_replay_that_began_early_ends_like_any_other(
+        parts in [moves(), moves(), moves()], filler in 0..40_usize, block in 1..120_usize,
+    ) {
+        let imports = |count| vec![(12, 0, 1, 0); count];
+        let [early, apart, late] = parts;
+        let shared = play(&example(), &[early, imports(filler)].concat());
+        let [a, b] = [apart, [imports(30), late].concat()].map(|it| play(shared.history(), &it));
+        // Not replayed yet, so an erased player's records may still be in it.
+        let history = union(a.history(), b.history());
+
+        let (mut replay, mut so_far) = (Replay::default(), Vec::<Change>::new());
+        let lines = history.iter().flat_map(|change| change.ops.iter().map(move |op| (change, op)));
+        for (line, (change, op)) in lines.enumerate() {
+            if so_far.last().is_none_or(|last| last.id != change.id) {
+                so_far.push(Change { ops: Default::default(), ..*change });
+            }
+            so_far.last_mut().unwrap().ops.push(op.clone());
+            if line % block == 0 {
+                replay.advance(&so_far);
+            }
+        }
+        let (early, plain) = (replay.finish(so_far), Ledger::replay(history));
+        prop_assert_eq!(early.history(), plain.history());
+        prop_assert_eq!(figures(early.state()), figures(plain.state()));
+        prop_assert_eq!(early.state().clashes(), plain.state().clashes());
+    }
+
+    #[test]
     fn a_merge_loses_no_attempt_and_brings_none_back(
         shared in moves(), apart in [moves(), moves()],
     ) {
