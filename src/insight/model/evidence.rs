@@ -50,11 +50,15 @@ impl Evidence {
         for (logit, attenuation) in odds_against.iter_mut().zip(&attenuations) {
             *logit = (-attenuation * *logit).exp();
         }
-        for ((tried, odds), attenuation) in batch.iter().zip(odds_against).zip(attenuations) {
-            let chance = (1.0 + *odds).recip();
-            self.pull.level += f64::from(f32::from(tried.solved()) - chance);
-            self.information.level += f64::from(attenuation * chance * (1.0 - chance));
+        let chances = odds_against;
+        chances.iter_mut().for_each(|odds| *odds = (1.0 + *odds).recip());
+        let (mut pull, mut information) = (0.0, 0.0);
+        for ((tried, &mut chance), attenuation) in batch.iter().zip(chances).zip(attenuations) {
+            pull += f32::from(tried.solved()) - chance;
+            information += attenuation * chance * (1.0 - chance);
         }
+        self.pull.level += f64::from(pull);
+        self.information.level += f64::from(information);
     }
 
     /// A time past the plausible gets just the variance that brings it back to the edge. That is

@@ -34,14 +34,15 @@ pub struct Solution {
 /// Sweeps until no estimate moves by more than `tolerance`.
 pub fn solve(records: &Records, labels: &[Option<Tier>], tolerance: f64) -> Solution {
     let mut sweeper = Sweeper::new(records, labels);
+    let trusting_sweeps = if sweeper.population.has_tiers { TRUSTING_SWEEPS } else { 0 };
     for sweep in 0..MOST_SWEEPS {
         let players_moved = sweeper.update_players();
         sweeper.move_origin();
-        sweeper.read_puzzles(sweep >= TRUSTING_SWEEPS);
+        sweeper.read_puzzles(sweep >= trusting_sweeps);
         sweeper.redraw_line();
         let puzzles_moved = sweeper.update_puzzles();
         sweeper.update_spreads();
-        if sweep > TRUSTING_SWEEPS && players_moved.max(puzzles_moved) < tolerance {
+        if sweep > trusting_sweeps && players_moved.max(puzzles_moved) < tolerance {
             break;
         }
     }
