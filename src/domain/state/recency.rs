@@ -1,5 +1,4 @@
-//! Finds the recent attempts without reading most of the old ones. A pass over a million would not
-//! fit between two frames.
+//! Tells where the recent attempts begin. A pass over a million would not fit between two frames.
 
 use super::{AttemptSlot, State, slot::Slot};
 use crate::domain::{Day, DayEnd, When};
@@ -21,13 +20,10 @@ impl Recency {
 }
 
 impl State {
-    /// Those that are dated on that day or later, in the order in which they were recorded.
-    pub fn attempts_since(&self, first: Day) -> impl Iterator<Item = AttemptSlot> {
-        let blocks = self.recency.0.iter().zip(self.attempts.rows().chunks(BLOCK)).enumerate();
-        let recent = blocks.filter(move |(_, (latest, _))| **latest >= Some(first));
-        let rows = recent.flat_map(|(block, (_, rows))| rows.iter().zip(block * BLOCK..));
-        let is_since = move |date: When| date.day(self.settings.day_end) >= first;
-        rows.filter(move |(attempt, _)| !attempt.removed && attempt.date.is_some_and(is_since))
-            .map(|(_, index)| AttemptSlot::at(index))
+    /// No attempt before this one is dated on that day or later.
+    pub fn recent_attempts_start(&self, first: Day) -> AttemptSlot {
+        let blocks = &self.recency.0;
+        let block = blocks.iter().position(|&latest| latest >= Some(first));
+        AttemptSlot::at(block.unwrap_or(blocks.len()) * BLOCK)
     }
 }

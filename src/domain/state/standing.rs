@@ -100,6 +100,11 @@ impl State {
         self.standings.rows().iter().filter(|standing| standing.first_attempt.is_some())
     }
 
+    /// For a pass on several threads. Some have no attempt left.
+    pub fn standing_rows(&self) -> &[Standing] {
+        self.standings.rows()
+    }
+
     /// In no particular order.
     pub fn standings_of(&self, player: PlayerSlot) -> impl Iterator<Item = &Standing> + Clone {
         self[player]

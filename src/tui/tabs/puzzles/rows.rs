@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use crate::{
     domain::{Elapsed, PuzzleId, PuzzleSlot, State, Status, Tier},
+    store::Version,
     tui::{
         desk::{Desk, Outlook},
         jobs::Memo,
@@ -33,6 +34,8 @@ pub struct ShelfCount {
 #[derive(Default)]
 pub struct Rows {
     gathered: Memo<Outlook, (Vec<Entry>, Vec<ShelfCount>)>,
+    /// By slot. Side by side, they are read in half the time that each puzzle's details take.
+    names: Memo<Version, Vec<CompactString>>,
     /// The dearest order, which is kept while others come and go.
     by_name: Memo<Outlook, Vec<Entry>>,
     sorted: Memo<(Outlook, Order), Vec<Entry>>,
@@ -45,6 +48,9 @@ impl Rows {
         let (state, outlook, order, filters) =
             (desk.state(), desk.outlook(), desk.view.order, &desk.view.filters);
         self.gathered.update(outlook, || gather(desk));
+        if !filters.text.is_empty() {
+            self.names.update(desk.store.version(), || names(state));
+        }
         if order.by == SortBy::Name {
             self.by_name.update(outlook, || by_name(&self.gathered.0, state));
         }
@@ -53,9 +59,10 @@ impl Rows {
         let without_text = Filters { text: String::new(), ..filters.clone() };
         self.filtered
             .update((outlook, order, without_text), || filter(&self.sorted, filters, state));
+        let names = &*self.names;
         self.matched.update((outlook, order, filters.clone()), || {
             let mut matches =
-                best_matches(&filters.text, &self.filtered, |slot| state[slot].name.as_str());
+                best_matches(&filters.text, &self.filtered, |slot| &names[slot.index()]);
             let by_id = filters.text.parse().ok().and_then(|id| state.puzzle_with_id(id));
             if let Some(slot) = by_id.filter(|slot| self.filtered.contains(slot)) {
                 matches.retain(|&other| other != slot);
@@ -96,6 +103,14 @@ fn gather(desk: &Desk) -> (Vec<Entry>, Vec<ShelfCount>) {
     entries.sort_by_key(|entry| entry.id);
     counts.pop_if(|no_tier| no_tier.total == 0);
     (entries, counts)
+}
+
+fn names(state: &State) -> Vec<CompactString> {
+    let mut names = vec![CompactString::default(); state.puzzle_bound()];
+    for (slot, puzzle) in state.puzzles() {
+        names[slot.index()] = puzzle.name.as_str().into();
+    }
+    names
 }
 
 /// What is unknown comes last in either direction, and ties go by id.
