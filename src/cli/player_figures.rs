@@ -9,9 +9,7 @@ use super::{
     output::{Reply, or_dash, table},
 };
 use crate::{
-    domain::{
-        Elapsed, Level, Name, PlayerSlot, PuzzleSlot, Result, Standing, State, Xp, counted, grouped,
-    },
+    domain::{Elapsed, Level, Name, PlayerSlot, PuzzleSlot, Result, State, Xp, counted, grouped},
     insight::{Period, Placing, Streak, leaderboard},
 };
 
@@ -88,7 +86,7 @@ pub fn show(context: &Context, name: Option<String>) -> Result<Reply> {
         shown
     };
     let row = |&puzzle: &PuzzleSlot| {
-        let outcome = state.standing(slot, puzzle).and_then(Standing::best_outcome)?;
+        let outcome = state.best_outcome(slot, puzzle)?;
         let time = or_dash(state.status(slot, puzzle).time().map(Elapsed::rounded));
         Some([
             state[puzzle].id.to_string(),

@@ -10,10 +10,7 @@ use super::{
     output::{Reply, or_dash, table},
 };
 use crate::{
-    domain::{
-        Elapsed, Op, Outcome, PuzzleUid, Result, SetField, SetSlot, Standing, State, Status,
-        counted,
-    },
+    domain::{Elapsed, Op, Outcome, PuzzleUid, Result, SetField, SetSlot, State, Status, counted},
     exchange::write_grid,
     insight::{Grid, SetProgress},
 };
@@ -196,7 +193,7 @@ fn show(session: &Session, set: SetSlot, csv: bool) -> Result<Reply> {
     };
     let cell = |player, puzzle| {
         let status = state.status(player, puzzle);
-        let best = state.standing(player, puzzle).and_then(Standing::best_outcome);
+        let best = state.best_outcome(player, puzzle);
         json!({
             "id": state[puzzle].id, "status": status.word(), "seconds": status.time(),
             "helped": best == Some(Outcome::Helped), "late": grid.is_late(state, player, puzzle),

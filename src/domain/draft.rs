@@ -94,6 +94,12 @@ impl<'a> Draft<'a> {
         player
     }
 
+    /// For a player whom attempts or another log already know by this id.
+    pub fn add_player_under(&mut self, player: PlayerId, name: Name) {
+        let new = NewPlayer { player, name, xp: Points::default(), keys: Vec::new() };
+        self.push(Op::AddPlayer(Box::new(new)));
+    }
+
     /// Comes before a change of role, since a coach must have one.
     pub fn set_password(&mut self, player: PlayerId, hash: impl Into<Option<PasswordHash>>) {
         self.ops.extend(hash.into().map(|hash| Op::SetPassword { player, hash }));
@@ -132,17 +138,17 @@ impl<'a> Draft<'a> {
     /// The puzzle that the text means. A link or a tier adds it if there is none, and a tier rates
     /// one that has none.
     pub fn find_or_add_puzzle(&mut self, text: &str, tier: Option<Tier>) -> Result<PuzzleUid> {
-        let new = match (self.state.look_for_puzzle(text)?, Meant::by(text)) {
-            (None, Meant::Link(link)) => Some(self.state.puzzle_for_link(link, tier)?),
-            (None, Meant::Name(name) | Meant::Any(name)) if tier.is_some() => {
-                Some(PuzzleDetails::new(name.parse()?, tier))
+        let slot = match (self.state.look_for_puzzle(text)?, Meant::by(text)) {
+            (Some(slot), _) => slot,
+            (None, Meant::Link(link)) => {
+                return Ok(self.add_puzzle(self.state.puzzle_for_link(link, tier)?, None));
             }
-            _ => None,
+            (None, Meant::Name(name) | Meant::Any(name)) if tier.is_some() => {
+                return Ok(self.add_puzzle(PuzzleDetails::new(name.parse()?, tier), None));
+            }
+            // For its refusal, which names the nearest puzzles.
+            (None, _) => self.state.find_puzzle(text)?,
         };
-        if let Some(new) = new {
-            return Ok(self.add_puzzle(new, None));
-        }
-        let slot = self.state.find_puzzle(text)?;
         self.edit_puzzle(
             slot,
             tier.filter(|_| self.state[slot].tier.is_none()).map(PuzzleField::Tier),

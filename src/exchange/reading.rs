@@ -82,6 +82,14 @@ pub struct FoundAttempt {
     pub(super) origin: Origin,
 }
 
+impl FoundAttempt {
+    /// The importer's own, with nothing else known of it.
+    pub(super) fn new(puzzle: usize, outcome: Outcome, origin: Origin) -> Self {
+        let (player, time, at, note) = (None, None, None, None);
+        Self { player, puzzle, outcome, time, at, note, uncounted: false, origin }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub place: Place,

@@ -230,24 +230,22 @@ fn two_branches_of_git_merge_through_the_driver_and_leave_no_litter() {
 
 #[test]
 fn a_join_at_home_does_not_bring_imported_attempts_again() {
-    let (club, home) = (Sandbox::with_example(), Sandbox::with_example());
-    home.write("rows.csv", "puzzle,outcome,seconds\nfirst-steps,abandoned,60\n");
-    home.ok("import rows.csv --player Steve");
-    let take = format!("merge '{}' --only Steve", home.log().display());
-    club.ok(&take);
-    home.ok("puzzle join two-crates first-steps");
-    club.ok(&take);
-    assert_eq!(club.counts(), [2, 6, 7]);
+    let log = club();
+    log.write("rows.csv", "puzzle,outcome,seconds\nfirst-steps,abandoned,60\n");
+    at_home(&log, 12, &["import rows.csv"]);
+    log.ok(TAKE);
+    at_home(&log, 12, &["puzzle join two-crates first-steps"]);
+    log.ok(TAKE);
+    assert_eq!(log.counts(), [2, 6, 7]);
 }
 
 #[test]
 fn an_imported_attempt_that_was_moved_beside_its_like_is_taken_too() {
-    let (club, home) = (Sandbox::with_example(), Sandbox::with_example());
-    home.write("rows.csv", "puzzle,outcome\nfirst-steps,abandoned\ntwo-crates,abandoned\n");
-    home.ok("import rows.csv --player Steve");
-    home.ok("attempt edit 8 --puzzle first-steps --player Steve");
+    let log = club();
+    log.write("rows.csv", "puzzle,outcome\nfirst-steps,abandoned\ntwo-crates,abandoned\n");
+    at_home(&log, 12, &["import rows.csv", "attempt edit 8 --puzzle first-steps"]);
     for _ in 0..2 {
-        club.ok(&format!("merge '{}' --only Steve", home.log().display()));
-        assert_eq!(club.counts(), [2, 6, 8]);
+        log.ok(TAKE);
+        assert_eq!(log.counts(), [2, 6, 8]);
     }
 }

@@ -15,7 +15,6 @@ pub struct Replay {
     applied: Place,
     /// The steps that are seen and not applied.
     waiting: usize,
-    last_applied: Option<ChangeId>,
     /// An undo or a redo came after its change was applied.
     spoiled: bool,
 }
@@ -60,10 +59,11 @@ impl Replay {
     }
 
     fn see(&mut self, history: &[Change]) {
+        let last_applied = (self.applied.steps > 0).then(|| history[self.applied.change].id);
         for (place, _, op) in steps_after(self.seen, history) {
             (self.seen, self.waiting) = (place, self.waiting + 1);
             let (Op::Undo { change } | Op::Redo { change }) = *op else { continue };
-            self.spoiled |= Some(change) <= self.last_applied;
+            self.spoiled |= Some(change) <= last_applied;
             match op {
                 Op::Undo { .. } => self.ledger.undone.insert(change),
                 _ => self.ledger.undone.remove(&change),
@@ -76,8 +76,8 @@ impl Replay {
         let (mut steps, mut batch) = (steps_after(self.applied, history).take(count), Vec::new());
         while !self.spoiled {
             batch.extend(steps.by_ref().take(State::WARM_BATCH));
-            let Some(&(place, change, _)) = batch.last() else { break };
-            (self.applied, self.last_applied) = (place, Some(change));
+            let Some(&(place, ..)) = batch.last() else { break };
+            self.applied = place;
             self.waiting -= batch.len();
             state.warm_up(batch.iter().map(|&(.., op)| op));
             for (_, change, op) in batch.drain(..) {

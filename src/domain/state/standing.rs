@@ -128,6 +128,10 @@ impl State {
         self.standing(player, puzzle).map_or(Status::NotAttempted, |it| self.status_of(it))
     }
 
+    pub fn best_outcome(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<Outcome> {
+        self.standing(player, puzzle)?.best_outcome()
+    }
+
     pub fn status_of(&self, standing: &Standing) -> Status {
         match (standing.first_attempt, standing.first_solve) {
             (_, Some(solve)) => Status::Solved(self[solve].time),
@@ -160,7 +164,7 @@ impl State {
     }
 
     /// With the removed attempts.
-    pub(super) fn chain_of(
+    fn chain_of(
         &self,
         player: PlayerSlot,
         puzzle: PuzzleSlot,

@@ -3,10 +3,7 @@
 use std::io::{self, Write};
 
 use super::SheetWriter;
-use crate::{
-    domain::{Standing, State},
-    insight::Grid,
-};
+use crate::{domain::State, insight::Grid};
 
 /// Each puzzle has three columns, so that a spreadsheet can count, average and compare them.
 pub fn write_grid(out: impl Write, state: &State, grid: &Grid) -> io::Result<()> {
@@ -19,7 +16,7 @@ pub fn write_grid(out: impl Write, state: &State, grid: &Grid) -> io::Result<()>
         .row(["player", "solved", "stuck", "late"].map(String::from).into_iter().chain(headings))?;
     for &(player, counts) in &grid.rows {
         let cells = puzzles().flat_map(|puzzle| {
-            let outcome = state.standing(player, puzzle).and_then(Standing::best_outcome);
+            let outcome = state.best_outcome(player, puzzle);
             [
                 outcome.map(|outcome| outcome.word().into()),
                 state.status(player, puzzle).time().map(|time| time.seconds().to_string()),

@@ -8,12 +8,7 @@ use smallvec::SmallVec;
 
 use crate::{
     domain::{Link, Name, Puzzle, PuzzleSlot, SiteKey, State},
-    exchange::{
-        FoundPuzzle, Reading,
-        cell::normalised,
-        reading::Matching,
-        site::{are_rivals, site_of},
-    },
+    exchange::{FoundPuzzle, Reading, cell::normalised, reading::Matching, site::are_rivals},
 };
 
 type Slots = SmallVec<[PuzzleSlot; 2]>;
@@ -104,7 +99,7 @@ impl<'a> Index<'a> {
     /// Namesakes at different addresses on one site are different puzzles, except on LeetCode,
     /// where titles are unique and addresses change.
     fn may_be(&self, found: &FoundPuzzle, slot: PuzzleSlot) -> bool {
-        found.keys.iter().any(|key| site_of(key) == "leetcode")
+        found.keys.iter().any(|key| key.site() == "leetcode")
             || !are_rivals(&found.keys, &self.state[slot].keys)
     }
 }
@@ -133,6 +128,6 @@ fn spellings<'a>(
     keys: &'a [SiteKey],
 ) -> impl Iterator<Item = CompactString> {
     let slugs = keys.iter().filter_map(|key| key.as_str().strip_prefix("leetcode:"));
-    let is_exact = keys.iter().any(|key| site_of(key) == "lichess");
+    let is_exact = keys.iter().any(|key| key.site() == "lichess");
     names.into_iter().map(Name::as_str).chain(slugs).filter(move |_| !is_exact).map(normalised)
 }

@@ -156,9 +156,11 @@ impl<'a> Attempts<'a> {
         let (Subject { player, puzzle }, outcome) =
             (subject, self.outcome.unwrap_or(Outcome::Solved));
         let (origin, _) = self.repeats.count(row.line, player, puzzle, outcome, Some(stamp), None);
-        let (time, note, uncounted) = (None, None, false);
-        let attempt = FoundAttempt { player, puzzle, outcome, time, at, note, uncounted, origin };
-        reading.attempts.push(attempt);
+        reading.attempts.push(FoundAttempt {
+            player,
+            at,
+            ..FoundAttempt::new(puzzle, outcome, origin)
+        });
     }
 
     /// `DNF` stands where the time would, and no outcome says otherwise.

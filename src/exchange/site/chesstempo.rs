@@ -6,8 +6,8 @@ use super::{Header, judge::intern, rating::CHESSTEMPO};
 use crate::{
     domain::{Now, Outcome, Result, Tag, When, quoted},
     exchange::{
-        Format, FoundAttempt, FoundPuzzle, Options, Reading, TimeUnit,
-        cell::{DateColumn, Mark, TimeColumn, TimeHint, whole_number},
+        Format, FoundAttempt, FoundPuzzle, Options, Reading,
+        cell::{DateColumn, Mark, whole_number},
         file::Row,
         key::Repeats,
     },
@@ -39,13 +39,7 @@ impl<'a> History<'a> {
 
     pub fn read(self, options: &Options, now: &Now) -> Result<Reading> {
         let dates = DateColumn::settle(self.header.cells(self.date), options)?;
-        let unit = TimeHint::Unit(TimeUnit::Seconds);
-        let times = TimeColumn::settle(
-            self.header.cells(self.seconds),
-            unit,
-            self.header.table.semicolons,
-            options,
-        )?;
+        let times = self.header.seconds(self.seconds, options)?;
         let mut reading = Reading::of(Format::ChessTempo);
         reading.explain(
             "\"time\" is the date and \"seconds\" the time taken. A wrong answer is an abandon.",
@@ -73,14 +67,9 @@ impl<'a> History<'a> {
             let (origin, _) = repeats.count(row.line, None, puzzle, outcome, stamp, time);
             let at = stamp.and_then(|stamp| stamp.in_zone(&now.zone));
             reading.attempts.push(FoundAttempt {
-                player: None,
-                puzzle,
-                outcome,
                 time,
                 at,
-                note: None,
-                uncounted: false,
-                origin,
+                ..FoundAttempt::new(puzzle, outcome, origin)
             });
         }
         reading.attempts.sort_by_key(|attempt| attempt.at.map(When::order));

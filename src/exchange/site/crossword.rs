@@ -6,8 +6,8 @@ use super::{Header, rating};
 use crate::{
     domain::{DayEnd, Elapsed, Now, Outcome, Refusal, Result, When, quoted},
     exchange::{
-        Format, FoundAttempt, FoundPuzzle, Options, Reading, TimeUnit,
-        cell::{DateColumn, Mark, TimeColumn, TimeHint},
+        Format, FoundAttempt, FoundPuzzle, Options, Reading,
+        cell::{DateColumn, Mark},
         file::Row,
         key::Origin,
     },
@@ -44,13 +44,7 @@ impl<'a> Statistics<'a> {
 
     pub fn read(self, options: &Options, now: &Now) -> Result<Reading> {
         let dates = DateColumn::settle(self.header.cells(self.printed), options)?;
-        let unit = TimeHint::Unit(TimeUnit::Seconds);
-        let times = TimeColumn::settle(
-            self.header.cells(self.seconds),
-            unit,
-            self.header.table.semicolons,
-            options,
-        )?;
+        let times = self.header.seconds(self.seconds, options)?;
         let mut reading = Reading { personal: true, ..Reading::of(Format::NytCrossword) };
         reading.explain(
             "A crossword that is unsolved is abandoned if its timer ran, else not attempted.",
@@ -125,16 +119,6 @@ impl<'a> Statistics<'a> {
         let at = solved_at
             .and_then(|it| it.when(&now.zone))
             .or((is_gold && is_solved).then_some(printed));
-        let origin = Origin::Verdict;
-        Ok(Some(FoundAttempt {
-            player: None,
-            puzzle,
-            outcome,
-            time,
-            at,
-            note: None,
-            uncounted: false,
-            origin,
-        }))
+        Ok(Some(FoundAttempt { time, at, ..FoundAttempt::new(puzzle, outcome, Origin::Verdict) }))
     }
 }

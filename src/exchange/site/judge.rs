@@ -48,17 +48,9 @@ impl Judge {
                 (false, _) => accepted || !is_earlier,
             }
         };
-        let (player, at, origin) = (Some(player), Some(at), Origin::Verdict);
-        let attempt = FoundAttempt {
-            player,
-            puzzle,
-            outcome,
-            time: None,
-            at,
-            note: None,
-            uncounted: false,
-            origin,
-        };
+        let (player, at) = (Some(player), Some(at));
+        let attempt =
+            FoundAttempt { player, at, ..FoundAttempt::new(puzzle, outcome, Origin::Verdict) };
         match attempts.get_mut(index) {
             Some(known) if replaces(known) => *known = attempt,
             Some(_) => {}

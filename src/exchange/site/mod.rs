@@ -13,7 +13,8 @@ mod rating;
 pub use json::read as read_json;
 
 use super::{
-    FoundPuzzle, Options, Progress, Reading, Role,
+    FoundPuzzle, Options, Progress, Reading, Role, TimeUnit,
+    cell::{TimeColumn, TimeHint},
     file::{Row, Table},
 };
 use crate::domain::{Now, Result, SiteKey, loose};
@@ -78,6 +79,11 @@ impl<'a> Header<'a> {
     fn cells(self, column: usize) -> impl Iterator<Item = (usize, &'a str)> + Clone {
         self.rows().map(move |row| (row.line, row.cell(column)))
     }
+
+    fn seconds(self, column: usize, options: &Options) -> Result<TimeColumn> {
+        let unit = TimeHint::Unit(TimeUnit::Seconds);
+        TimeColumn::settle(self.cells(column), unit, self.table.semicolons, options)
+    }
 }
 
 /// A site's puzzle. The key must be the one that [`crate::domain::Link::puzzle`] gives its link.
@@ -88,10 +94,6 @@ fn puzzle(name: &str, key: &str, link: Option<&str>) -> Result<FoundPuzzle> {
     Ok(puzzle)
 }
 
-pub fn site_of(key: &SiteKey) -> &str {
-    key.as_str().split(':').next().unwrap_or_default()
-}
-
 /// Whether one site knows the two by different keys.
 pub fn are_rivals(ours: &[SiteKey], theirs: &[SiteKey]) -> bool {
     let shares_site = |key| theirs.iter().any(|other| same_site(key, other));
@@ -99,10 +101,10 @@ pub fn are_rivals(ours: &[SiteKey], theirs: &[SiteKey]) -> bool {
 }
 
 pub fn same_site(one: &SiteKey, other: &SiteKey) -> bool {
-    site_of(one) == site_of(other)
+    one.site() == other.site()
 }
 
 /// Whether the key surely stands for one puzzle. Other sites are known only by their host.
 pub fn is_known_site(key: &SiteKey) -> bool {
-    !site_of(key).contains('.')
+    !key.site().contains('.')
 }

@@ -53,18 +53,21 @@ impl<'a> Cursor<'a> {
 
     /// The rest of a string whose opening quote has been read.
     #[inline]
-    fn text<T: FromStr>(&mut self, length: usize) -> Option<T> {
+    fn string(&mut self, length: usize) -> Option<&'a str> {
         let (text, rest) = self.0.split_at_checked(length)?;
         self.0 = rest.strip_prefix('"')?;
-        text.parse().ok()
+        Some(text)
+    }
+
+    #[inline]
+    fn text<T: FromStr>(&mut self, length: usize) -> Option<T> {
+        self.string(length)?.parse().ok()
     }
 
     fn change_id(&mut self) -> Option<ChangeId> {
         let whole_second = Offset::UTC.to_timestamp(self.wall_clock()?).ok()?;
         let micros = SignedDuration::from_micros(self.after(".")?.number(6, "Z ")?.into());
-        let (token, rest) = self.0.split_at_checked(TOKEN)?;
-        self.0 = rest.strip_prefix('"')?;
-        ChangeId::from_parts(whole_second.checked_add(micros).ok()?, token).ok()
+        ChangeId::from_parts(whole_second.checked_add(micros).ok()?, self.string(TOKEN)?).ok()
     }
 
     fn when(&mut self) -> Option<When> {

@@ -3,9 +3,7 @@
 use foldhash::HashSet;
 use jiff::Timestamp;
 
-use crate::domain::{
-    Change, ChangeId, Draft, Ledger, NewPlayer, Op, Orphaned, Points, PuzzleDetails, PuzzleId,
-};
+use crate::domain::{Change, ChangeId, Draft, Ledger, Op, Orphaned, PuzzleDetails, PuzzleId};
 
 /// Stand-ins come before every change, and are known by that.
 const DAWN: Timestamp = Timestamp::UNIX_EPOCH;
@@ -29,8 +27,7 @@ pub fn supply(ledger: Ledger, mut tell: impl FnMut(ChangeId, &str)) -> Ledger {
         if state.player_slot(player).is_none()
             && let Some(name) = name_once(format!("player {player}"))
         {
-            let new = NewPlayer { player, name, xp: Points::default(), keys: Vec::new() };
-            draft.push(Op::AddPlayer(Box::new(new)));
+            draft.add_player_under(player, name);
         }
         if let Some(uid) = puzzle.filter(|&uid| state.present_or_removed(uid).is_none())
             && let Some(name) = name_once(format!("puzzle {uid}"))

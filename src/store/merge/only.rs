@@ -4,8 +4,8 @@
 use foldhash::HashMap;
 
 use crate::domain::{
-    Attempt, AttemptRef, AttemptSlot, ChangeId, Draft, Ledger, NewAttempt, NewPlayer, Op, PlayerId,
-    PlayerSlot, Points, PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
+    Attempt, AttemptRef, AttemptSlot, ChangeId, Draft, Ledger, NewAttempt, Op, PlayerId,
+    PlayerSlot, PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
 };
 
 /// Returns the clashes that it settled.
@@ -40,8 +40,7 @@ pub fn take(
         // Under the same id, so that a removal here holds against that file too.
         (None, None) => {
             let player = there[their_player].id;
-            let new = NewPlayer { player, name, xp: Points::default(), keys: Vec::new() };
-            draft.push(Op::AddPlayer(Box::new(new)));
+            draft.add_player_under(player, name);
             player
         }
     };

@@ -29,7 +29,7 @@ pub fn tier_cell(puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
 }
 
 pub fn status_cell(player: Option<PlayerSlot>, puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
-    let best = player.and_then(|player| desk.state().standing(player, puzzle)?.best_outcome());
+    let best = player.and_then(|player| desk.state().best_outcome(player, puzzle));
     best.map_or(styled("·", desk.theme.dim), |outcome| outcome_cell(outcome, desk))
 }
 

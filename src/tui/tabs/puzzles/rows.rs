@@ -34,7 +34,7 @@ pub struct ShelfCount {
 #[derive(Default)]
 pub struct Rows {
     gathered: Memo<Outlook, (Vec<Entry>, Vec<ShelfCount>)>,
-    /// By slot. Side by side, they are read in half the time that each puzzle's details take.
+    /// By slot. Side by side, they spare the filter a fetch of each puzzle's details.
     names: Memo<Version, Vec<CompactString>>,
     /// The dearest order, which is kept while others come and go.
     by_name: Memo<Outlook, Vec<Entry>>,
