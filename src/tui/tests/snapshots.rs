@@ -48,6 +48,7 @@ fn forms_and_pickers() {
         ("add_player", "aEve<tab>secret".into()),
         ("edit_player", "e".into()),
         ("erase_player", "d".into()),
+        ("join_players", "J".into()),
         ("password", "P".into()),
         ("sign_in", "aEve<tab>secret<tab>secret<enter>pEve<enter>wrong<enter>".into()),
         ("switch_player", "p".into()),
