@@ -52,17 +52,14 @@ pub struct Breakdown {
 }
 
 impl Breakdown {
-    fn of(state: &State, standings: &[&Standing]) -> Self {
+    fn of(state: &State, standings: &[Standing]) -> Self {
         Self {
             attempted: standings.len(),
             solved: standings.iter().filter(|it| it.first_solve.is_some()).count(),
-            helped: standings
-                .iter()
-                .filter(|it| it.best_outcome() == Some(Outcome::Helped))
-                .count(),
+            helped: standings.iter().filter(|it| it.best_outcome() == Outcome::Helped).count(),
             median: standings
                 .iter()
-                .filter_map(|standing| state.status_of(standing).time())
+                .filter_map(|&standing| state.status_of(standing).time())
                 .collect::<SolveTimes>()
                 .median(),
         }

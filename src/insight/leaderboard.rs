@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{AttemptSlot, Day, PlayerSlot, Standing, State, When, Xp};
+use crate::domain::{Day, PlayerSlot, Standing, State, When, Xp};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Period {
@@ -63,17 +63,11 @@ fn earned_since(state: &State, first: Day) -> Vec<Xp> {
     let in_period =
         |date: Option<When>| date.is_some_and(|date| date.day(state.settings.day_end) >= first);
     let mut earned = vec![0; state.player_bound()];
-    let start = state.recent_attempts_start(first).index();
-    let may_be_recent = |standing: &&Standing| {
-        let place = |solve: Option<AttemptSlot>| solve.map_or(0, AttemptSlot::index);
-        place(standing.first_solve).max(place(standing.first_unaided)) >= start
-    };
-    let gain = |standing: &Standing| {
+    let gain = |standing: Standing| {
         let entries = state.earnings(standing).filter(|entry| in_period(entry.date));
         Some((standing.player, entries.map(|entry| entry.xp()).sum::<Xp>())).filter(|it| it.1 != 0)
     };
-    let standings = state.standing_rows().par_iter().with_min_len(1 << 15);
-    for (player, xp) in standings.filter(may_be_recent).filter_map(gain).collect::<Vec<_>>() {
+    for (player, xp) in state.standings_since(first).filter_map(gain).collect::<Vec<_>>() {
         earned[player.index()] += xp;
     }
     for (slot, _) in state.players() {

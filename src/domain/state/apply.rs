@@ -32,8 +32,8 @@ impl State {
             Some((*self.player_slots.get(&new.player)?, *self.puzzle_slots.get(&new.puzzle)?))
         };
         for (player, puzzle) in ops.filter_map(slots).collect::<Vec<_>>() {
-            let standing = self[player].standings.get(&puzzle);
-            black_box((self[puzzle].tally, self[puzzle].presence, standing.is_some()));
+            let pair = self[player].pairs.get(&puzzle);
+            black_box((self[puzzle].tally, self[puzzle].presence, pair.is_some()));
         }
     }
 

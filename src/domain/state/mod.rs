@@ -4,6 +4,7 @@ mod apply;
 mod attempt;
 mod check;
 mod find;
+mod pair;
 mod player;
 mod puzzle;
 mod recency;
@@ -16,11 +17,12 @@ pub use attempt::{Attempt, Effort};
 use compact_str::CompactString;
 pub(super) use find::Meant;
 use foldhash::{HashMap, HashSet};
+use pair::{Milestones, Pair};
 pub use player::Player;
 pub use puzzle::Puzzle;
 pub use set::PuzzleSet;
 pub use slot::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot};
-use slot::{StandingSlot, Table};
+use slot::{MilestonesSlot, PairSlot, Table};
 pub use standing::{Standing, Status};
 pub use xp::{Earned, XpEntry, XpItem};
 
@@ -36,7 +38,8 @@ pub struct State {
     players: Table<PlayerSlot, Player>,
     puzzles: Table<PuzzleSlot, Puzzle>,
     attempts: Table<AttemptSlot, Attempt>,
-    standings: Table<StandingSlot, Standing>,
+    pairs: Table<PairSlot, Pair>,
+    milestones: Table<MilestonesSlot, Milestones>,
     sets: Table<SetSlot, PuzzleSet>,
     multipliers: xp::Multipliers,
     recency: recency::Recency,
@@ -62,7 +65,7 @@ pub struct State {
     last_puzzle: Option<PuzzleId>,
     last_attempt: Option<AttemptId>,
     attempt_count: usize,
-    unsettled: Vec<StandingSlot>,
+    unsettled: HashSet<PairSlot>,
     clashes: Vec<String>,
 }
 

@@ -4,7 +4,7 @@ use std::{mem, slice};
 
 use foldhash::{HashMap, HashSet};
 
-use super::{AttemptSlot, PlayerSlot, PuzzleSlot, StandingSlot, State, xp::Award};
+use super::{AttemptSlot, PairSlot, PlayerSlot, PuzzleSlot, State, xp::Award};
 use crate::domain::{
     Level, Name, NewPlayer, PasswordHash, PlayerField, PlayerId, Points, Role, SiteKey, Xp,
 };
@@ -27,7 +27,7 @@ pub struct Player {
     pub(super) absorbed: Vec<PlayerSlot>,
     pub(super) awards: Vec<Award>,
     pub(super) attempts: Vec<AttemptSlot>,
-    pub(super) standings: HashMap<PuzzleSlot, StandingSlot>,
+    pub(super) pairs: HashMap<PuzzleSlot, PairSlot>,
 }
 
 impl Player {
@@ -105,7 +105,7 @@ impl State {
             absorbed: Vec::new(),
             awards: Vec::new(),
             attempts: Vec::new(),
-            standings: HashMap::default(),
+            pairs: HashMap::default(),
         });
         self.player_slots.insert(new.player, slot);
         slot

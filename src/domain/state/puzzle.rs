@@ -2,7 +2,7 @@
 
 use std::{ops::Deref, sync::Arc};
 
-use super::{PuzzleSlot, StandingSlot, State};
+use super::{PairSlot, PuzzleSlot, State};
 use crate::domain::{
     Elapsed, Link, Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, SiteKey, Tag, Tier,
 };
@@ -20,8 +20,8 @@ pub struct Puzzle {
     pub cleared: bool,
     pub tally: Tally,
     pub(super) presence: Presence,
-    /// The head of the chain of its standings.
-    pub(super) standings: Option<StandingSlot>,
+    /// The head of the chain of its pairs.
+    pub(super) pairs: Option<PairSlot>,
     past: Option<Box<Past>>,
 }
 
@@ -174,7 +174,7 @@ impl State {
             cleared: false,
             tally: Tally::default(),
             presence: Presence::Absent,
-            standings: None,
+            pairs: None,
             past: None,
         });
         self.puzzle_slots.insert(details.uid, slot);

@@ -21,7 +21,7 @@ impl Recency {
 
 impl State {
     /// No attempt before this one is dated on that day or later.
-    pub fn recent_attempts_start(&self, first: Day) -> AttemptSlot {
+    pub(super) fn recent_attempts_start(&self, first: Day) -> AttemptSlot {
         let blocks = &self.recency.0;
         let block = blocks.iter().position(|&latest| latest >= Some(first));
         AttemptSlot::at(block.unwrap_or(blocks.len()) * BLOCK)

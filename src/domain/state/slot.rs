@@ -3,7 +3,7 @@
 
 use std::{marker::PhantomData, num::NonZeroU32, ops};
 
-use super::{Attempt, Player, Puzzle, PuzzleSet, Standing, State};
+use super::{Attempt, Milestones, Pair, Player, Puzzle, PuzzleSet, State};
 
 pub trait Slot: Copy {
     fn at(index: usize) -> Self;
@@ -46,7 +46,8 @@ macro_rules! slot_type {
 slot_type!(PlayerSlot, players: Player);
 slot_type!(PuzzleSlot, puzzles: Puzzle);
 slot_type!(AttemptSlot, attempts: Attempt);
-slot_type!(StandingSlot, standings: Standing);
+slot_type!(PairSlot, pairs: Pair);
+slot_type!(MilestonesSlot, milestones: Milestones);
 slot_type!(SetSlot, sets: PuzzleSet);
 
 #[derive(Debug)]

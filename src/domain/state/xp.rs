@@ -118,17 +118,16 @@ impl State {
     }
 
     pub fn xp_entry(&self, player: PlayerSlot, item: XpItem) -> Option<XpEntry<'_>> {
-        let player = &self[player];
         match item {
             XpItem::Start => Some(XpEntry {
                 earned: Earned::AtTheStart,
-                base: player.starting_xp,
+                base: self[player].starting_xp,
                 multiplier: Multiplier::ONE,
                 date: None,
             }),
-            XpItem::Award(place) => player.awards.get(place).map(Award::entry),
+            XpItem::Award(place) => self[player].awards.get(place).map(Award::entry),
             XpItem::Solve(slot) => {
-                let mut entries = self.earnings(&self[*player.standings.get(&self[slot].puzzle)?]);
+                let mut entries = self.earnings(self.standing(player, self[slot].puzzle)?);
                 entries.find(|entry| entry.solve().is_some_and(|(solve, _)| solve == slot))
             }
         }
@@ -149,7 +148,7 @@ impl State {
     }
 
     /// The rule for solves: the first earns its tier, or half with help and the rest later.
-    pub fn earnings(&self, standing: &Standing) -> impl Iterator<Item = XpEntry<'_>> + use<'_> {
+    pub fn earnings(&self, standing: Standing) -> impl Iterator<Item = XpEntry<'_>> {
         let tier = |slot: AttemptSlot| self[slot].tier.or_else(|| self[standing.puzzle].first_tier);
         let points = |slot| Tier::points_of(tier(slot));
         let entry = |slot: AttemptSlot, earned, base| XpEntry {

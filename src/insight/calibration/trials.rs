@@ -35,8 +35,8 @@ impl Trials {
 }
 
 /// When the first attempt does not count, no later one stands in: the player had seen the puzzle.
-pub(super) fn observe(state: &State, standing: &Standing) -> Option<Observation> {
-    let attempt = &state[standing.first_attempt?];
+pub(super) fn observe(state: &State, standing: Standing) -> Option<Observation> {
+    let attempt = &state[standing.first_attempt];
     (!attempt.uncounted).then(|| Observation {
         player: standing.player.index() as u32,
         puzzle: standing.puzzle.index() as u32,
