@@ -6,7 +6,6 @@ use super::{
     form::Form,
     labels::LabelsTest,
     placement::{Placement, position},
-    population::PuzzleFit,
     records::{Record, Records, Side},
     sweep::{Solution, solve},
 };
@@ -23,7 +22,7 @@ pub struct Fit {
     player_turnouts: Vec<Turnout>,
     puzzle_turnouts: Vec<Turnout>,
     new_player: Belief,
-    new_puzzle: PuzzleFit,
+    new_puzzle: Belief,
     has_times: bool,
 }
 
@@ -98,11 +97,12 @@ impl Fit {
     }
 
     pub fn difficulty(&self, puzzle: usize) -> Estimate {
-        self.puzzle(puzzle).belief.level()
+        self.puzzle(puzzle).level()
     }
 
-    pub fn placement(&self, puzzle: usize) -> &Placement {
-        &self.puzzle(puzzle).placement
+    pub fn placement(&self, puzzle: usize) -> Placement {
+        let Solution { placements, population, .. } = &self.solution;
+        placements.get(puzzle).copied().unwrap_or_else(|| population.placement(None))
     }
 
     /// The chance of [`Fit::forecast`] alone, which is quicker.
@@ -129,7 +129,7 @@ impl Fit {
 
     /// How many times as long a puzzle takes as a typical one of a tier, for the same player.
     pub fn time_ratio(&self, puzzle: usize, tier: Tier) -> Option<f64> {
-        Some((self.puzzle(puzzle).belief.mean.time - self.tier(tier)?.mean.time).exp())
+        Some((self.puzzle(puzzle).mean.time - self.tier(tier)?.mean.time).exp())
     }
 
     fn tier(&self, tier: Tier) -> Option<Belief> {
@@ -139,14 +139,14 @@ impl Fit {
     }
 
     fn margin(&self, player: usize, puzzle: usize) -> Belief {
-        self.player(player).against(&self.puzzle(puzzle).belief)
+        self.player(player).against(self.puzzle(puzzle))
     }
 
     fn player(&self, player: usize) -> &Belief {
         self.solution.players.get(player).unwrap_or(&self.new_player)
     }
 
-    fn puzzle(&self, puzzle: usize) -> &PuzzleFit {
+    fn puzzle(&self, puzzle: usize) -> &Belief {
         self.solution.puzzles.get(puzzle).unwrap_or(&self.new_puzzle)
     }
 }

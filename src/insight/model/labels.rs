@@ -48,7 +48,7 @@ impl LabelsTest {
         let blind = solve(records, &vec![None; labels.len()], TOLERANCE);
         let spread = blind.population.puzzle_spread.variances();
         let hardness = |puzzle: usize| {
-            let traits = blind.puzzles[puzzle].belief.mean;
+            let traits = blind.puzzles[puzzle].mean;
             traits.level / spread.level.sqrt() + traits.time / spread.time.sqrt()
         };
         let pairs = rated.iter().map(|&(puzzle, label)| (label.number().into(), hardness(puzzle)));

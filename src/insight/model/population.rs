@@ -24,20 +24,17 @@ impl Population {
         Belief { mean: Traits::default(), covariance: self.player_spread }
     }
 
-    pub fn unseen_puzzle(&self, label: Option<Tier>) -> PuzzleFit {
-        let placement = self.placement(label);
+    pub fn unseen_puzzle(&self, label: Option<Tier>) -> Belief {
         let precision = self.puzzle_spread.inverse();
         let reading = Reading::new(&Evidence::default(), Traits::default(), precision);
-        PuzzleFit { belief: reading.placed(&placement).reported_belief(&self.line), placement }
+        reading.placed(&self.placement(label)).reported_belief(&self.line)
     }
 
     pub fn placement(&self, label: Option<Tier>) -> Placement {
         if self.has_tiers { Placement::from_label(label) } else { Placement::default() }
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PuzzleFit {
-    pub belief: Belief,
-    pub placement: Placement,
+    pub fn placement_given(&self, label: Option<Tier>, reading: &Reading) -> Placement {
+        self.placement(label).given(reading.log_likelihood(&self.line))
+    }
 }

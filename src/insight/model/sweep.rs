@@ -9,9 +9,9 @@ use super::{
     algebra::{Matrix, Traits},
     belief::Belief,
     evidence::Evidence,
-    line::{Line, Reading},
+    line::{Gist, Line, Reading},
     placement::Placement,
-    population::{Population, PuzzleFit},
+    population::Population,
     priors,
     records::Records,
 };
@@ -28,7 +28,9 @@ const SMALLEST_BATCH: usize = 32;
 pub struct Solution {
     pub population: Population,
     pub players: Vec<Belief>,
-    pub puzzles: Vec<PuzzleFit>,
+    pub puzzles: Vec<Belief>,
+    /// One for each puzzle.
+    pub placements: Vec<Placement>,
 }
 
 /// Sweeps until no estimate moves by more than `tolerance`.
@@ -57,15 +59,26 @@ struct Sweeper<'a> {
     population: Population,
     players: Vec<Belief>,
     puzzles: Vec<Belief>,
-    /// One for each puzzle with attempts.
-    findings: Vec<Finding>,
+    findings: Findings,
 }
 
-/// What one sweep found out about a puzzle.
+/// What the last sweep found out about the puzzles with attempts.
+struct Findings {
+    /// As it stood when they were read.
+    population: Population,
+    each: Vec<Finding>,
+}
+
 struct Finding {
-    reading: Reading,
-    placement: Placement,
+    gist: Gist,
     time_error: f64,
+}
+
+impl Findings {
+    fn readings(&self) -> impl Iterator<Item = Reading> {
+        let precision = self.population.puzzle_spread.inverse();
+        self.each.iter().map(move |finding| finding.gist.reading(precision))
+    }
 }
 
 impl<'a> Sweeper<'a> {
@@ -76,7 +89,7 @@ impl<'a> Sweeper<'a> {
             if has_tiers { priors::SPREAD_WITHIN_TIER } else { priors::SPREAD_WITHOUT_TIERS };
         let population = Population {
             has_tiers,
-            line: Line::through([].iter(), &prior_centre),
+            line: Line::through([], &prior_centre),
             player_spread: priors::PLAYER_SPREAD,
             puzzle_spread: spread,
             time_noise: priors::TIME_NOISE,
@@ -93,7 +106,7 @@ impl<'a> Sweeper<'a> {
             population,
             players: vec![population.unseen_player(); records.players.count()],
             puzzles: labels.iter().map(on_the_line).collect(),
-            findings: Vec::new(),
+            findings: Findings { population, each: Vec::new() },
         }
     }
 
@@ -140,28 +153,27 @@ impl<'a> Sweeper<'a> {
             let evidence =
                 Evidence::gather(records.puzzles.record(index), population.time_noise, margin);
             let reading = Reading::new(&evidence, puzzle.mean, precision);
-            let mut placement = population.placement(labels[index]);
-            if question_labels {
-                placement = placement.given(reading.log_likelihood(&population.line));
-            }
-            let reading = reading.placed(&placement);
-            Finding { reading, placement, time_error: evidence.time_error }
+            let placement = match question_labels {
+                true => population.placement_given(labels[index], &reading),
+                false => population.placement(labels[index]),
+            };
+            Finding { gist: reading.placed(&placement).gist(), time_error: evidence.time_error }
         };
         let active = records.puzzles.active.par_iter().with_min_len(SMALLEST_BATCH);
-        active.map(read).collect_into_vec(&mut self.findings);
+        active.map(read).collect_into_vec(&mut self.findings.each);
+        self.findings.population = *population;
     }
 
     fn redraw_line(&mut self) {
-        let readings = self.findings.iter().map(|finding| &finding.reading);
-        self.population.line = Line::through(readings, &self.prior_centre);
+        self.population.line = Line::through(self.findings.readings(), &self.prior_centre);
     }
 
     /// Returns the longest step taken.
     fn update_puzzles(&mut self) -> f64 {
-        let steps =
-            self.records.puzzles.active.iter().zip(&self.findings).map(|(&puzzle, found)| {
-                self.puzzles[puzzle].step_toward(found.reading.belief(&self.population.line))
-            });
+        let read = self.records.puzzles.active.iter().zip(self.findings.readings());
+        let steps = read.map(|(&puzzle, reading)| {
+            self.puzzles[puzzle].step_toward(reading.belief(&self.population.line))
+        });
         steps.fold(0.0, f64::max)
     }
 
@@ -175,27 +187,29 @@ impl<'a> Sweeper<'a> {
         population.player_spread = (priors::PLAYER_SPREAD * priors::WEIGHT + scatter)
             * share(records.players.active.len());
 
-        let scatter: Matrix = findings.iter().map(|it| it.reading.scatter(&population.line)).sum();
-        let target = (self.prior_puzzle_spread * priors::WEIGHT + scatter) * share(findings.len());
-        let shrinkage: Matrix = findings.iter().map(|it| it.reading.shrinkage).sum();
+        let share_of_each = share(findings.each.len());
+        let scatter: Matrix = findings.readings().map(|it| it.scatter(&population.line)).sum();
+        let target = (self.prior_puzzle_spread * priors::WEIGHT + scatter) * share_of_each;
+        let shrinkage: Matrix = findings.readings().map(|it| it.shrinkage()).sum();
         population.puzzle_spread =
-            hasten(population.puzzle_spread, target, shrinkage * share(findings.len()));
+            hasten(population.puzzle_spread, target, shrinkage * share_of_each);
 
-        let error: f64 = findings.iter().map(|finding| finding.time_error).sum();
+        let error: f64 = findings.each.iter().map(|finding| finding.time_error).sum();
         population.time_noise =
             (priors::TIME_NOISE * priors::WEIGHT + error) * share(records.timed_solves());
     }
 
     fn finish(self) -> Solution {
-        let Self { records, labels, population, players, findings, .. } = self;
-        let mut puzzles: Vec<_> = labels.iter().map(|&it| population.unseen_puzzle(it)).collect();
-        for (&puzzle, Finding { reading, placement, .. }) in
-            records.puzzles.active.iter().zip(findings)
-        {
-            let belief = reading.reported_belief(&population.line);
-            puzzles[puzzle] = PuzzleFit { belief, placement };
+        let Self { records, labels, population, players, mut puzzles, findings, .. } = self;
+        let mut placements: Vec<_> = labels.iter().map(|&it| population.placement(it)).collect();
+        for (puzzle, &label) in puzzles.iter_mut().zip(labels) {
+            *puzzle = population.unseen_puzzle(label);
         }
-        Solution { population, players, puzzles }
+        for (&puzzle, reading) in records.puzzles.active.iter().zip(findings.readings()) {
+            puzzles[puzzle] = reading.reported_belief(&population.line);
+            placements[puzzle] = findings.population.placement_given(labels[puzzle], &reading);
+        }
+        Solution { population, players, puzzles, placements }
     }
 }
 

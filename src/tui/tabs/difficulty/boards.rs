@@ -40,7 +40,7 @@ impl BoardFeatures {
                 .collect();
             // A board's label comes from these very features, so the usual fit would only echo them.
             let trials = (!boards.is_empty()).then(|| Trials::of(desk.state()).without_labels());
-            self.solving = Some(desk.jobs.start(move || {
+            self.solving = Some(desk.jobs.start_in_turn(move || {
                 let model = Calibration::fit(trials.unwrap_or_default());
                 let played = boards
                     .iter()
