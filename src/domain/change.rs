@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 
 use super::{
     AttemptId, AttemptRef, BoardText, ChangeId, Day, Elapsed, ImportKey, Link, Multiplier, Name,
-    Note, Outcome, PasswordHash, PlayerId, Points, PuzzleId, PuzzleUid, SetId, Setting, SiteKey,
-    Source, Tag, Tier, When,
+    Note, Ops, Outcome, PasswordHash, PlayerId, Points, PuzzleId, PuzzleUid, SetId, Setting,
+    SiteKey, Source, Tag, Tier, When,
 };
 
 /// What one author did at one time. It is saved, undone and redone as a whole.
@@ -19,7 +19,7 @@ pub struct Change {
     pub id: ChangeId,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub by: Option<PlayerId>,
-    pub ops: SmallVec<[Op; 1]>,
+    pub ops: Ops,
 }
 
 /// One step of a change. Large and rare steps are boxed, so that a million attempts stay small.

@@ -140,7 +140,7 @@ impl Ledger {
 
     /// The commonest undo, that of one logged attempt, costs the same at any size.
     fn undo_in_place(&mut self, target: ChangeId) -> bool {
-        let ops = self.position(target).map(|position| self.history[position].ops.as_slice());
+        let ops = self.position(target).map(|position| &*self.history[position].ops);
         let Some([Op::Attempt(attempt)]) = ops else { return false };
         attempt.key.is_none()
             && self.state.withdraw(AttemptRef::new(target, attempt.id))

@@ -62,7 +62,7 @@ fn drop_emptied(history: &mut Vec<Change>) {
     let emptied: HashSet<_> =
         history.iter().filter(|change| change.ops.is_empty()).map(|change| change.id).collect();
     if !emptied.is_empty() {
-        history.retain(|change| match change.ops.as_slice() {
+        history.retain(|change| match &*change.ops {
             [] => false,
             [Op::Undo { change } | Op::Redo { change }] => !emptied.contains(change),
             _ => true,

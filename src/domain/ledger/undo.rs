@@ -1,10 +1,9 @@
 //! Undo and redo. Each is one more change, and the stacks are read off the history.
 
 use jiff::Timestamp;
-use smallvec::smallvec;
 
 use super::{Ledger, dependence::first_dependent};
-use crate::domain::{Actor, Change, Name, Op, PlayerId, Refusal, Result};
+use crate::domain::{Actor, Change, Name, Op, Ops, PlayerId, Refusal, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
@@ -63,7 +62,7 @@ impl Ledger {
             Direction::Undo => Op::Undo { change: target.id },
             Direction::Redo => Op::Redo { change: target.id },
         };
-        self.follow(Change { id: self.next_id(now), by: target.by, ops: smallvec![op] });
+        self.follow(Change { id: self.next_id(now), by: target.by, ops: Ops::One(op) });
         let why = if had_coach && !self.state.has_coach() {
             "the log would lose its last coach."
         } else if self.state.clashes().len() > clashes {
@@ -106,8 +105,7 @@ impl Ledger {
             .enumerate()
             .rev()
             .filter(|(_, change)| authors.contains(&canonical(change.by)));
-        let is_step =
-            |change: &Change| matches!(change.ops.as_slice(), [Op::Undo { .. } | Op::Redo { .. }]);
+        let is_step = |change: &Change| matches!(*change.ops, [Op::Undo { .. } | Op::Redo { .. }]);
         match direction {
             Direction::Undo => own
                 .find(|(_, change)| !is_step(change) && !self.is_undone(change.id))

@@ -4,10 +4,9 @@
 use std::str::FromStr;
 
 use jiff::{SignedDuration, civil::DateTime, tz::Offset};
-use smallvec::SmallVec;
 
 use super::ends_line;
-use crate::domain::{AttemptId, Change, ChangeId, Elapsed, NewAttempt, Op, Outcome, When};
+use crate::domain::{AttemptId, Change, ChangeId, Elapsed, NewAttempt, Op, Ops, Outcome, When};
 
 const TOKEN: usize = 16;
 
@@ -29,7 +28,7 @@ pub fn attempt(line: &str) -> Option<Change> {
     };
     let rest = line.after(")])")?.0;
     (ends_line(rest) && memchr::memchr3(0, b'\r', b'"', rest.as_bytes()).is_none())
-        .then(|| Change { id, by, ops: SmallVec::from_buf([Op::Attempt(attempt)]) })
+        .then(|| Change { id, by, ops: Ops::One(Op::Attempt(attempt)) })
 }
 
 struct Cursor<'a>(&'a str);
@@ -157,7 +156,7 @@ mod tests {
                 key: key.map(Into::into), note: None, uncounted: false, copy: false,
             };
             let id = ChangeId::after(None, now().instant, token);
-            let change = Change { id, by: by.map(Into::into), ops: SmallVec::from_buf([Op::Attempt(attempt)]) };
+            let change = Change { id, by: by.map(Into::into), ops: Ops::One(Op::Attempt(attempt)) };
             let mut text = Vec::new();
             write_changes(&mut text, std::slice::from_ref(&change), &State::default()).unwrap();
             (change, String::from_utf8(text).unwrap().trim_end().into())

@@ -160,7 +160,7 @@ fn gather(changes: &mut Vec<Change>, record: Change) -> Result<(), Change> {
         return Ok(());
     };
     // The later lines of a change have one step each, and no two in a row that are alike.
-    let repeats = match (last.ops.last(), record.ops.as_slice()) {
+    let repeats = match (last.ops.last(), &*record.ops) {
         (Some(Op::Attempt(earlier)), [Op::Attempt(later)]) => earlier.id >= later.id,
         (Some(Op::AddPlayer(earlier)), [Op::AddPlayer(later)]) => earlier.player == later.player,
         (Some(Op::AddPuzzle(earlier)), [Op::AddPuzzle(later)]) => earlier.uid == later.uid,
@@ -171,6 +171,6 @@ fn gather(changes: &mut Vec<Change>, record: Change) -> Result<(), Change> {
     if repeats || last.by != record.by {
         return Err(record);
     }
-    last.ops.extend(record.ops);
+    last.ops.append(record.ops);
     Ok(())
 }

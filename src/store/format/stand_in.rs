@@ -42,7 +42,7 @@ pub fn supply(ledger: Ledger, mut tell: impl FnMut(ChangeId, &str)) -> Ledger {
     }
     let mut history = ledger.into_history();
     let id = ChangeId::after(None, DAWN, rand::random());
-    history.push(Change { id, by: None, ops: ops.into() });
+    history.push(Change { id, by: None, ops: ops.into_iter().collect() });
     Ledger::replay(history)
 }
 
