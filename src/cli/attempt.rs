@@ -9,7 +9,7 @@ use super::{
     output::{Reply, or_dash, table},
 };
 use crate::domain::{
-    Attempt, AttemptField, AttemptId, Elapsed, Name, Note, Op, Result, State, When,
+    Attempt, AttemptField, AttemptId, AttemptSlot, Elapsed, Name, Note, Op, Result, State, When,
 };
 
 /// List attempts, oldest first
@@ -81,7 +81,8 @@ pub struct AttemptJson<'a> {
 }
 
 impl<'a> AttemptJson<'a> {
-    pub fn new(state: &'a State, attempt: &'a Attempt) -> Self {
+    pub fn new(state: &'a State, slot: AttemptSlot) -> Self {
+        let attempt = &state[slot];
         Self {
             id: attempt.id,
             player: &state[attempt.player].name,
@@ -89,7 +90,7 @@ impl<'a> AttemptJson<'a> {
             outcome: attempt.outcome.word(),
             seconds: attempt.time,
             at: attempt.date,
-            note: attempt.note.as_ref(),
+            note: state.note(slot),
             counts: !attempt.uncounted,
         }
     }
@@ -129,7 +130,7 @@ impl History {
         let mut slots: Vec<_> =
             state.attempts().filter(|(_, it)| is_wanted(it)).map(|(slot, _)| slot).collect();
         state.sort_by_play(&mut slots);
-        let attempts = || slots.iter().map(|&slot| AttemptJson::new(state, &state[slot]));
+        let attempts = || slots.iter().map(|&slot| AttemptJson::new(state, slot));
         Ok(context.reply(|| attempts().collect::<Vec<_>>(), || AttemptJson::table(attempts())))
     }
 }
@@ -157,7 +158,7 @@ impl Command {
             draft.correct_attempt(slot, edits.into_iter().flatten());
             Ok((slot, "Corrected"))
         })?;
-        let attempt = || AttemptJson::new(session.state(), &session.state()[slot]);
+        let attempt = || AttemptJson::new(session.state(), slot);
         Ok(context.reply(attempt, || format!("{done}:\n{}", AttemptJson::table([attempt()]))))
     }
 }

@@ -124,10 +124,8 @@ impl Attempt {
             ));
         }
         let (xp, level) = (state[slot].xp, state.level(slot));
-        let attempt = state
-            .attempts_by(slot)
-            .next_back()
-            .map(|(_, attempt)| AttemptJson::new(state, attempt));
+        let attempt =
+            state.attempts_by(slot).next_back().map(|(slot, _)| AttemptJson::new(state, slot));
         Ok(context.reply(
             || json!({ "attempt": attempt, "earned": xp - xp_before, "xp": xp, "level": level }),
             || {

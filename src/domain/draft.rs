@@ -218,7 +218,7 @@ impl<'a> Draft<'a> {
             AttemptField::Outcome(outcome) => *outcome != attempt.outcome,
             AttemptField::Time(time) => *time != attempt.time,
             AttemptField::Date(date) => *date != attempt.date,
-            AttemptField::Note(note) => *note != attempt.note,
+            AttemptField::Note(note) => note.as_ref() != state.note(slot),
             AttemptField::Uncounted(uncounted) => *uncounted != attempt.uncounted,
         };
         let edits = fields.into_iter().filter(differs);

@@ -17,7 +17,6 @@ pub struct Attempt {
     pub outcome: Outcome,
     pub time: Option<Elapsed>,
     pub date: Option<When>,
-    pub note: Option<Note>,
     /// Left out of the difficulty model.
     pub uncounted: bool,
     pub removed: bool,
@@ -41,13 +40,6 @@ pub struct Effort {
 impl Effort {
     pub fn new(outcome: Outcome, time: Option<Elapsed>, date: Option<When>) -> Self {
         Self { outcome, time, date, note: None, uncounted: false }
-    }
-}
-
-impl Attempt {
-    pub fn effort(&self) -> Effort {
-        let Self { outcome, time, date, uncounted, .. } = *self;
-        Effort { outcome, time, date, note: self.note.clone(), uncounted }
     }
 }
 
@@ -78,6 +70,15 @@ impl State {
             .iter()
             .map(|&slot| (slot, &self[slot]))
             .filter(|(_, attempt)| !attempt.removed)
+    }
+
+    pub fn note(&self, attempt: AttemptSlot) -> Option<&Note> {
+        self.notes.get(&attempt)
+    }
+
+    pub fn effort(&self, attempt: AttemptSlot) -> Effort {
+        let Attempt { outcome, time, date, uncounted, .. } = self[attempt];
+        Effort { outcome, time, date, note: self.note(attempt).cloned(), uncounted }
     }
 
     /// Takes attempts in the order of recording to the order in which they were made.
@@ -179,13 +180,13 @@ impl State {
             outcome: new.outcome,
             time: new.time,
             date: new.date,
-            note: new.note.clone(),
             uncounted: new.uncounted,
             removed: false,
             tier: self[puzzle].tier,
             multiplier: self.multiplier_at(&Source::solve(), new.date),
             next: None,
         });
+        self.notes.extend(new.note.clone().map(|note| (slot, note)));
         if id != new.id {
             self.displaced.insert(reference, slot);
         }
@@ -248,7 +249,8 @@ impl State {
                 self.attempts[slot].date = date;
                 self.recency.note(slot, date);
             }
-            AttemptField::Note(note) => self.attempts[slot].note = note,
+            AttemptField::Note(Some(note)) => _ = self.notes.insert(slot, note),
+            AttemptField::Note(None) => _ = self.notes.remove(&slot),
             AttemptField::Uncounted(uncounted) => self.attempts[slot].uncounted = uncounted,
         }
     }

@@ -27,7 +27,7 @@ pub use standing::{Standing, Status};
 pub use xp::{Earned, XpEntry, XpItem};
 
 use super::{
-    AttemptId, AttemptRef, ChangeId, Name, PlayerId, PuzzleId, PuzzleUid, SetId, Settings,
+    AttemptId, AttemptRef, ChangeId, Name, Note, PlayerId, PuzzleId, PuzzleUid, SetId, Settings,
 };
 
 /// Rows are never taken out of a table, so a slot is good for as long as its state. Iterators and
@@ -38,6 +38,8 @@ pub struct State {
     players: Table<PlayerSlot, Player>,
     puzzles: Table<PuzzleSlot, Puzzle>,
     attempts: Table<AttemptSlot, Attempt>,
+    /// Few attempts have one, so their rows keep no room for it.
+    notes: HashMap<AttemptSlot, Note>,
     pairs: Table<PairSlot, Pair>,
     milestones: Table<MilestonesSlot, Milestones>,
     sets: Table<SetSlot, PuzzleSet>,

@@ -171,7 +171,7 @@ impl Naive {
                 draft.edit_attempt(
                     slot,
                     attempt.puzzle,
-                    Effort { outcome, time: time(seconds), ..state[slot].effort() },
+                    Effort { outcome, time: time(seconds), ..state.effort(slot) },
                 );
             }
             Step::RemoveAttempt(attempt) => {

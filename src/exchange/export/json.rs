@@ -5,7 +5,9 @@ use std::io::{self, BufWriter, Write};
 use serde_json::{Value, json};
 
 use super::Export;
-use crate::domain::{Attempt, Earned, Player, PlayerSlot, PuzzleSet, PuzzleSlot, SetSlot, XpEntry};
+use crate::domain::{
+    AttemptSlot, Earned, Player, PlayerSlot, PuzzleSet, PuzzleSlot, SetSlot, XpEntry,
+};
 
 impl Export<'_> {
     pub fn write_json(self, out: impl Write) -> io::Result<()> {
@@ -16,7 +18,7 @@ impl Export<'_> {
         let lists: [(&str, &mut dyn Iterator<Item = Value>); 5] = [
             ("players", &mut self.players().map(|(slot, player)| self.player(slot, player))),
             ("puzzles", &mut self.puzzles().into_iter().map(|(slot, _)| self.puzzle(slot))),
-            ("attempts", &mut self.attempts().map(|attempt| self.attempt(attempt))),
+            ("attempts", &mut self.attempts().map(|(slot, _)| self.attempt(slot))),
             ("awards", &mut awards.map(|(slot, award)| self.award(slot, award))),
             ("sets", &mut sets.map(|(slot, set)| self.set(slot, set))),
         ];
@@ -56,7 +58,8 @@ impl Export<'_> {
         })
     }
 
-    fn attempt(self, attempt: &Attempt) -> Value {
+    fn attempt(self, slot: AttemptSlot) -> Value {
+        let attempt = &self.state[slot];
         json!({
             "id": attempt.id,
             "player": self.state[attempt.player].name,
@@ -64,7 +67,7 @@ impl Export<'_> {
             "outcome": attempt.outcome.word(),
             "seconds": attempt.time,
             "at": attempt.date,
-            "note": attempt.note,
+            "note": self.state.note(slot),
             "counts": !attempt.uncounted,
         })
     }

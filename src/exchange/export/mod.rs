@@ -8,7 +8,7 @@ mod writer;
 pub use grid::write_grid;
 use writer::SheetWriter;
 
-use crate::domain::{Attempt, Player, PlayerSlot, PuzzleSlot, State};
+use crate::domain::{Attempt, AttemptSlot, Player, PlayerSlot, PuzzleSlot, State};
 
 #[derive(Clone, Copy)]
 pub struct Export<'a> {
@@ -26,14 +26,14 @@ impl<'a> Export<'a> {
         self.state.players().filter(move |(slot, _)| self.covers(*slot))
     }
 
-    fn attempts(self) -> impl Iterator<Item = &'a Attempt> + Clone {
-        self.state.attempts().map(|(_, attempt)| attempt).filter(move |it| self.covers(it.player))
+    fn attempts(self) -> impl Iterator<Item = (AttemptSlot, &'a Attempt)> + Clone {
+        self.state.attempts().filter(move |(_, it)| self.covers(it.player))
     }
 
     /// By id, each with whether one of the attempts is at it.
     fn puzzles(self) -> Vec<(PuzzleSlot, bool)> {
         let mut attempted = vec![false; self.state.puzzle_bound()];
-        self.attempts().for_each(|attempt| attempted[attempt.puzzle.index()] = true);
+        self.attempts().for_each(|(_, attempt)| attempted[attempt.puzzle.index()] = true);
         let puzzles = self.state.puzzles_by_id().into_iter().map(|it| (it, attempted[it.index()]));
         puzzles.filter(|(_, attempted)| *attempted || self.only.is_none()).collect()
     }

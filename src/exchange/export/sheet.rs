@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Export, SheetWriter};
-use crate::domain::{Attempt, BoardText, Link, Note, Player, PuzzleSlot, SiteKey, Tag, Tier};
+use crate::domain::{AttemptSlot, BoardText, Link, Note, Player, PuzzleSlot, SiteKey, Tag, Tier};
 
 const HEADER: [&str; 15] = [
     "player",
@@ -28,12 +28,12 @@ impl Export<'_> {
     pub fn write_csv(self, out: impl Write) -> io::Result<()> {
         let (state, mut sheet) = (self.state, SheetWriter::new(out)?);
         sheet.row(HEADER)?;
-        for attempt in self.attempts() {
+        for (slot, attempt) in self.attempts() {
             self.write_row(
                 &mut sheet,
                 Some(&state[attempt.player]),
                 Some(attempt.puzzle),
-                Some(attempt),
+                Some(slot),
             )?;
         }
         for (puzzle, _) in self.puzzles().into_iter().filter(|(_, attempted)| !attempted) {
@@ -52,9 +52,11 @@ impl Export<'_> {
         sheet: &mut SheetWriter<impl Write>,
         player: Option<&Player>,
         puzzle: Option<PuzzleSlot>,
-        attempt: Option<&Attempt>,
+        attempt: Option<AttemptSlot>,
     ) -> io::Result<()> {
         let puzzle = puzzle.map(|slot| &self.state[slot]);
+        let note = attempt.and_then(|slot| self.state.note(slot));
+        let attempt = attempt.map(|slot| &self.state[slot]);
         let seconds = attempt.and_then(|it| it.time).map(|time| time.seconds().to_string());
         let date = attempt.and_then(|it| it.date).map(|date| date.to_string());
         let id = puzzle.map(|it| it.id.to_string());
@@ -70,7 +72,7 @@ impl Export<'_> {
             date.as_deref(),
             tags.as_deref(),
             puzzle.and_then(|it| it.link.as_ref()).map(Link::as_str),
-            attempt.and_then(|it| it.note.as_ref()).map(Note::as_str),
+            note.map(Note::as_str),
             id.as_deref(),
             puzzle.and_then(|it| it.note.as_ref()).map(Note::as_str),
             puzzle_keys.as_deref(),

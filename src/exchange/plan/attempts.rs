@@ -75,7 +75,7 @@ fn is_now_solved(state: &State, slot: AttemptSlot, found: &FoundAttempt) -> bool
 
 fn solve(slot: AttemptSlot, found: &FoundAttempt, draft: &mut Draft) {
     let state = draft.state();
-    let old = state[slot].effort();
+    let old = state.effort(slot);
     let (time, date) = (found.time.or(old.time), found.at.or(old.date));
     draft.edit_attempt(
         slot,

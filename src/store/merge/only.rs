@@ -4,8 +4,8 @@
 use foldhash::HashMap;
 
 use crate::domain::{
-    Attempt, AttemptRef, AttemptSlot, ChangeId, Draft, Ledger, NewAttempt, Op, PlayerId,
-    PlayerSlot, PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
+    AttemptRef, AttemptSlot, ChangeId, Draft, Ledger, NewAttempt, Op, PlayerId, PlayerSlot,
+    PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
 };
 
 /// Returns the clashes that it settled.
@@ -107,7 +107,7 @@ impl Taker<'_, '_> {
         if their_slot.is_some_and(|slot| there[slot].reference != reference) {
             return;
         }
-        let current = their_slot.map(|slot| &there[slot]).filter(|attempt| !attempt.removed);
+        let current = their_slot.filter(|&slot| !there[slot].removed);
         let Some(our_slot) = self.known(reference, recorded) else {
             return current.into_iter().for_each(|attempt| self.add(attempt, recorded));
         };
@@ -123,8 +123,8 @@ impl Taker<'_, '_> {
                 self.draft.push(Op::RemoveAttempt { attempt: here[our_slot].reference });
             }
             Some(attempt) if their_revision > our_revision => {
-                if let Some(puzzle) = self.our_puzzle(attempt.puzzle) {
-                    self.draft.edit_attempt(our_slot, puzzle, attempt.effort());
+                if let Some(puzzle) = self.our_puzzle(there[attempt].puzzle) {
+                    self.draft.edit_attempt(our_slot, puzzle, there.effort(attempt));
                 }
             }
             _ => {}
@@ -149,7 +149,8 @@ impl Taker<'_, '_> {
         })
     }
 
-    fn add(&mut self, attempt: &Attempt, recorded: &NewAttempt) {
+    fn add(&mut self, theirs: AttemptSlot, recorded: &NewAttempt) {
+        let attempt = &self.there[theirs];
         let Some(puzzle) = self.our_puzzle(attempt.puzzle) else { return };
         // An import key tells rows apart only at the puzzle for which it was made.
         let holds = recorded.copy || self.there[attempt.puzzle].uid == recorded.puzzle;
@@ -157,7 +158,7 @@ impl Taker<'_, '_> {
             Some(key) => (key, recorded.copy),
             None => (attempt.reference.key(), true),
         };
-        let new = self.draft.new_attempt(self.player, puzzle, attempt.effort());
+        let new = self.draft.new_attempt(self.player, puzzle, self.there.effort(theirs));
         self.draft.push(Op::Attempt(NewAttempt { key: Some(key), copy, ..new }));
     }
 

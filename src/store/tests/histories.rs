@@ -216,7 +216,7 @@ proptest! {
         let second = play(first.history(), &later);
         let of_madam = |store: &Store| {
             let (state, madam) = (store.state(), store.state().find_player("Madam").unwrap());
-            let efforts = state.attempts_by(madam).map(|(_, it)| (it.puzzle, it.effort()));
+            let efforts = state.attempts_by(madam).map(|(slot, it)| (it.puzzle, state.effort(slot)));
             (state[madam].xp, efforts.collect::<Vec<_>>())
         };
         let before = of_madam(&store);

@@ -69,7 +69,7 @@ pub fn edit(slot: AttemptSlot, desk: &Desk) -> Form {
     let (state, attempt) = (desk.state(), &desk.state()[slot]);
     let (reference, title) =
         (attempt.reference, format!("Correct {}'s attempt", state[attempt.player].name));
-    let fields = fields(&attempt.effort(), text_of(attempt.date.map(When::brief)))
+    let fields = fields(&state.effort(slot), text_of(attempt.date.map(When::brief)))
         .into_iter()
         .chain([Field::proposed(PUZZLE, state[attempt.puzzle].name.as_str())]);
     Form::new(title, fields, move |fields, desk| {

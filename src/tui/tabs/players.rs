@@ -144,8 +144,8 @@ impl Players {
             if_empty: "Solves and abandons are listed here.",
         };
         list.draw(frame, attempts_area, (&mut self.panes, ATTEMPTS), desk, |index| {
-            let attempt = &state[self.record.attempts[index]];
-            attempt_row(attempt, &state[attempt.puzzle].name, desk)
+            let attempt = self.record.attempts[index];
+            attempt_row(attempt, &state[state[attempt].puzzle].name, desk)
         });
     }
 }

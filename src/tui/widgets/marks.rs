@@ -4,7 +4,7 @@ use ratatui::{style::Style, text::Span};
 
 use super::Column;
 use crate::{
-    domain::{Attempt, Elapsed, Outcome, PlayerSlot, PuzzleSlot, Status, Tier, When},
+    domain::{AttemptSlot, Elapsed, Note, Outcome, PlayerSlot, PuzzleSlot, Status, Tier, When},
     tui::desk::Desk,
 };
 
@@ -59,15 +59,20 @@ pub fn day_cell(date: Option<When>, desk: &Desk) -> Span<'static> {
     date.map(|date| styled(date.strftime(form), desk.theme.dim)).unwrap_or_default()
 }
 
+/// An attempt's note, if the active player may read it.
+pub fn readable_note(attempt: AttemptSlot, desk: &Desk) -> Option<&Note> {
+    let state = desk.state();
+    state.note(attempt).filter(|_| desk.actor.may_read_notes(state, state[attempt].player))
+}
+
 /// The columns of [`attempt_row`].
 pub fn attempt_columns() -> [Column; 4] {
     [Column::right("", 6), Column::fill(""), Column::left("", 9), Column::right("", 7)]
 }
 
 /// `subject` is whichever of player and puzzle the list does not fix.
-pub fn attempt_row(attempt: &Attempt, subject: impl ToString, desk: &Desk) -> Vec<Span<'static>> {
-    let note =
-        attempt.note.as_ref().filter(|_| desk.actor.may_read_notes(desk.state(), attempt.player));
+pub fn attempt_row(slot: AttemptSlot, subject: impl ToString, desk: &Desk) -> Vec<Span<'static>> {
+    let (attempt, note) = (&desk.state()[slot], readable_note(slot, desk));
     let note = note.map(|note| format!(": {}", super::fit(note.as_str(), 200))).unwrap_or_default();
     let subject = format!(
         "{}{}{note}",

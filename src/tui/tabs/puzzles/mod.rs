@@ -148,11 +148,7 @@ impl Puzzles {
     /// The card gives way to the whole note of an attempt while the keys are in that list.
     fn draw_details(&mut self, frame: &mut Frame, [card, attempts]: [Rect; 2], desk: &Desk) {
         let (state, selection) = (desk.state(), self.selection(desk));
-        let attempt = selection
-            .attempt
-            .map(|slot| &state[slot])
-            .filter(|it| desk.actor.may_read_notes(state, it.player));
-        match (attempt.and_then(|attempt| attempt.note.as_ref()), selection.puzzle) {
+        match (selection.attempt.and_then(|slot| readable_note(slot, desk)), selection.puzzle) {
             (Some(note), _) => {
                 let inner = text_pane(frame, card, "Note", desk);
                 draw_lines(frame, inner, paragraph(note.as_str(), Style::new(), inner.width));
@@ -173,8 +169,8 @@ impl Puzzles {
             if_empty: &if_empty.unwrap_or_default(),
         };
         list.draw(frame, attempts, (&mut self.panes, ATTEMPTS), desk, |index| {
-            let attempt = &state[self.attempts[index]];
-            attempt_row(attempt, &state[attempt.player].name, desk)
+            let attempt = self.attempts[index];
+            attempt_row(attempt, &state[state[attempt].player].name, desk)
         });
     }
 }
