@@ -1,21 +1,35 @@
-//! Reads an attempt in exactly the form that we write, many times faster than ron. Nearly every
-//! line of a large log is one. Anything else, valid or not, is left to ron.
+//! Reads an attempt or a puzzle in exactly the form that we write, many times faster than ron.
+//! Nearly every line of a large log is one. Anything else, valid or not, is left to ron.
 
-use std::str::FromStr;
+use std::{str::FromStr, sync::Arc};
 
 use jiff::{SignedDuration, civil::DateTime, tz::Offset};
+use smallvec::SmallVec;
 
 use super::ends_line;
-use crate::domain::{AttemptId, Change, ChangeId, Elapsed, NewAttempt, Op, Ops, Outcome, When};
+use crate::domain::{
+    AttemptId, Change, ChangeId, Elapsed, NewAttempt, Op, Ops, Outcome, PuzzleDetails, PuzzleId,
+    Tier, When,
+};
 
 const TOKEN: usize = 16;
 
-pub fn attempt(line: &str) -> Option<Change> {
+pub fn change(line: &str) -> Option<Change> {
     let mut line = Cursor(line);
     let id = line.after("(id:\"")?.change_id()?;
     let by = line.optional(",by:\"", |line| line.text(TOKEN))?;
-    let attempt = NewAttempt {
-        id: AttemptId(line.after(",ops:[Attempt(id:")?.digits()?.parse().ok()?),
+    let op = match line.after(",ops:[")?.after("Attempt(") {
+        Some(line) => Op::Attempt(attempt(line)?),
+        None => Op::AddPuzzle(Arc::new(puzzle(line.after("AddPuzzle(")?)?)),
+    };
+    let rest = line.after(")])")?.0;
+    (ends_line(rest) && memchr::memchr3(0, b'\r', b'"', rest.as_bytes()).is_none())
+        .then(|| Change { id, by, ops: Ops::One(op) })
+}
+
+fn attempt(line: &mut Cursor) -> Option<NewAttempt> {
+    Some(NewAttempt {
+        id: AttemptId(line.after("id:")?.digits()?.parse().ok()?),
         player: line.after(",player:\"")?.text(TOKEN)?,
         puzzle: line.after(",puzzle:\"")?.text(TOKEN)?,
         outcome: line.after(",outcome:")?.outcome()?,
@@ -25,10 +39,21 @@ pub fn attempt(line: &str) -> Option<Change> {
         note: None,
         uncounted: false,
         copy: false,
-    };
-    let rest = line.after(")])")?.0;
-    (ends_line(rest) && memchr::memchr3(0, b'\r', b'"', rest.as_bytes()).is_none())
-        .then(|| Change { id, by, ops: Ops::One(Op::Attempt(attempt)) })
+    })
+}
+
+fn puzzle(line: &mut Cursor) -> Option<PuzzleDetails> {
+    Some(PuzzleDetails {
+        uid: line.after("puzzle:\"")?.text(TOKEN)?,
+        id: PuzzleId(line.after(",id:")?.digits()?.parse().ok()?),
+        name: line.after(",name:\"")?.unescaped()?,
+        tier: line.optional(",tier:", Cursor::tier)?,
+        tags: line.optional(",tags:[\"", Cursor::list)?.unwrap_or_default(),
+        link: line.optional(",link:\"", Cursor::unescaped)?,
+        keys: line.optional(",keys:[\"", Cursor::list)?.unwrap_or_default(),
+        note: None,
+        board: None,
+    })
 }
 
 struct Cursor<'a>(&'a str);
@@ -63,6 +88,20 @@ impl<'a> Cursor<'a> {
         self.string(length)?.parse().ok()
     }
 
+    /// A string of any length that stands for itself.
+    fn unescaped<T: FromStr>(&mut self) -> Option<T> {
+        self.text(self.0.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '))?)
+    }
+
+    /// With no room to spare, which a large catalog would feel.
+    fn list<T: FromStr>(&mut self) -> Option<Vec<T>> {
+        let mut items = SmallVec::<[T; 4]>::from_iter([self.unescaped()?]);
+        while self.after("]").is_none() {
+            items.push(self.after(",\"")?.unescaped()?);
+        }
+        Some(items.into_boxed_slice().into())
+    }
+
     fn change_id(&mut self) -> Option<ChangeId> {
         let whole_second = Offset::UTC.to_timestamp(self.wall_clock()?).ok()?;
         let micros = SignedDuration::from_micros(self.after(".")?.number(6, "Z ")?.into());
@@ -73,7 +112,7 @@ impl<'a> Cursor<'a> {
         let start = self.0;
         self.moment().or_else(|| {
             self.0 = start;
-            self.text(memchr::memchr(b'"', start.as_bytes())?)
+            self.unescaped()
         })
     }
 
@@ -117,6 +156,10 @@ impl<'a> Cursor<'a> {
         Elapsed::from_seconds(number[..number.len() - self.0.len()].parse().ok()?).ok()
     }
 
+    fn tier(&mut self) -> Option<Tier> {
+        Tier::ALL.into_iter().find(|tier| self.after(tier.code()).is_some())
+    }
+
     fn outcome(&mut self) -> Option<Outcome> {
         let names = [
             ("Solved", Outcome::Solved),
@@ -138,25 +181,53 @@ mod tests {
     };
 
     prop_compose! {
-        fn written()(
-            [token, player, puzzle] in any::<[u64; 3]>(),
-            (by, key) in any::<(Option<u64>, Option<u64>)>(),
+        fn attempts()(
+            [player, puzzle] in any::<[u64; 2]>(),
+            key in any::<Option<u64>>(),
             id in any::<u32>(),
             outcome in prop::sample::select(&Outcome::ALL[..]),
             millis in prop::option::of(0..4_000_000_000_u32),
             date in prop::option::of((0..4_000_000_000_i64, -48..56, any::<bool>())),
-        ) -> (Change, String) {
+        ) -> Op {
             let date = date.map(|(unix_second, quarters, whole_day)| {
                 let moment = When::at(jiff::Timestamp::from_second(unix_second).unwrap(), jiff::tz::Offset::from_seconds(quarters * 900).unwrap());
                 if whole_day { When::Day(moment.day(DayEnd::MIDNIGHT)) } else { moment }
             });
-            let attempt = NewAttempt {
+            Op::Attempt(NewAttempt {
                 id: AttemptId(id), player: player.into(), puzzle: puzzle.into(), outcome, date,
                 time: millis.map(|millis| Elapsed::nearest(f64::from(millis) / 1e3)),
                 key: key.map(Into::into), note: None, uncounted: false, copy: false,
-            };
+            })
+        }
+    }
+
+    prop_compose! {
+        fn puzzles(text: &'static str)(
+            (uid, id) in any::<(u64, u32)>(),
+            name in text,
+            tier in prop::option::of(prop::sample::select(&Tier::ALL[..])),
+            [tags, keys] in prop::array::uniform2(prop::collection::vec(text, 0..6)),
+            link in prop::option::of("https://example\\.org/[a-z]{0,5}"),
+        ) -> Op {
+            Op::AddPuzzle(Arc::new(PuzzleDetails {
+                uid: uid.into(), id: PuzzleId(id), link: link.map(|it| it.parse().unwrap()),
+                tags: tags.iter().map(|it| it.parse().unwrap()).collect(),
+                keys: keys.iter().map(|it| it.parse().unwrap()).collect(),
+                ..PuzzleDetails::new(name.parse().unwrap(), tier)
+            }))
+        }
+    }
+
+    const PLAIN: &str = r"[a-zé两][a-z ,:()\[\]/-]{0,8}";
+    const ESCAPED: &str = r#"[a-z][a-z"'\\\x01]{0,3}"#;
+
+    prop_compose! {
+        fn written(text: &'static str)(
+            (token, by) in any::<(u64, Option<u64>)>(),
+            op in prop_oneof![attempts(), puzzles(text)],
+        ) -> (Change, String) {
             let id = ChangeId::after(None, now().instant, token);
-            let change = Change { id, by: by.map(Into::into), ops: Ops::One(Op::Attempt(attempt)) };
+            let change = Change { id, by: by.map(Into::into), ops: Ops::One(op) };
             let mut text = Vec::new();
             write_changes(&mut text, std::slice::from_ref(&change), &State::default()).unwrap();
             (change, String::from_utf8(text).unwrap().trim_end().into())
@@ -164,23 +235,23 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(seeded(1024))]
+        #![proptest_config(seeded(2048))]
 
         #[test]
-        fn it_reads_every_plain_attempt_that_we_write((change, line) in written()) {
-            prop_assert_eq!(attempt(&line), Some(change.clone()));
-            prop_assert_eq!(read_record(&line).unwrap().0, change);
+        fn it_reads_every_plain_line_that_we_write((wrote, line) in written(PLAIN)) {
+            prop_assert_eq!(change(&line), Some(wrote.clone()));
+            prop_assert_eq!(read_record(&line).unwrap().0, wrote);
         }
 
         #[test]
         fn whatever_it_accepts_ron_reads_alike(
-            (_, mut line) in written(),
+            (_, mut line) in prop_oneof![written(PLAIN), written(ESCAPED)],
             place in any::<prop::sample::Index>(),
             typo in "[0-9a-f.,\"\\\\ _+é-]{0,2}",
         ) {
-            let place = place.index(line.len());
-            line.replace_range(place..=place, &typo);
-            if let Some(change) = attempt(&line) {
+            let (place, old) = *place.get(&line.char_indices().collect::<Vec<_>>());
+            line.replace_range(place..place + old.len_utf8(), &typo);
+            if let Some(change) = change(&line) {
                 prop_assert_eq!(read_record(&line).unwrap().0, change);
             }
         }

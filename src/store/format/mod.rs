@@ -102,7 +102,7 @@ pub fn check_readable(line: &[u8]) -> io::Result<()> {
 
 /// A line in the usual layout, without its line feed.
 fn read_line(line: &str) -> Option<Change> {
-    fast::attempt(line).or_else(|| {
+    fast::change(line).or_else(|| {
         let (change, rest) = read_record(line.strip_prefix("(id:").and(Some(line))?).ok()?;
         // ron would let a NUL through inside a string, where it can only be damage.
         (ends_line(rest) && !line.contains(['\0', '\r']) && !rest.contains(RECORD_START))
