@@ -1,8 +1,11 @@
 //! Reads a file in the usual layout: block by block, each on all cores, never the whole text.
 
-use std::io::{self, Read, Write};
+use std::{
+    io::{self, Read, Write},
+    iter, mem,
+    sync::Mutex,
+};
 
-use rayon::prelude::*;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::{FOOTER, HEADER, LONGEST_LINE, RECORD_START, gather, read_line, read_record};
@@ -83,18 +86,31 @@ impl Scan {
         file: &mut impl Read,
         mut meanwhile: impl FnMut(&[Change]),
     ) -> io::Result<Self> {
-        let (mut changes, mut block) = (Vec::new(), Vec::new());
-        loop {
-            let fresh = file.take(BLOCK).read_to_end(&mut block)?;
-            let lines = memchr::memrchr(b'\n', &block).map_or(0, |last| last + 1);
-            let Some(taken) = take_records(&block[..lines], &mut changes, &mut meanwhile) else {
-                return Ok(Self { changes, body, ending: Ending::Other });
-            };
-            body.extend(&block[..taken]);
-            block.drain(..taken);
-            if fresh == 0 || taken < lines || block.len() > LONGEST_LINE {
+        let (mut changes, mut records) = (Vec::new(), Vec::new());
+        let (mut block, mut next) = (Vec::new(), Vec::new());
+        let mut fresh = file.take(BLOCK).read_to_end(&mut block)?;
+        let mut is_sound = true;
+        while is_sound {
+            let end = memchr::memrchr(b'\n', &block).map_or(0, |last| last + 1);
+            let (lines, unfinished) = block.split_at(end);
+            let is_last = fresh == 0 || unfinished.len() > LONGEST_LINE;
+            unfinished.clone_into(&mut next);
+            let (parsed, read) = parse_beside(lines, || {
+                is_sound = gather_all(&mut changes, mem::take(&mut records));
+                meanwhile(&changes);
+                file.take(BLOCK).read_to_end(&mut next)
+            });
+            let (taken, left) = lines.split_at(parsed.iter().map(|piece| piece.length).sum());
+            body.extend(taken);
+            (records, fresh) = (parsed, read?);
+            if is_last || !left.is_empty() {
+                block = [left, &next].concat();
                 break;
             }
+            mem::swap(&mut block, &mut next);
+        }
+        if !(is_sound && gather_all(&mut changes, records)) {
+            return Ok(Self { changes, body, ending: Ending::Other });
         }
         file.take(LONGEST_LINE as u64).read_to_end(&mut block)?;
         let ending = match ending_of(&block) {
@@ -109,47 +125,56 @@ impl Scan {
     }
 }
 
-/// Takes lines up to the first that is no record, and says how many bytes they were.
-fn take_records(
-    mut lines: &[u8],
-    changes: &mut Vec<Change>,
-    meanwhile: impl FnOnce(&[Change]),
-) -> Option<usize> {
+/// The records that a piece of the file starts with.
+#[derive(Default)]
+struct Parsed {
+    records: Vec<Change>,
+    length: usize,
+}
+
+/// Parses up to the first line that is no record. This thread does `other_work` first, and then
+/// helps, so that there are never more threads at work than cores.
+fn parse_beside<T>(mut lines: &[u8], other_work: impl FnOnce() -> T) -> (Vec<Parsed>, T) {
     let mut pieces = Vec::new();
     while !lines.is_empty() {
         let line_end = lines.get(PIECE..).and_then(|rest| memchr::memchr(b'\n', rest));
-        pieces.extend(lines.split_off(..line_end.map_or(lines.len(), |end| PIECE + end + 1)));
+        let piece = lines.split_off(..line_end.map_or(lines.len(), |end| PIECE + end + 1));
+        pieces.extend(piece.map(|piece| (piece, Parsed::default())));
     }
-    let mut parsed = Vec::new();
-    match pieces[..] {
-        [] => {}
-        // Not worth starting threads for.
-        [piece] => parsed.push(leading_records(piece)),
+    // One piece is not worth starting threads for.
+    let helpers = if pieces.len() > 1 { rayon::current_num_threads() - 1 } else { 0 };
+    let queue = Mutex::new(pieces.iter_mut());
+    let parse = || {
+        let waiting = iter::from_fn(|| queue.lock().ok()?.next());
+        waiting.for_each(|(piece, parsed)| *parsed = leading_records(piece));
+    };
+    let take_part = || (other_work(), parse()).0;
+    let outcome = match helpers {
+        0 => take_part(),
         _ => rayon::in_place_scope(|scope| {
-            scope.spawn(|_| parsed.par_extend(pieces.par_iter().copied().map(leading_records)));
-            meanwhile(changes);
+            (0..helpers).for_each(|_| scope.spawn(|_| parse()));
+            take_part()
         }),
-    }
-    let mut taken = 0;
-    for (piece, (records, length)) in pieces.iter().zip(parsed) {
-        records.into_iter().try_for_each(|record| gather(changes, record)).ok()?;
-        taken += length;
-        if length < piece.len() {
-            break;
-        }
-    }
-    Some(taken)
+    };
+    let first_short = pieces.iter().position(|(piece, parsed)| parsed.length < piece.len());
+    pieces.truncate(first_short.map_or(pieces.len(), |place| place + 1));
+    (pieces.into_iter().map(|(_, parsed)| parsed).collect(), outcome)
 }
 
-fn leading_records(piece: &[u8]) -> (Vec<Change>, usize) {
+fn leading_records(piece: &[u8]) -> Parsed {
     let text = valid_start(piece);
-    let (mut records, mut start) = (Vec::with_capacity(piece.len() / 160), 0);
+    let (mut records, mut length) = (Vec::with_capacity(piece.len() / 160), 0);
     for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
-        let Some(record) = read_line(&text[start..end]) else { break };
+        let Some(record) = read_line(&text[length..end]) else { break };
         records.push(record);
-        start = end + 1;
+        length = end + 1;
     }
-    (records, start)
+    Parsed { records, length }
+}
+
+/// Says whether each record had a place.
+fn gather_all(changes: &mut Vec<Change>, pieces: Vec<Parsed>) -> bool {
+    pieces.into_iter().flat_map(|piece| piece.records).all(|it| gather(changes, it).is_ok())
 }
 
 fn ending_of(tail: &[u8]) -> Ending {
