@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Action;
 use crate::{
-    domain::{PlayerId, PuzzleUid, SetId, Status, Tag, Tier},
+    domain::{Outcome, PlayerId, PuzzleUid, SetId, Tag, Tier},
     insight::Period,
 };
 
@@ -107,12 +107,12 @@ impl StatusFilter {
         [None, Some("not attempted"), Some("gave up"), Some("solved")][self as usize]
     }
 
-    pub fn admits(self, status: Status) -> bool {
+    pub fn admits(self, best: Option<Outcome>) -> bool {
         match self {
             Self::Any => true,
-            Self::NotAttempted => status == Status::NotAttempted,
-            Self::Abandoned => status == Status::Abandoned,
-            Self::Solved => status.is_solved(),
+            Self::NotAttempted => best.is_none(),
+            Self::Abandoned => best == Some(Outcome::Abandoned),
+            Self::Solved => best.is_some_and(Outcome::is_solve),
         }
     }
 }

@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use rayon::prelude::*;
 
 use crate::{
-    domain::{Elapsed, PuzzleId, PuzzleSlot, State, Status, Tier},
+    domain::{Elapsed, Outcome, PuzzleSlot, State, Tier},
     store::Version,
     tui::{
         desk::{Desk, Outlook},
@@ -19,9 +19,8 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Entry {
     slot: PuzzleSlot,
-    id: PuzzleId,
     shelf: Shelf,
-    status: Status,
+    best: Option<Outcome>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,8 +53,7 @@ impl Rows {
         if order.by == SortBy::Name {
             self.by_name.update(outlook, || by_name(&self.gathered.0, state));
         }
-        self.sorted
-            .update((outlook, order), || sort(&self.gathered.0, &self.by_name, order, state));
+        self.sorted.update((outlook, order), || sort(&self.gathered.0, &self.by_name, order, desk));
         let without_text = Filters { text: String::new(), ..filters.clone() };
         self.filtered
             .update((outlook, order, without_text), || filter(&self.sorted, filters, state));
@@ -84,23 +82,22 @@ impl Rows {
 /// In order of id.
 fn gather(desk: &Desk) -> (Vec<Entry>, Vec<ShelfCount>) {
     let state = desk.state();
-    let mut statuses = vec![Status::NotAttempted; state.puzzle_bound()];
+    let mut outcomes = vec![None; state.puzzle_bound()];
     for standing in desk.me().into_iter().flat_map(|me| state.standings_of(me)) {
-        statuses[standing.puzzle.index()] = state.status_of(standing);
+        outcomes[standing.puzzle.index()] = Some(standing.best_outcome());
     }
     let shelves = [Shelf::All].into_iter().chain(Tier::ALL.map(Shelf::Tier)).chain([Shelf::NoTier]);
     let mut counts: Vec<_> =
         shelves.map(|shelf| ShelfCount { shelf, ..ShelfCount::default() }).collect();
-    let entries = state.puzzles().map(|(slot, puzzle)| {
-        let (tier, status) = (desk.actor.visible_tier(state, slot), statuses[slot.index()]);
+    let entries = state.puzzles_by_id().into_iter().map(|slot| {
+        let (tier, best) = (desk.actor.visible_tier(state, slot), outcomes[slot.index()]);
         for place in [0, tier.map_or(Tier::ALL.len(), Tier::index) + 1] {
             counts[place].total += 1;
-            counts[place].solved += usize::from(status.is_solved());
+            counts[place].solved += usize::from(best.is_some_and(Outcome::is_solve));
         }
-        Entry { slot, id: puzzle.id, shelf: tier.map_or(Shelf::NoTier, Shelf::Tier), status }
+        Entry { slot, shelf: tier.map_or(Shelf::NoTier, Shelf::Tier), best }
     });
-    let mut entries: Vec<_> = entries.collect();
-    entries.sort_by_key(|entry| entry.id);
+    let entries = entries.collect();
     counts.pop_if(|no_tier| no_tier.total == 0);
     (entries, counts)
 }
@@ -114,26 +111,34 @@ fn names(state: &State) -> Vec<CompactString> {
 }
 
 /// What is unknown comes last in either direction, and ties go by id.
-fn sort(entries: &[Entry], by_name: &[Entry], order: Order, state: &State) -> Vec<Entry> {
+fn sort(by_id: &[Entry], by_name: &[Entry], order: Order, desk: &Desk) -> Vec<Entry> {
+    let (state, me) = (desk.state(), desk.me());
+    let in_turn = |sorted: &[Entry]| match order.reversed {
+        true => sorted.iter().rev().copied().collect(),
+        false => sorted.to_vec(),
+    };
     let by_number = |number: &dyn Fn(&Entry) -> Option<u64>| {
-        let directed = |number: u64| if order.reversed { u64::MAX - 1 - number } else { number };
-        let key = |(entry, place): (&Entry, u32)| (number(entry).map_or(u64::MAX, directed), place);
-        let mut keyed: Vec<_> = entries.iter().zip(0..).map(key).collect();
-        keyed.sort_by_key(|&(number, _)| number);
-        keyed.iter().map(|&(_, place)| entries[place as usize]).collect()
+        let (mut known, mut unknown) = (Vec::with_capacity(by_id.len()), Vec::new());
+        for &entry in by_id {
+            match number(&entry) {
+                Some(number) => known.push((if order.reversed { !number } else { number }, entry)),
+                None => unknown.push(entry),
+            }
+        }
+        known.sort_by_key(|&(number, _)| number);
+        known.iter().map(|&(_, entry)| entry).chain(unknown).collect()
     };
     match order.by {
-        SortBy::Id => by_number(&|entry| Some(entry.id.0.into())),
-        SortBy::Name if order.reversed => by_name.iter().rev().copied().collect(),
-        SortBy::Name => by_name.to_vec(),
+        SortBy::Id => in_turn(by_id),
+        SortBy::Name => in_turn(by_name),
         SortBy::Tier => by_number(&|entry| match entry.shelf {
             Shelf::Tier(tier) => Some(tier.number().into()),
             _ => None,
         }),
-        SortBy::Status => by_number(&|entry| {
-            (entry.status != Status::NotAttempted).then(|| entry.status.is_solved().into())
+        SortBy::Status => by_number(&|entry| Some(entry.best?.is_solve().into())),
+        SortBy::Time => by_number(&|entry| {
+            state.status(entry.best.and(me)?, entry.slot).time().map(Elapsed::micros)
         }),
-        SortBy::Time => by_number(&|entry| entry.status.time().map(Elapsed::micros)),
         SortBy::SolveRate => by_number(&|entry| {
             let tally = state[entry.slot].tally;
             (u64::from(tally.solved) << 32).checked_div(tally.attempted.into())
@@ -168,7 +173,7 @@ fn filter(entries: &[Entry], filters: &Filters, state: &State) -> Vec<PuzzleSlot
     });
     let is_wanted = |entry: &&Entry| {
         (filters.shelf == Shelf::All || filters.shelf == entry.shelf)
-            && filters.status.admits(entry.status)
+            && filters.status.admits(entry.best)
             && in_set.as_ref().is_none_or(|members| members[entry.slot.index()])
             && filters.tag.as_ref().is_none_or(|tag| state[entry.slot].has_tag(tag))
     };
