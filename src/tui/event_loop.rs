@@ -132,7 +132,7 @@ fn serve(
     wakes: &Receiver<Wake>,
     clock: &Clock,
 ) -> io::Result<()> {
-    let mut remembered = None;
+    let mut remembered: Option<Remembered<View>> = None;
     screen.draw(|frame| app.draw(frame))?;
     app.desk.store.prepare_for_changes(&clock.now());
     let mut is_stale = false;
@@ -141,8 +141,10 @@ fn serve(
         if app.tick(clock.now()) || is_stale {
             screen.draw(|frame| app.draw(frame))?;
         }
-        remember(&app.desk, &mut remembered);
-        let first = wakes.recv_timeout(TICK).ok();
+        if remembered.as_ref().is_none_or(|last| last.player != app.desk.my_id()) {
+            remember(&app.desk, &mut remembered);
+        }
+        let first = wakes.recv_timeout(TICK).inspect_err(|_| remember(&app.desk, &mut remembered));
         is_stale = false;
         let mut has_input = false;
         for wake in first.into_iter().chain(wakes.try_iter()) {
@@ -173,7 +175,8 @@ fn serve(
     Ok(())
 }
 
-/// Kept as it changes, since a closed terminal leaves no time at the end.
+/// The view is kept at each pause, since a kill leaves no time at the end. Commands read the
+/// player, who is kept at once.
 fn remember(desk: &Desk, last: &mut Option<Remembered<View>>) {
     let current = Remembered { player: desk.my_id(), view: desk.view.clone() };
     if desk.mode == Mode::Own && last.as_ref() != Some(&current) {
