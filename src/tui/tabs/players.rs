@@ -164,13 +164,13 @@ impl Tab for Players {
         );
         let player = self.player();
         self.record.update((outlook, player), || {
-            let mut items = player.map(|player| state.xp_items(player)).unwrap_or_default();
             let mut attempts: Vec<_> = player
                 .iter()
                 .flat_map(|&player| state.attempts_by(player))
                 .map(|(slot, _)| slot)
                 .collect();
             state.sort_by_play(&mut attempts);
+            let mut items = player.map(|player| state.xp_items(player)).unwrap_or_default();
             items.reverse();
             attempts.reverse();
             Record { xp_log: items, attempts }

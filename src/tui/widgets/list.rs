@@ -2,12 +2,12 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Position, Rect},
+    layout::{Alignment, Constraint, Layout, Position, Rect},
     style::Style,
     text::{Line, Span},
 };
 
-use super::{draw_lines, fit, padded, pane, paragraph};
+use super::{draw_lines, padded, paint, pane, paragraph};
 use crate::{
     domain::grouped,
     tui::{action::Action, desk::Desk},
@@ -143,16 +143,16 @@ impl Panes {
 pub struct Column {
     pub title: String,
     width: Constraint,
-    right: bool,
+    alignment: Alignment,
 }
 
 impl Column {
     pub fn left(title: &str, width: u16) -> Self {
-        Self { title: title.into(), width: Constraint::Length(width), right: false }
+        Self { title: title.into(), width: Constraint::Length(width), alignment: Alignment::Left }
     }
 
     pub fn right(title: &str, width: u16) -> Self {
-        Self { right: true, ..Self::left(title, width) }
+        Self { alignment: Alignment::Right, ..Self::left(title, width) }
     }
 
     /// Takes the room that the others leave.
@@ -214,13 +214,9 @@ impl List<'_> {
             .spacing(1)
             .split(padded(area));
         let draw_row = |frame: &mut Frame, y: u16, spans: Vec<Span>| {
-            for ((span, column), cell) in spans.into_iter().zip(self.columns).zip(cells.iter()) {
-                let line =
-                    Line::from(Span::styled(fit(&span.content, cell.width.into()), span.style));
-                frame.render_widget(
-                    if column.right { line.right_aligned() } else { line },
-                    Rect { y, height: 1, ..*cell },
-                );
+            for ((span, column), cell) in spans.iter().zip(self.columns).zip(cells.iter()) {
+                let place = Rect { y, height: 1, ..*cell };
+                paint::text(frame.buffer_mut(), place, span, column.alignment);
             }
         };
         if self.columns.iter().any(|column| !column.title.is_empty()) && area.height > 1 {

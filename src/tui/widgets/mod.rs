@@ -5,6 +5,8 @@ mod fuzzy;
 mod line_input;
 mod list;
 mod marks;
+mod paint;
+mod still;
 mod text;
 
 pub use calendar::draw_calendar;
@@ -14,29 +16,29 @@ pub use list::{Column, Cursor, List, Panes};
 pub use marks::*;
 use ratatui::{
     Frame,
-    layout::{Constraint, Rect},
+    layout::{Alignment, Constraint, Margin, Rect},
+    style::Style,
+    symbols::border,
     text::{Line, Span},
-    widgets::{Block, BorderType, Clear, Padding},
+    widgets::{Block, Clear, Padding},
 };
+pub use still::Still;
 pub use text::{bar, fit, spark, wrapped};
 
 use super::desk::Desk;
 
 /// Draws a frame, thick where the keys go, and gives the room inside.
 pub fn pane(frame: &mut Frame, area: Rect, title: &str, focused: bool, desk: &Desk) -> Rect {
-    let (kind, style) = if focused {
-        (BorderType::Thick, desk.theme.accent)
+    let (lines, style) = if focused {
+        (border::THICK, desk.theme.accent)
     } else {
-        (BorderType::Rounded, desk.theme.dim)
+        (border::ROUNDED, desk.theme.dim)
     };
     let title = format!(" {} ", fit(title, usize::from(area.width).saturating_sub(4)));
-    let title = Span::styled(
-        title,
-        if focused { style.bold() } else { ratatui::style::Style::reset().bold() },
-    );
-    let block = Block::bordered().border_type(kind).border_style(style).title(title);
-    frame.render_widget(&block, area);
-    block.inner(area)
+    let title = Span::styled(title, if focused { style.bold() } else { Style::reset().bold() });
+    paint::border(frame.buffer_mut(), area, lines, style);
+    paint::text(frame.buffer_mut(), area.inner(Margin::new(1, 0)), &title, Alignment::Left);
+    Block::bordered().inner(area)
 }
 
 /// A pane for text, with a margin.
@@ -64,7 +66,7 @@ pub fn padded(area: Rect) -> Rect {
 /// Text in one style, broken to the width.
 pub fn paragraph(
     text: &str,
-    style: ratatui::style::Style,
+    style: Style,
     width: u16,
 ) -> impl Iterator<Item = Line<'static>> + use<> {
     wrapped(text, width.into()).into_iter().map(move |line| Line::styled(line, style))

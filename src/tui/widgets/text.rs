@@ -41,6 +41,10 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 
 /// The bytes of the whole graphemes that fit.
 fn prefix_within(text: &str, width: usize) -> usize {
+    // The byte after the last could be an accent on it.
+    if text.bytes().take(width.saturating_add(1)).all(|byte| byte.is_ascii()) {
+        return width.min(text.len());
+    }
     let mut used = 0;
     let past = text.grapheme_indices(true).find(|(_, grapheme)| {
         used += grapheme.width();

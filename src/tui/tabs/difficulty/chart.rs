@@ -33,11 +33,9 @@ pub fn draw(
         .step_by(rest.len() / MOST_SHOWN + 1)
         .chain(doubtful.iter().rev())
         .chain(&selected);
-    let marks: Vec<_> = shown
-        .filter_map(|&slot| {
-            Some((slot, place(slot, model.assess(slot).label?), model.assess(slot)))
-        })
-        .collect();
+    let assessed = shown.map(|&slot| (slot, model.assess(slot)));
+    let marks: Vec<_> =
+        assessed.filter_map(|(slot, it)| Some((slot, place(slot, it.label?), it))).collect();
     if puzzles.is_empty() || marks.is_empty() {
         let text = "Each rated puzzle with enough testers stands here over its tier, with its 90% interval.";
         return draw_lines(frame, padded(inner), paragraph(text, theme.dim, padded(inner).width));

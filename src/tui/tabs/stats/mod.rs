@@ -33,6 +33,7 @@ pub struct Stats {
     player: Option<PlayerSlot>,
     record: Memo<(Outlook, Option<PlayerSlot>), Record>,
     weak_tags: Memo<(Option<Version>, Option<PlayerSlot>), Vec<WeakTag>>,
+    charts: Still<(Outlook, PlayerSlot, bool)>,
 }
 
 #[derive(Default)]
@@ -158,11 +159,15 @@ impl Tab for Stats {
             ]))
         };
         let ([calendar, weeks], [tiers, medians]) = (over(left, 12), over(by_tier, 10));
-        let calendar = text_pane(frame, calendar, "Solves by day", desk);
-        draw_calendar(frame, calendar, &activity.solves_by_day, desk);
-        charts::xp_over_time(frame, xp, activity, desk);
+        self.charts.show(frame, charts, (desk.outlook(), player, is_tall), |frame| {
+            let calendar = text_pane(frame, calendar, "Solves by day", desk);
+            draw_calendar(frame, calendar, &activity.solves_by_day, desk);
+            charts::xp_over_time(frame, xp, activity, desk);
+            if is_tall {
+                charts::solves_by_week(frame, weeks, activity, desk);
+            }
+        });
         if is_tall {
-            charts::solves_by_week(frame, weeks, activity, desk);
             charts::median_by_tier(frame, medians, activity, desk);
         }
         tables::draw(frame, [tiers, tags], &self.record.activity, &mut self.panes, desk);

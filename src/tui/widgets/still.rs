@@ -1,0 +1,28 @@
+//! A part of the screen that is drawn once, and then copied until what it shows changes.
+
+use ratatui::{Frame, buffer::Cell, layout::Rect};
+
+use super::paint::row;
+use crate::tui::jobs::Memo;
+
+pub struct Still<Key>(Memo<(Key, Rect), Vec<Vec<Cell>>>);
+
+impl<Key> Default for Still<Key> {
+    fn default() -> Self {
+        Self(Memo::default())
+    }
+}
+
+impl<Key: PartialEq> Still<Key> {
+    /// `draw` must stay within `area`, and depend on nothing that `key` does not cover.
+    pub fn show(&mut self, frame: &mut Frame, area: Rect, key: Key, draw: impl FnOnce(&mut Frame)) {
+        let area = area.intersection(frame.area());
+        let is_fresh = self.0.update((key, area), || {
+            draw(frame);
+            area.rows().map(|place| row(frame.buffer_mut(), place).to_vec()).collect()
+        });
+        for (place, cells) in area.rows().zip(self.0.iter()).filter(|_| !is_fresh) {
+            row(frame.buffer_mut(), place).clone_from_slice(cells);
+        }
+    }
+}
