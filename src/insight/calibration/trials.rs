@@ -2,7 +2,7 @@
 
 use crate::{
     domain::{Outcome, PuzzleSlot, Standing, State},
-    insight::model::{Observation, Sample},
+    insight::model::{Observation, Sample, returnable},
 };
 
 /// Every player's first attempt at every puzzle, and the puzzles' labels.
@@ -22,7 +22,7 @@ impl Trials {
             labels[slot.index()] = puzzle.tier;
             puzzles.push(slot);
         }
-        let mut observations = Vec::with_capacity(state.attempt_count());
+        let mut observations = returnable(state.attempt_count());
         observations.extend(state.standings().filter_map(|standing| observe(state, standing)));
         Self { sample: Sample { players: state.player_bound(), labels, observations }, puzzles }
     }

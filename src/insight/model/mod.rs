@@ -19,6 +19,7 @@ mod population;
 mod priors;
 mod rank;
 mod records;
+mod room;
 #[cfg(any(test, feature = "internals"))]
 pub mod simulation;
 mod sweep;
@@ -31,6 +32,7 @@ pub use form::Form;
 pub use labels::{LabelsTest, LabelsVerdict};
 pub use placement::Verdict;
 pub use rank::spearman;
+pub use room::returnable;
 
 use crate::domain::Tier;
 

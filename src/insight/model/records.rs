@@ -1,6 +1,9 @@
 //! The observations, laid out so that a sweep reads each player's and each puzzle's in one run.
 
-use super::{Observation, Sample};
+use super::{
+    Observation, Sample,
+    room::{listed, returnable},
+};
 
 /// Whether an attempt ended in a solve, in the lowest bit, under the index of the other side.
 #[derive(Clone, Copy, Default)]
@@ -48,7 +51,7 @@ impl Records {
             || Side::of(sample, sample.players, |seen| (seen.player, seen.puzzle)),
             || Side::of(sample, sample.labels.len(), |seen| (seen.puzzle, seen.player)),
         );
-        let times = players.timings.items.iter().map(|timing| timing.log_seconds).collect();
+        let times = listed(players.timings.items.iter().map(|timing| timing.log_seconds));
         Self { players, puzzles, typical_log_seconds: lower_median(times).map(f64::from) }
     }
 
@@ -110,7 +113,8 @@ impl<T: Copy + Default> Groups<T> {
         for owner in 0..owners {
             starts[owner + 1] += starts[owner];
         }
-        let (mut next, mut items) = (starts.clone(), vec![T::default(); starts[owners]]);
+        let (mut next, mut items) = (starts.clone(), returnable(starts[owners]));
+        items.resize(starts[owners], T::default());
         for (owner, item) in owned {
             items[next[owner as usize]] = item;
             next[owner as usize] += 1;

@@ -14,6 +14,7 @@ use super::{
     population::Population,
     priors,
     records::Records,
+    room::{listed, returnable},
 };
 use crate::domain::Tier;
 
@@ -105,8 +106,8 @@ impl<'a> Sweeper<'a> {
             prior_puzzle_spread: spread,
             population,
             players: vec![population.unseen_player(); records.players.count()],
-            puzzles: labels.iter().map(on_the_line).collect(),
-            findings: Findings { population, each: Vec::new() },
+            puzzles: listed(labels.iter().map(on_the_line)),
+            findings: Findings { population, each: returnable(records.puzzles.active.len()) },
         }
     }
 
@@ -201,7 +202,7 @@ impl<'a> Sweeper<'a> {
 
     fn finish(self) -> Solution {
         let Self { records, labels, population, players, mut puzzles, findings, .. } = self;
-        let mut placements: Vec<_> = labels.iter().map(|&it| population.placement(it)).collect();
+        let mut placements = listed(labels.iter().map(|&it| population.placement(it)));
         for (puzzle, &label) in puzzles.iter_mut().zip(labels) {
             *puzzle = population.unseen_puzzle(label);
         }
