@@ -98,13 +98,10 @@ pub struct PuzzleDetails {
 }
 
 /// A list of one item is read with room for four, which a large catalog cannot spare.
-fn without_slack<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+fn without_slack<'de, D: Deserializer<'de>, T: Deserialize<'de> + Clone>(
     from: D,
 ) -> Result<Vec<T>, D::Error> {
-    let items = SmallVec::<[T; 4]>::deserialize(from)?;
-    let mut exact = Vec::with_capacity(items.len());
-    exact.extend(items);
-    Ok(exact)
+    Ok(SmallVec::<[T; 4]>::deserialize(from)?.to_vec())
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -38,11 +38,12 @@ impl FromStr for Token {
             }
             table
         };
-        let digits = text.bytes().map(|byte| DIGITS[usize::from(byte)]);
+        let bytes: &[u8; 16] = text.as_bytes().try_into().map_err(|_| not_an_id(text))?;
+        let digits = bytes.iter().map(|&byte| DIGITS[usize::from(byte)]);
         let (bits, seen) =
             digits.fold((0, 0), |(bits, seen), digit| (bits << 4 | u64::from(digit), seen | digit));
         NonZeroU64::new(bits)
-            .filter(|_| text.len() == 16 && seen & NOT_HEX == 0)
+            .filter(|_| seen & NOT_HEX == 0)
             .map(Self)
             .ok_or_else(|| not_an_id(text))
     }

@@ -94,12 +94,12 @@ impl<'a> Cursor<'a> {
     }
 
     /// With no room to spare, which a large catalog would feel.
-    fn list<T: FromStr>(&mut self) -> Option<Vec<T>> {
+    fn list<T: FromStr + Clone>(&mut self) -> Option<Vec<T>> {
         let mut items = SmallVec::<[T; 4]>::from_iter([self.unescaped()?]);
         while self.after("]").is_none() {
             items.push(self.after(",\"")?.unescaped()?);
         }
-        Some(items.into_boxed_slice().into())
+        Some(items.to_vec())
     }
 
     fn change_id(&mut self) -> Option<ChangeId> {

@@ -87,7 +87,7 @@ impl Scan {
         mut meanwhile: impl FnMut(&[Change]),
     ) -> io::Result<Self> {
         let (mut changes, mut records) = (Vec::new(), Vec::new());
-        let (mut block, mut next) = (Vec::new(), Vec::new());
+        let [mut block, mut next] = [(); 2].map(|()| Vec::with_capacity(BLOCK as usize + PIECE));
         let mut fresh = file.take(BLOCK).read_to_end(&mut block)?;
         let mut is_sound = true;
         while is_sound {
