@@ -54,7 +54,7 @@ impl Grid {
 
     /// Whether the first solve came after the set was due.
     pub fn is_late(&self, state: &State, player: PlayerSlot, puzzle: PuzzleSlot) -> bool {
-        Self::solved_on(state, player, puzzle).zip(self.due).is_some_and(|(day, due)| day > due)
+        self.due.is_some_and(|due| Self::solved_on(state, player, puzzle) > Some(due))
     }
 
     /// Those who have attempted none of the puzzles.

@@ -70,7 +70,9 @@ impl State {
 
     /// In no particular order.
     pub fn standings_of(&self, player: PlayerSlot) -> impl Iterator<Item = Standing> + Clone {
-        self[player].pairs.values().filter_map(|&slot| self.standing_of(&self[slot]))
+        // The pairs lie all over memory, and a loop this short waits for many of them at once.
+        let pairs: Vec<_> = self[player].pairs.values().map(|&slot| self[slot]).collect();
+        pairs.into_iter().filter_map(|pair| self.standing_of(&pair))
     }
 
     pub fn standings_at(&self, puzzle: PuzzleSlot) -> impl Iterator<Item = Standing> + Clone {

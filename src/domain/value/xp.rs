@@ -1,6 +1,6 @@
 //! XP, multipliers and levels, in exact arithmetic.
 
-use std::{fmt, str::FromStr};
+use std::{array, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -166,9 +166,8 @@ impl LevelCurve {
     }
 
     pub fn level(self, xp: Xp) -> Level {
-        let reached =
-            (2..=Level::MAX.0).map(Level).take_while(|&level| xp >= self.threshold(level));
-        reached.last().unwrap_or(Level(1))
+        let levels: [_; Level::MAX.0 as usize] = array::from_fn(|below| Level(below as u8 + 1));
+        levels[levels[1..].partition_point(|&level| xp >= self.threshold(level))]
     }
 
     /// The share of the way to the next level, from 0 to 1.

@@ -25,7 +25,8 @@ const ATTEMPTS: usize = 2;
 #[derive(Default)]
 pub struct Players {
     panes: Panes,
-    board: Memo<(Outlook, Period), Vec<Placing>>,
+    /// One for each period.
+    boards: [Memo<Outlook, Vec<Placing>>; 3],
     shown: Memo<(Outlook, Period, String), Vec<Placing>>,
     record: Memo<(Outlook, Option<PlayerSlot>), Record>,
 }
@@ -49,13 +50,13 @@ impl Players {
         } else {
             format!(" · /{}", view.player_filter)
         };
+        let board = &self.boards[view.period as usize];
         let digits = |number: Option<i64>| grouped(number.unwrap_or(0)).len() as u16;
-        let xp_width = digits(self.board.first().map(|it| it.xp))
-            .max(digits(self.board.last().map(|it| it.xp)))
-            .max(3);
+        let xp_width =
+            digits(board.first().map(|it| it.xp)).max(digits(board.last().map(|it| it.xp))).max(3);
         let bar_width = if roomy { 16 } else { 6 };
         let mut columns = vec![
-            Column::right("#", self.board.len().to_string().len() as u16),
+            Column::right("#", board.len().to_string().len() as u16),
             Column::fill("player"),
             Column::right("XP", xp_width),
             Column::right("Lv", 3),
@@ -153,9 +154,10 @@ impl Players {
 impl Tab for Players {
     fn refresh(&mut self, desk: &Desk) {
         let (state, view, outlook) = (desk.state(), &desk.view, desk.outlook());
-        self.board.update((outlook, view.period), || leaderboard(state, view.period, desk.today()));
+        let board = &mut self.boards[view.period as usize];
+        board.update(outlook, || leaderboard(state, view.period, desk.today()));
         self.shown.update((outlook, view.period, view.player_filter.clone()), || {
-            best_matches(&view.player_filter, &self.board, |it| state[it.player].name.as_str())
+            best_matches(&view.player_filter, board, |it| state[it.player].name.as_str())
         });
         self.panes.cursors[BOARD].follow_by(
             &self.shown,

@@ -30,21 +30,21 @@ pub fn tier_cell(puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
 
 pub fn status_cell(player: Option<PlayerSlot>, puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
     let best = player.and_then(|player| desk.state().best_outcome(player, puzzle));
-    best.map_or(styled("·", desk.theme.dim), |outcome| outcome_cell(outcome, desk))
+    best.map_or(Span::styled("·", desk.theme.dim), |outcome| outcome_cell(outcome, desk))
 }
 
 /// The mark alone, or with the time of the solve.
 pub fn brief_status_cell(player: PlayerSlot, puzzle: PuzzleSlot, desk: &Desk) -> Span<'static> {
     let long = status_cell(Some(player), puzzle, desk);
-    let mark = long.content.chars().next().unwrap_or(' ');
+    let Some((mark, _)) = long.content.split_once(' ') else { return long };
     styled(format!("{mark} {}", time_cell(desk.state().status(player, puzzle).time())), long.style)
 }
 
 pub fn outcome_cell(outcome: Outcome, desk: &Desk) -> Span<'static> {
     match outcome {
-        Outcome::Solved => styled("✓ solved", desk.theme.good),
-        Outcome::Helped => styled("◐ helped", desk.theme.warn),
-        Outcome::Abandoned => styled("✗ gave up", desk.theme.bad),
+        Outcome::Solved => Span::styled("✓ solved", desk.theme.good),
+        Outcome::Helped => Span::styled("◐ helped", desk.theme.warn),
+        Outcome::Abandoned => Span::styled("✗ gave up", desk.theme.bad),
     }
 }
 
