@@ -10,6 +10,7 @@ use crate::{
     terminal::Dashboard,
 };
 
+const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (200, 60);
 const ESCAPE: &str = "\x1b";
 
@@ -21,19 +22,30 @@ pub fn one(logs: &Logs) -> Result<()> {
         "attempts (players × puzzles)",
         "loading line",
         "first frame",
+        "moving at 80×24: median, 99th",
         "moving: median, 99th",
+        "a bare echo: median, 99th",
         "tabs, filters, sorts: median, 99th, slowest",
         "logging a solve",
         "CPU in 5 idle s",
         "memory",
     ]);
     for log in logs.all()? {
+        let puzzles = (1..=20).map(|id: u32| id.to_string());
+        run(logs.solvelog(&log.path).args(["set", "add", "Week 1"]).args(puzzles))?;
         let (mut loading, mut first) = (Times::default(), Times::default());
         for _ in 0..5 {
             let mut dashboard = Dashboard::open(logs, &log, &log.player, LARGE)?;
             loading.0.push(dashboard.wait_for("Reading the log")? - dashboard.started);
             first.0.push(dashboard.wait_for("Leaderboard")? - dashboard.started);
         }
+        let moving_in_small = {
+            let mut dashboard = Dashboard::open(logs, &log, &log.player, SMALL)?;
+            dashboard.wait_for("Leaderboard")?;
+            dashboard.press("5")?;
+            dashboard.wait_for("Need more testers")?;
+            moving(&mut dashboard)?
+        };
         let mut dashboard = Dashboard::open(logs, &log, &log.player, LARGE)?;
         dashboard.wait_for("Leaderboard")?;
         dashboard.settle(Duration::from_secs(1));
@@ -42,12 +54,17 @@ pub fn one(logs: &Logs) -> Result<()> {
         let looking = Times(
             keys.chars().map(|key| dashboard.press(&key.to_string())).collect::<Result<_>>()?,
         );
-        let (moving, logging) = (moving(&mut dashboard)?, logging(&mut dashboard, &log)?);
+        let moving = moving(&mut dashboard)?;
+        let (echoes, logging) =
+            (Dashboard::echoes(moving.0.len())?, logging(&mut dashboard, &log)?);
+        let usual = |times: &Times| [0.5, 0.99].map(|share| times.show(share)).join(", ");
         row(&[
             &log.name,
             &loading.show(0.5),
             &first.show(0.5),
-            &[0.5, 0.99].map(|share| moving.show(share)).join(", "),
+            &usual(&moving_in_small),
+            &usual(&moving),
+            &usual(&echoes),
             &[0.5, 0.99, 1.0].map(|share| looking.show(share)).join(", "),
             &logging.show(0.5),
             &idle(&mut dashboard)
@@ -60,8 +77,9 @@ pub fn one(logs: &Logs) -> Result<()> {
 
 fn moving(dashboard: &mut Dashboard) -> Result<Times> {
     let mut times = Times::default();
-    for tab in ["1", "2", "3", "4", "5"] {
-        dashboard.press(tab)?;
+    // On the last tab, the keys go into the grid.
+    for way in ["1", "2", "3", "4", "5", "6l"] {
+        way.chars().try_for_each(|key| dashboard.press(&key.to_string()).map(drop))?;
         dashboard.settle(Duration::from_millis(300));
         for key in
             ["j"; 80].into_iter().chain(["\x1b[6~"; 10]).chain(["G", "k", "g"]).chain(["k"; 7])

@@ -9,7 +9,10 @@ use std::{
 use color_eyre::{Result, eyre::eyre};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
-use crate::logs::{BINARY, Log, Logs};
+use crate::{
+    logs::{BINARY, Log, Logs},
+    measure::Times,
+};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -24,7 +27,25 @@ pub struct Dashboard {
 
 impl Dashboard {
     /// On its first tab, whatever an earlier one left.
-    pub fn open(logs: &Logs, log: &Log, player: &str, (cols, rows): (u16, u16)) -> Result<Self> {
+    pub fn open(logs: &Logs, log: &Log, player: &str, size: (u16, u16)) -> Result<Self> {
+        let mut command = CommandBuilder::new(BINARY);
+        command.env_clear();
+        command.env("HOME", tempfile::tempdir_in(logs.path(""))?.keep());
+        command.args(["--player", player, "--file"]);
+        command.arg(&log.path);
+        Self::spawn(command, size)
+    }
+
+    /// What the terminal and the machine alone cost: a program that only sends the key back.
+    pub fn echoes(count: usize) -> Result<Times> {
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", "stty raw -echo; echo ready; exec cat"]);
+        let mut echo = Self::spawn(command, (80, 24))?;
+        echo.wait_for("ready")?;
+        (0..count).map(|_| echo.press("\x1b[?25l")).collect::<Result<_>>().map(Times)
+    }
+
+    fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Result<Self> {
         let pair = portable_pty::native_pty_system()
             .openpty(PtySize { rows, cols, ..PtySize::default() })
             .map_err(|error| eyre!(error))?;
@@ -37,11 +58,6 @@ impl Dashboard {
                 let _ = sender.send((Instant::now(), buffer[..length].to_vec()));
             }
         });
-        let mut command = CommandBuilder::new(BINARY);
-        command.env_clear();
-        command.env("HOME", tempfile::tempdir_in(logs.path(""))?.keep());
-        command.args(["--player", player, "--file"]);
-        command.arg(&log.path);
         let (started, child) =
             (Instant::now(), pair.slave.spawn_command(command).map_err(|error| eyre!(error))?);
         Ok(Self {
