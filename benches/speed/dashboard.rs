@@ -118,7 +118,8 @@ fn idle(dashboard: &mut Dashboard) -> Option<Duration> {
             .map(|thread| nanos(std::fs::read_to_string(thread.path().join("schedstat")).ok()?))
             .sum::<Option<u64>>()
     };
-    dashboard.settle(Duration::from_secs(5));
+    // The model is fitted again after logging, and draws nothing until it is done.
+    dashboard.settle(Duration::from_secs(20));
     let before = on_cpu(dashboard.id())?;
     std::thread::sleep(Duration::from_secs(5));
     Some(Duration::from_nanos(on_cpu(dashboard.id())?.saturating_sub(before)))
