@@ -5,7 +5,7 @@ use compact_str::CompactString;
 use rayon::prelude::*;
 
 use crate::{
-    domain::{Elapsed, Outcome, PuzzleSlot, State, Tier},
+    domain::{Elapsed, Outcome, Puzzle, PuzzleSlot, State, Tier},
     store::Version,
     tui::{
         desk::{Desk, Outlook},
@@ -48,7 +48,9 @@ impl Rows {
             (desk.state(), desk.outlook(), desk.view.order, &desk.view.filters);
         self.gathered.update(outlook, || gather(desk));
         if !filters.text.is_empty() {
-            self.names.update(desk.store.version(), || names(state));
+            self.names.update(desk.store.version(), || {
+                by_slot(state, |puzzle| puzzle.name.as_str().into())
+            });
         }
         if order.by == SortBy::Name {
             self.by_name.update(outlook, || by_name(&self.gathered.0, state));
@@ -89,25 +91,27 @@ fn gather(desk: &Desk) -> (Vec<Entry>, Vec<ShelfCount>) {
     let shelves = [Shelf::All].into_iter().chain(Tier::ALL.map(Shelf::Tier)).chain([Shelf::NoTier]);
     let mut counts: Vec<_> =
         shelves.map(|shelf| ShelfCount { shelf, ..ShelfCount::default() }).collect();
-    let entries = state.puzzles_by_id().into_iter().map(|slot| {
+    let entries = state.puzzles().map(|(slot, puzzle)| {
         let (tier, best) = (desk.actor.visible_tier(state, slot), outcomes[slot.index()]);
         for place in [0, tier.map_or(Tier::ALL.len(), Tier::index) + 1] {
             counts[place].total += 1;
             counts[place].solved += usize::from(best.is_some_and(Outcome::is_solve));
         }
-        Entry { slot, shelf: tier.map_or(Shelf::NoTier, Shelf::Tier), best }
+        (puzzle.id, Entry { slot, shelf: tier.map_or(Shelf::NoTier, Shelf::Tier), best })
     });
-    let entries = entries.collect();
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_unstable_by_key(|&(id, _)| id);
     counts.pop_if(|no_tier| no_tier.total == 0);
-    (entries, counts)
+    (entries.iter().map(|&(_, entry)| entry).collect(), counts)
 }
 
-fn names(state: &State) -> Vec<CompactString> {
-    let mut names = vec![CompactString::default(); state.puzzle_bound()];
+/// Puzzles lie in memory in the order of their slots, and are many times slower to read in another.
+fn by_slot<T: Clone + Default>(state: &State, read: impl Fn(&Puzzle) -> T) -> Vec<T> {
+    let mut values = vec![T::default(); state.puzzle_bound()];
     for (slot, puzzle) in state.puzzles() {
-        names[slot.index()] = puzzle.name.as_str().into();
+        values[slot.index()] = read(puzzle);
     }
-    names
+    values
 }
 
 /// What is unknown comes last in either direction, and ties go by id.
@@ -147,16 +151,16 @@ fn sort(by_id: &[Entry], by_name: &[Entry], order: Order, desk: &Desk) -> Vec<En
 }
 
 fn by_name(entries: &[Entry], state: &State) -> Vec<Entry> {
-    let names: Vec<_> = entries.par_iter().map(|entry| state[entry.slot].name.folded()).collect();
-    let mut keyed: Vec<_> = (0..entries.len()).map(|place| (0, place)).collect();
+    let names = by_slot(state, |puzzle| puzzle.name.folded());
+    let mut keyed: Vec<_> = entries.iter().map(|&entry| (0, entry)).collect();
     sort_from(0, &mut keyed, &names);
-    keyed.iter().map(|&(_, place)| entries[place]).collect()
+    keyed.iter().map(|&(_, entry)| entry).collect()
 }
 
 /// Sorts by eight bytes at a time, which as a number compare much faster than text does.
-fn sort_from(offset: usize, keyed: &mut [(u64, usize)], names: &[CompactString]) {
-    for (word, place) in keyed.iter_mut() {
-        let rest = names[*place].as_bytes().get(offset..).unwrap_or_default();
+fn sort_from(offset: usize, keyed: &mut [(u64, Entry)], names: &[CompactString]) {
+    for (word, entry) in keyed.iter_mut() {
+        let rest = names[entry.slot.index()].as_bytes().get(offset..).unwrap_or_default();
         *word = u64::from_be_bytes(std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0)));
     }
     keyed.sort_by_key(|&(word, _)| word);
@@ -171,11 +175,12 @@ fn filter(entries: &[Entry], filters: &Filters, state: &State) -> Vec<PuzzleSlot
         state.puzzles_in(set).for_each(|puzzle| members[puzzle.index()] = true);
         members
     });
+    let has_tag = filters.tag.as_ref().map(|tag| by_slot(state, |puzzle| puzzle.has_tag(tag)));
     let is_wanted = |entry: &&Entry| {
         (filters.shelf == Shelf::All || filters.shelf == entry.shelf)
             && filters.status.admits(entry.best)
             && in_set.as_ref().is_none_or(|members| members[entry.slot.index()])
-            && filters.tag.as_ref().is_none_or(|tag| state[entry.slot].has_tag(tag))
+            && has_tag.as_ref().is_none_or(|has_tag| has_tag[entry.slot.index()])
     };
     entries.iter().filter(is_wanted).map(|entry| entry.slot).collect()
 }
