@@ -229,3 +229,38 @@ fn only_nuls(file: &mut impl Read) -> io::Result<bool> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINE: usize = 4096;
+    const IN_A_BLOCK: usize = BLOCK as usize / LINE;
+
+    fn lines(numbers: std::ops::Range<usize>) -> String {
+        let line = |number: usize| {
+            let id = format!("2026-01-01T00:00:00.{number:06}Z {:016x}", 1);
+            let record = format!("(id:\"{id}\",ops:[RemoveSet(set:\"{:016x}\")]), //", 1);
+            format!("{record:0$}\n", LINE - 1)
+        };
+        numbers.map(line).collect()
+    }
+
+    #[test]
+    fn the_edge_of_a_block_changes_nothing() {
+        for count in [IN_A_BLOCK - 1, IN_A_BLOCK, IN_A_BLOCK + 1] {
+            let (start, more) = (HEADER.to_owned() + &lines(0..count), lines(count..2 * count));
+            let scan = |end: &[&str]| {
+                let text = start.clone() + &end.concat();
+                let scan = Scan::whole(&mut text.as_bytes(), |_| {}).unwrap();
+                assert!(scan.body.starts(&mut text.as_bytes()).unwrap());
+                (scan.ending, scan.changes.len(), scan.body.len as usize)
+            };
+            assert_eq!(scan(&[FOOTER]), (Ending::Footer, count, start.len()));
+            assert_eq!(scan(&[&more[..20]]), (Ending::Torn, count, start.len()));
+            assert_eq!(scan(&[&more[..200]]), (Ending::Torn, count + 1, start.len()));
+            assert_eq!(scan(&["damage\n", &more, FOOTER]), (Ending::Other, count, start.len()));
+            assert_eq!(scan(&[&lines(count - 1..count), &more, FOOTER]).0, Ending::Other);
+        }
+    }
+}
