@@ -52,7 +52,9 @@ pub fn run(launch: Launch) -> Result<()> {
     let waker = sender.clone();
     let mut app = start(&launch, config, Jobs::on_threads(move || _ = waker.send(Wake::JobDone)))?;
     listen_for_input(sender);
-    let ended = serve(&mut app, &mut screen, &wakes, &launch.clock);
+    let mut remembered = None;
+    let ended = serve(&mut app, &mut screen, &wakes, &launch.clock, &mut remembered);
+    remember(&app.desk, &mut remembered);
     app.put_aside();
     // Freeing a million rows one by one would only delay the prompt.
     std::mem::forget(app);
@@ -131,8 +133,8 @@ fn serve(
     screen: &mut Screen,
     wakes: &Receiver<Wake>,
     clock: &Clock,
+    remembered: &mut Option<Remembered<View>>,
 ) -> io::Result<()> {
-    let mut remembered: Option<Remembered<View>> = None;
     screen.draw(|frame| app.draw(frame))?;
     app.desk.store.prepare_for_changes(&clock.now());
     let mut is_stale = false;
@@ -142,9 +144,9 @@ fn serve(
             screen.draw(|frame| app.draw(frame))?;
         }
         if remembered.as_ref().is_none_or(|last| last.player != app.desk.my_id()) {
-            remember(&app.desk, &mut remembered);
+            remember(&app.desk, remembered);
         }
-        let first = wakes.recv_timeout(TICK).inspect_err(|_| remember(&app.desk, &mut remembered));
+        let first = wakes.recv_timeout(TICK).inspect_err(|_| remember(&app.desk, remembered));
         is_stale = false;
         let mut has_input = false;
         for wake in first.into_iter().chain(wakes.try_iter()) {
@@ -171,7 +173,6 @@ fn serve(
             None => {}
         }
     }
-    remember(&app.desk, &mut remembered);
     Ok(())
 }
 
