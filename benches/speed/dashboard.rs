@@ -79,7 +79,7 @@ fn moving(dashboard: &mut Dashboard) -> Result<Times> {
     let mut times = Times::default();
     // On the last tab, the keys go into the grid.
     for way in ["1", "2", "3", "4", "5", "6l"] {
-        way.chars().try_for_each(|key| dashboard.press(&key.to_string()).map(drop))?;
+        dashboard.enter(way)?;
         dashboard.settle(Duration::from_millis(300));
         for key in
             ["j"; 80].into_iter().chain(["\x1b[6~"; 10]).chain(["G", "k", "g"]).chain(["k"; 7])
@@ -96,7 +96,7 @@ fn logging(dashboard: &mut Dashboard, log: &Log) -> Result<Times> {
     dashboard.press("2")?;
     dashboard.press(ESCAPE)?;
     for _ in 0..21 {
-        ["j", "s", "9"].iter().try_for_each(|key| dashboard.press(key).map(drop))?;
+        dashboard.enter("js9")?;
         times.0.push(dashboard.press("\r")?);
         dashboard.wait_for("(9 s)")?;
         dashboard.settle(Duration::from_millis(100));
@@ -143,9 +143,7 @@ pub fn thirty(logs: &Logs) -> Result<()> {
     let mut times = Times::default();
     for turn in 0..seats.len() {
         let time = format!("7:07:{turn:02}");
-        format!("s{time}")
-            .chars()
-            .try_for_each(|key| seats[turn].press(&key.to_string()).map(drop))?;
+        seats[turn].enter(&format!("s{time}"))?;
         let pressed = std::time::Instant::now();
         seats[turn].press("\r")?;
         for (_, other) in seats.iter_mut().enumerate().filter(|(seat, _)| *seat != turn) {

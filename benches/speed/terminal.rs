@@ -107,6 +107,11 @@ impl Dashboard {
         }
     }
 
+    /// One key for each character, untimed.
+    pub fn enter(&mut self, keys: &str) -> Result<()> {
+        keys.chars().try_for_each(|key| self.press(&key.to_string()).map(drop))
+    }
+
     fn receive(&mut self, patience: Duration) -> Option<(Instant, Vec<u8>)> {
         self.output.recv_timeout(patience).ok().inspect(|(_, bytes)| self.screen.process(bytes))
     }

@@ -148,7 +148,11 @@ fn parse_beside<T>(mut lines: &[u8], other_work: impl FnOnce() -> T) -> (Vec<Par
         let waiting = iter::from_fn(|| queue.lock().ok()?.next());
         waiting.for_each(|(piece, parsed)| *parsed = leading_records(piece));
     };
-    let take_part = || (other_work(), parse()).0;
+    let take_part = || {
+        let outcome = other_work();
+        parse();
+        outcome
+    };
     let outcome = match helpers {
         0 => take_part(),
         _ => rayon::in_place_scope(|scope| {

@@ -172,6 +172,7 @@ impl Tab for Players {
                 .map(|(slot, _)| slot)
                 .collect();
             state.sort_by_play(&mut attempts);
+            // Second, when the attempts that it reads are in the cache.
             let mut items = player.map(|player| state.xp_items(player)).unwrap_or_default();
             items.reverse();
             attempts.reverse();

@@ -21,7 +21,10 @@ impl<Key: PartialEq> Still<Key> {
             draw(frame);
             area.rows().map(|place| row(frame.buffer_mut(), place).to_vec()).collect()
         });
-        for (place, cells) in area.rows().zip(self.0.iter()).filter(|_| !is_fresh) {
+        if is_fresh {
+            return;
+        }
+        for (place, cells) in area.rows().zip(self.0.iter()) {
             row(frame.buffer_mut(), place).clone_from_slice(cells);
         }
     }

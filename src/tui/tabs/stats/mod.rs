@@ -33,7 +33,7 @@ pub struct Stats {
     player: Option<PlayerSlot>,
     record: Memo<(Outlook, Option<PlayerSlot>), Record>,
     weak_tags: Memo<(Option<Version>, Option<PlayerSlot>), Vec<WeakTag>>,
-    charts: Still<(Outlook, PlayerSlot, bool)>,
+    charts: Still<(Outlook, PlayerSlot)>,
 }
 
 #[derive(Default)]
@@ -159,7 +159,7 @@ impl Tab for Stats {
             ]))
         };
         let ([calendar, weeks], [tiers, medians]) = (over(left, 12), over(by_tier, 10));
-        self.charts.show(frame, charts, (desk.outlook(), player, is_tall), |frame| {
+        self.charts.show(frame, charts, (desk.outlook(), player), |frame| {
             let calendar = text_pane(frame, calendar, "Solves by day", desk);
             draw_calendar(frame, calendar, &activity.solves_by_day, desk);
             charts::xp_over_time(frame, xp, activity, desk);
