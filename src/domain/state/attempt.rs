@@ -196,6 +196,7 @@ impl State {
         }
         self.attempt_count += 1;
         self.recency.note(slot, new.date);
+        self.earns.push(false);
         self.players[player].attempts.push(slot);
         self.chain(slot);
         if new.copy && new.key.is_some_and(|key| self.undone.contains(&AttemptRef::from_key(key))) {

@@ -40,6 +40,8 @@ pub struct State {
     attempts: Table<AttemptSlot, Attempt>,
     /// Few attempts have one, so their rows keep no room for it.
     notes: HashMap<AttemptSlot, Note>,
+    /// Whether an attempt has a line in the XP log. Its pair knows too, but is slower to ask.
+    earns: Table<AttemptSlot, bool>,
     pairs: Table<PairSlot, Pair>,
     milestones: Table<MilestonesSlot, Milestones>,
     sets: Table<SetSlot, PuzzleSet>,
@@ -94,6 +96,9 @@ impl State {
 /// Sorts the dated items among the places that dated items hold. An undated one stays where it
 /// was recorded, since nothing better is known of it.
 fn in_order_of_play<T: Copy>(recorded: &mut [T], date: impl Fn(T) -> Option<super::When>) {
+    if recorded.iter().filter_map(|&item| date(item)).is_sorted_by_key(super::When::order) {
+        return;
+    }
     let mut dated: Vec<_> =
         recorded.iter().filter_map(|&item| Some((date(item)?.order(), item))).collect();
     dated.sort_by_key(|(order, _)| *order);

@@ -163,6 +163,9 @@ impl State {
         let Some(standing) = self.standing_of(&self[slot]) else { return };
         let status = self.status_of(standing);
         let xp: Xp = self.earnings(standing).map(|entry| entry.xp()).sum();
+        for solve in standing.first_solve.into_iter().chain(standing.first_unaided) {
+            self.earns[solve] = sign > 0;
+        }
         let (player, tally) =
             (&mut self.players[standing.player], &mut self.puzzles[standing.puzzle].tally);
         player.xp = player.xp.saturating_add(xp * Xp::from(sign));

@@ -94,10 +94,8 @@ impl State {
 
     /// The XP log without its sums, for a list that shows a few of them.
     pub fn xp_items(&self, player: PlayerSlot) -> Vec<XpItem> {
-        let solves = self.standings_of(player).flat_map(|it| {
-            [it.first_solve, it.first_unaided.filter(|_| it.first_unaided != it.first_solve)]
-        });
-        let solves = solves.flatten().map(|slot| (slot.index(), XpItem::Solve(slot)));
+        let solves = self[player].attempts.iter().filter(|&&slot| self.earns[slot]);
+        let solves = solves.map(|&slot| (slot.index(), XpItem::Solve(slot)));
         let awards = &self[player].awards;
         let mut placed: Vec<_> = awards
             .iter()

@@ -2,6 +2,7 @@
 
 use std::{fmt, num::NonZeroU64, str::FromStr, time::Duration};
 
+use compact_str::format_compact;
 use serde::{Deserialize, Serialize};
 
 use super::{invalid, quoted};
@@ -82,12 +83,15 @@ impl From<Elapsed> for Duration {
 impl fmt::Display for Elapsed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (hours, minutes, rest) = self.split();
-        let seconds =
-            format!("{}{}", if rest.micros() < 10 * SECOND { "0" } else { "" }, rest.seconds());
-        f.pad(&match hours {
-            0 => format!("{minutes}:{seconds}"),
-            _ => format!("{hours}:{minutes:02}:{seconds}"),
-        })
+        let (seconds, fraction) = (rest.micros() / SECOND, rest.micros() % SECOND);
+        let whole = match hours {
+            0 => format_compact!("{minutes}:{seconds:02}"),
+            _ => format_compact!("{hours}:{minutes:02}:{seconds:02}"),
+        };
+        match fraction {
+            0 => f.pad(&whole),
+            _ => f.pad(format!("{whole}.{fraction:06}").trim_end_matches('0')),
+        }
     }
 }
 

@@ -113,7 +113,8 @@ impl FromStr for Multiplier {
 
 impl fmt::Display for Multiplier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_f64().fmt(f)
+        // An integer prints several times faster.
+        if self.0.is_multiple_of(100) { (self.0 / 100).fmt(f) } else { self.as_f64().fmt(f) }
     }
 }
 
