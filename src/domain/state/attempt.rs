@@ -1,6 +1,8 @@
 //! Attempts.
 
-use std::{hash::BuildHasher, iter::once};
+use std::iter::once;
+
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, State, in_order_of_play, slot::Slot};
 use crate::domain::{
@@ -49,7 +51,8 @@ pub(super) struct ScopedKey(u32, u32);
 
 impl ScopedKey {
     fn new(player: PlayerSlot, puzzle: PuzzleSlot, key: ImportKey) -> Self {
-        let digest = xxhash_rust::xxh3::Xxh3DefaultBuilder.hash_one((player, puzzle, key));
+        let parts = [player.index() as u64, puzzle.index() as u64, key.into()];
+        let digest = xxh3_64(parts.map(u64::to_le_bytes).as_flattened());
         Self((digest >> 32) as u32, digest as u32)
     }
 }

@@ -100,6 +100,12 @@ token_type! {
     ImportKey
 }
 
+impl From<ImportKey> for u64 {
+    fn from(ImportKey(Token(bits)): ImportKey) -> Self {
+        bits.get()
+    }
+}
+
 /// The time of a change and a random token. Changes replay in the order of their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ChangeId {
