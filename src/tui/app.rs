@@ -3,7 +3,7 @@
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use jiff::Timestamp;
-use ratatui::{Frame, layout::Position};
+use ratatui::layout::Position;
 
 use super::{
     Mode,
@@ -12,6 +12,7 @@ use super::{
     commands,
     desk::{Desk, Message},
     forms,
+    frame::Frame,
     keymap::Key,
     offer,
     overlays::{Input, Next, Overlay},

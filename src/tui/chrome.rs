@@ -2,7 +2,6 @@
 
 use jiff::{SignedDuration, Timestamp};
 use ratatui::{
-    Frame,
     layout::{Constraint, Position, Rect},
     style::Stylize,
     text::{Line, Span},
@@ -13,9 +12,10 @@ use super::{
     Mode,
     action::Action,
     desk::{Desk, Message, Outlook},
+    frame::Frame,
     jobs::Memo,
     view::TabId,
-    widgets::{bar, fit, popup, wrapped},
+    widgets::{bar, draw_lines, fit, popup, wrapped},
 };
 use crate::{
     domain::{Level, Now, grouped},
@@ -105,7 +105,7 @@ impl Chrome {
         }
         let lines = if area.width >= ONE_LINE_HEADER { 1 } else { 2 };
         let taken = if lines == 1 { line.width() as u16 } else { 0 };
-        frame.render_widget(line, Rect { height: 1, ..area });
+        draw_lines(frame, area, [line]);
         let room = Rect::new(taken + 1, lines - 1, area.width.saturating_sub(taken + 2), 1)
             .intersection(area);
         let status = self.status(desk, room.width.into());
@@ -170,7 +170,7 @@ impl Chrome {
         let spans = fitting.chain(hints.last()).flat_map(|Hint(key, label)| {
             [Span::styled(format!(" {key}"), theme.accent.bold()), format!(" {label} ").into()]
         });
-        frame.render_widget(spans.collect::<Line>(), Rect::new(0, area.height - 1, area.width, 1));
+        draw_lines(frame, Rect::new(0, area.height - 1, area.width, 1), [spans.collect()]);
         draw_message(frame, desk);
         if let Some((level, _)) = self.celebration {
             let inner = popup(frame, area, "Level up", (34, 7), desk);

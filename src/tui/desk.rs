@@ -160,10 +160,7 @@ impl Desk {
 
     /// The model's tier for the puzzle, where that differs from its label.
     pub fn better_tier(&self, puzzle: PuzzleSlot) -> Option<Tier> {
-        self.model()?
-            .assess(puzzle)
-            .suggested_tier
-            .filter(|&tier| Some(tier) != self.state()[puzzle].tier)
+        self.model()?.assess(puzzle).better_than(self.state()[puzzle].tier)
     }
 
     /// Starts a fit if the model is behind and none is running. Says whether a new model came in.

@@ -1,23 +1,23 @@
 //! Drives the dashboard without a terminal.
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+use ratatui::{buffer::Buffer, layout::Size};
 
-use super::{Launch, app::App, config::Config, event_loop, jobs::Jobs, keymap::Key};
+use super::{Launch, app::App, config::Config, event_loop, frame::Frame, jobs::Jobs, keymap::Key};
 use crate::{clock::Clock, domain::Result};
 
 pub struct Harness {
     pub(super) app: App,
     pub clock: Clock,
-    terminal: Terminal<TestBackend>,
+    frame: Frame,
 }
 
 impl Harness {
     /// Jobs are done on the spot, so that every run is the same.
     pub fn open(launch: &Launch, (width, height): (u16, u16)) -> Result<Self> {
         let app = event_loop::start(launch, Config::default(), Jobs::default())?;
-        let Ok(terminal) = Terminal::new(TestBackend::new(width, height));
-        let mut harness = Self { app, clock: launch.clock.clone(), terminal };
+        let frame = Frame::blank(Size { width, height });
+        let mut harness = Self { app, clock: launch.clock.clone(), frame };
         harness.tick();
         Ok(harness)
     }
@@ -38,7 +38,7 @@ impl Harness {
 
     pub fn send(&mut self, event: Event) {
         if let Event::Resize(width, height) = event {
-            self.terminal.backend_mut().resize(width, height);
+            self.frame.clear(Size { width, height });
         }
         self.app.handle(event, self.clock.now());
         self.tick();
@@ -46,10 +46,11 @@ impl Harness {
 
     pub fn tick(&mut self) {
         self.app.tick(self.clock.now());
-        let Ok(_) = self.terminal.draw(|frame| self.app.draw(frame));
+        self.frame.clear(self.frame.area().as_size());
+        self.app.draw(&mut self.frame);
     }
 
-    pub fn buffer(&self) -> &Buffer {
-        self.terminal.backend().buffer()
+    pub fn buffer(&self) -> Buffer {
+        self.frame.to_buffer(self.frame.area())
     }
 }

@@ -12,6 +12,7 @@ mod config;
 mod desk;
 mod event_loop;
 mod forms;
+mod frame;
 mod jobs;
 mod keymap;
 mod offer;

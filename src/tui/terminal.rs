@@ -1,26 +1,20 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
-use std::{
-    io::{self, BufWriter, IsTerminal, Stdout, stdout},
-    mem::ManuallyDrop,
-};
+use std::io::{self, IsTerminal, Write, stdout};
 
 use crossterm::{
     cursor::Show,
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
-    terminal::{
-        Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
-        enable_raw_mode,
-    },
+    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
-use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+
+use super::frame::{Frame, Shown};
 
 /// The terminal is restored when this is dropped.
 pub struct Screen {
-    /// Dropped on a closed terminal, it would print that it cannot show the cursor, and panic when
-    /// that fails too.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    frame: Frame,
+    shown: Shown,
     mouse: bool,
 }
 
@@ -39,13 +33,15 @@ impl Screen {
             report(panic);
             std::process::exit(101);
         }));
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(64 << 10, stdout()));
-        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), mouse };
+        let mut screen = Self { frame: Frame::default(), shown: Shown::default(), mouse };
         screen.take_over().map(|()| screen)
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(draw).map(drop)
+        self.frame.clear(crossterm::terminal::size()?.into());
+        draw(&mut self.frame);
+        let text = self.shown.repaint(&self.frame).map_err(io::Error::other)?;
+        stdout().write_all(text.as_bytes()).and_then(|()| stdout().flush())
     }
 
     /// Returns when the shell lets the program go on.
@@ -53,14 +49,13 @@ impl Screen {
         restore();
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        // Forgets the last frame, so that all of the next is drawn.
-        self.terminal.swap_buffers();
+        self.shown = Shown::default();
         self.take_over()
     }
 
     fn take_over(&mut self) -> io::Result<()> {
         enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        execute!(stdout(), EnterAlternateScreen)?;
         // Old Windows consoles have no bracketed paste; there a paste arrives as keys.
         let _ = execute!(stdout(), EnableBracketedPaste);
         if self.mouse { execute!(stdout(), EnableMouseCapture) } else { Ok(()) }

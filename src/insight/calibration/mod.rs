@@ -24,6 +24,7 @@ pub struct Calibration {
     fit: Fit,
     labels: Vec<Option<Tier>>,
     by_doubt: Vec<PuzzleSlot>,
+    span: [f64; 2],
     needing_testers: Vec<PuzzleSlot>,
 }
 
@@ -43,6 +44,13 @@ pub struct Assessment {
     pub testers: u32,
 }
 
+impl Assessment {
+    /// The suggested tier, unless the puzzle has it.
+    pub fn better_than(&self, tier: Option<Tier>) -> Option<Tier> {
+        self.suggested_tier.filter(|&suggested| Some(suggested) != tier)
+    }
+}
+
 impl Calibration {
     /// The slow part, which belongs on a thread of its own.
     pub fn fit(trials: Trials) -> Self {
@@ -51,6 +59,7 @@ impl Calibration {
             labels: sample.labels.clone(),
             fit: Fit::of(sample),
             by_doubt: Vec::new(),
+            span: [0.0; 2],
             needing_testers: Vec::new(),
         };
         calibration.rank(&puzzles);
@@ -60,8 +69,12 @@ impl Calibration {
     fn rank(&mut self, puzzles: &[PuzzleSlot]) {
         let (mut judged, mut untested) = (Vec::new(), Vec::new());
         for &puzzle in puzzles {
-            let Assessment { mislabel_chance, testers, .. } = self.assess(puzzle);
-            judged.extend(mislabel_chance.map(|chance| (chance, puzzle)));
+            let Assessment { mislabel_chance, testers, difficulty, .. } = self.assess(puzzle);
+            if let Some(chance) = mislabel_chance {
+                judged.push((chance, puzzle));
+                let [low, high] = self.span;
+                self.span = [low.min(difficulty.low), high.max(difficulty.high)];
+            }
             if testers < Verdict::TESTERS_NEEDED {
                 untested.push((Reverse(testers), puzzle));
             }
@@ -105,6 +118,11 @@ impl Calibration {
     /// The rated puzzles with enough testers, most likely mislabelled first.
     pub fn by_doubt(&self) -> &[PuzzleSlot] {
         &self.by_doubt
+    }
+
+    /// The least and the greatest difficulty that hold zero and the intervals of all those puzzles.
+    pub fn span(&self) -> [f64; 2] {
+        self.span
     }
 
     /// The suspect puzzles, then those with too few testers, nearest to enough first.

@@ -1,6 +1,6 @@
 //! Adding, editing and generating a puzzle.
 
-use ratatui::{Frame, layout::Rect, text::Line};
+use ratatui::{layout::Rect, text::Line};
 
 use super::{NAME, NOTE, TIER, note, note_field, text_of, tier_field};
 use crate::{
@@ -9,6 +9,7 @@ use crate::{
     tui::{
         chrome::Hint,
         desk::Desk,
+        frame::Frame,
         jobs::Job,
         overlays::{Fault, Field, Fields, Form, Input, Next, Overlay},
         view::Shelf,

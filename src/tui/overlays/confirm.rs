@@ -1,12 +1,12 @@
 //! A question before something is taken away.
 
 use crossterm::event::KeyCode;
-use ratatui::{Frame, layout::Rect, style::Style, text::Line};
+use ratatui::{layout::Rect, style::Style, text::Line};
 
 use super::{Input, Next, Overlay};
 use crate::{
     domain::{AttemptSlot, Op, PlayerId, PlayerSlot, PuzzleSlot, Result, SetSlot, counted},
-    tui::{action::Action, chrome::Hint, desk::Desk, widgets::*},
+    tui::{action::Action, chrome::Hint, desk::Desk, frame::Frame, widgets::*},
 };
 
 type Deed = Box<dyn Fn(&mut Desk) -> Result<()>>;

@@ -1,7 +1,7 @@
 //! One field of a form.
 
 use crossterm::event::{KeyCode, KeyEvent};
-use ratatui::{Frame, layout::Rect, style::Style, text::Line};
+use ratatui::{layout::Rect, style::Style, text::Line};
 use ratatui_textarea::{CursorMove, TextArea};
 
 use super::Input;
@@ -9,6 +9,7 @@ use crate::{
     domain::printable,
     tui::{
         desk::Desk,
+        frame::Frame,
         widgets::{LineInput, fit, styled},
     },
 };

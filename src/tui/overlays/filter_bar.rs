@@ -1,7 +1,7 @@
 //! The line into which a list's filter is typed. The list under it follows each key.
 
 use crossterm::event::KeyCode;
-use ratatui::{Frame, layout::Rect, widgets::Clear};
+use ratatui::{layout::Rect, widgets::Clear};
 
 use super::{Input, Next, Overlay};
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
         action::Action,
         chrome::Hint,
         desk::Desk,
+        frame::Frame,
         view::{TabId, View},
         widgets::{LineInput, styled},
     },

@@ -3,12 +3,12 @@
 use std::str::FromStr;
 
 use crossterm::event::KeyCode;
-use ratatui::{Frame, layout::Rect, style::Style, text::Line};
+use ratatui::{layout::Rect, style::Style, text::Line};
 
 use super::{Field, Input, Next, Overlay};
 use crate::{
     domain::{Refusal, Result},
-    tui::{chrome::Hint, desk::Desk, widgets::*},
+    tui::{chrome::Hint, desk::Desk, frame::Frame, widgets::*},
 };
 
 const WIDTH: u16 = 72;

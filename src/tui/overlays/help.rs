@@ -2,7 +2,6 @@
 
 use crossterm::event::KeyCode;
 use ratatui::{
-    Frame,
     layout::{Constraint, Layout, Rect},
     text::Line,
 };
@@ -14,6 +13,7 @@ use crate::{
         action::{Action, Group},
         chrome::Hint,
         desk::Desk,
+        frame::Frame,
         widgets::*,
     },
 };

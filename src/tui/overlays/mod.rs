@@ -17,9 +17,9 @@ pub use field::Field;
 pub use filter_bar::FilterBar;
 pub use form::{Fault, Fields, Form};
 pub use help::KeyHelp;
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 
-use super::{action::Action, app::Order, chrome::Hint, desk::Desk, keymap::Key};
+use super::{action::Action, app::Order, chrome::Hint, desk::Desk, frame::Frame, keymap::Key};
 use crate::domain::Result;
 
 pub trait Overlay {

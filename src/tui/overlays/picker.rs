@@ -1,15 +1,12 @@
 //! A list to choose one of, narrowed as you type.
 
 use crossterm::event::KeyCode;
-use ratatui::{
-    Frame,
-    layout::{Constraint, Layout, Rect},
-};
+use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::{Input, Next, Overlay};
 use crate::{
     domain::Result,
-    tui::{action::Action, chrome::Hint, desk::Desk, widgets::*},
+    tui::{action::Action, chrome::Hint, desk::Desk, frame::Frame, widgets::*},
 };
 
 type Choose<T> = Box<dyn Fn(&T, &mut Desk) -> Result<Next>>;

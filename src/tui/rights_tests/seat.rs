@@ -170,7 +170,7 @@ impl Seat {
     }
 
     pub fn shows(&self, text: &str) -> bool {
-        let cells = self.harness.buffer().content();
+        let cells = self.harness.buffer().content;
         cells.iter().map(|cell| cell.symbol()).collect::<String>().contains(text)
     }
 

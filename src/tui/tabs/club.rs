@@ -1,7 +1,6 @@
 //! Sets, and for the selected one the grid of players by puzzles.
 
 use ratatui::{
-    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
 };
@@ -13,6 +12,7 @@ use crate::{
     tui::{
         action::Action,
         desk::{Desk, Outlook},
+        frame::Frame,
         jobs::Memo,
         widgets::*,
     },

@@ -9,9 +9,9 @@ mod puzzles;
 mod stats;
 mod today;
 
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 
-use super::{action::Action, desk::Desk, view::TabId, widgets::Panes};
+use super::{action::Action, desk::Desk, frame::Frame, view::TabId, widgets::Panes};
 use crate::domain::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, Tag};
 
 /// From this width on, there is room for one more pane across.

@@ -1,7 +1,6 @@
 //! The leaderboard, with the selected player's XP log and attempts.
 
 use ratatui::{
-    Frame,
     layout::{Constraint, Layout, Rect},
     text::Span,
 };
@@ -13,6 +12,7 @@ use crate::{
     tui::{
         action::Action,
         desk::{Desk, Outlook},
+        frame::Frame,
         jobs::Memo,
         widgets::*,
     },

@@ -1,7 +1,6 @@
 //! What to do now: open sets, reviews that are due, and untried puzzles.
 
 use ratatui::{
-    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
 };
@@ -14,6 +13,7 @@ use crate::{
     tui::{
         action::Action,
         desk::{Desk, Outlook},
+        frame::Frame,
         jobs::Memo,
         widgets::*,
     },

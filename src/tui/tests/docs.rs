@@ -53,8 +53,8 @@ fn the_table_of_keys_is_current() {
 fn the_picture_is_current() {
     let mut seat = Seat::demo((132, 24));
     seat.app.desk.theme = ThemeName::Dark.into();
-    let puzzles = seat.press("2jjjj ").wait(761).buffer().clone();
-    let stats = seat.press("3").buffer().clone();
+    let puzzles = seat.press("2jjjj ").wait(761).buffer();
+    let stats = seat.press("3").buffer();
     assert!(
         is_current("docs/dashboard.svg", |_| picture(&[puzzles, stats])),
         "run UPDATE_DOCS=1 cargo test --lib docs"

@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 
 use ratatui::{
-    Frame,
     layout::Rect,
     text::{Line, Span},
 };
 
 use super::{draw_lines, styled};
-use crate::{domain::Day, tui::desk::Desk};
+use crate::{
+    domain::Day,
+    tui::{desk::Desk, frame::Frame},
+};
 
 const LABELS: [&str; 7] = ["Mo", "  ", "We", "  ", "Fr", "  ", "Su"];
 /// Size says it, as well as colour.

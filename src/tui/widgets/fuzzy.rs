@@ -40,8 +40,13 @@ fn shortlist<'a, T: Copy>(
     items: &[T],
     text_of: impl Fn(T) -> &'a str,
 ) -> (Vec<T>, Vec<T>) {
-    let glance = |&item: &T| Some((Glance::at(text_of(item), pattern)?, item));
-    let found: Vec<_> = items.iter().filter_map(glance).collect();
+    let (mut found, mut texts) = (Vec::new(), Vec::new());
+    for batch in items.chunks(256) {
+        // The texts may lie all over memory, and a loop this short waits for many of them at once.
+        texts.extend(batch.iter().map(|&item| text_of(item)));
+        let glance = |(text, &item)| Some((Glance::at(text, pattern)?, item));
+        found.extend(texts.drain(..).zip(batch).filter_map(glance));
+    }
     let known = found.iter().zip(0_u32..).filter(|((glance, _), _)| *glance != Glance::UNSURE);
     let mut known: Vec<_> = known.map(|(&(glance, _), place)| (glance, place)).collect();
     let limit = (known.len() > MOST_SCORED).then(|| *known.select_nth_unstable(MOST_SCORED).1);

@@ -1,16 +1,14 @@
 //! The one table of the dashboard. It builds only the rows that are visible.
 
 use ratatui::{
-    Frame,
     layout::{Alignment, Constraint, Layout, Position, Rect},
-    style::Style,
-    text::{Line, Span},
+    text::Span,
 };
 
 use super::{draw_lines, padded, paint, pane, paragraph};
 use crate::{
     domain::grouped,
-    tui::{action::Action, desk::Desk},
+    tui::{action::Action, desk::Desk, frame::Frame},
 };
 
 /// The selected row of a list, and where the list was last drawn.
@@ -181,14 +179,9 @@ impl List<'_> {
         let (focused, cursor) = (panes.focus == which, &mut panes.cursors[which]);
         let inner = pane(frame, area, self.title, focused, desk);
         if self.draw_rows(frame, inner, cursor, focused, desk, row) < cursor.len {
-            let place = Line::styled(
-                format!(" {} of {} ", grouped(cursor.index + 1), grouped(cursor.len)),
-                desk.theme.dim,
-            );
-            frame.render_widget(
-                place.right_aligned(),
-                Rect { y: inner.bottom(), height: 1, ..inner }.intersection(area),
-            );
+            let place = format!(" {} of {} ", grouped(cursor.index + 1), grouped(cursor.len));
+            let edge = Rect { y: inner.bottom(), height: 1, ..inner }.intersection(area);
+            paint::text(frame, edge, &Span::styled(place, desk.theme.dim), Alignment::Right);
         }
     }
 
@@ -216,7 +209,7 @@ impl List<'_> {
         let draw_row = |frame: &mut Frame, y: u16, spans: Vec<Span>| {
             for ((span, column), cell) in spans.iter().zip(self.columns).zip(cells.iter()) {
                 let place = Rect { y, height: 1, ..*cell };
-                paint::text(frame.buffer_mut(), place, span, column.alignment);
+                paint::text(frame, place, span, column.alignment);
             }
         };
         if self.columns.iter().any(|column| !column.title.is_empty()) && area.height > 1 {
@@ -235,10 +228,10 @@ impl List<'_> {
         for (index, place) in visible.clone().zip(area.rows()) {
             draw_row(frame, place.y, row(index));
             if index == cursor.index {
-                frame.render_widget(Span::styled("▸", desk.theme.dim), place);
-                frame
-                    .buffer_mut()
-                    .set_style(place, if focused { desk.theme.selected() } else { Style::new() });
+                paint::text(frame, place, &Span::styled("▸", desk.theme.dim), Alignment::Left);
+                if focused {
+                    frame.restyle(place, desk.theme.selected());
+                }
             }
         }
         visible.len()

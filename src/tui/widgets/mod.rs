@@ -15,7 +15,6 @@ pub use line_input::LineInput;
 pub use list::{Column, Cursor, List, Panes};
 pub use marks::*;
 use ratatui::{
-    Frame,
     layout::{Alignment, Constraint, Margin, Rect},
     style::Style,
     symbols::border,
@@ -25,7 +24,7 @@ use ratatui::{
 pub use still::Still;
 pub use text::{bar, fit, spark, wrapped};
 
-use super::desk::Desk;
+use super::{desk::Desk, frame::Frame};
 
 /// Draws a frame, thick where the keys go, and gives the room inside.
 pub fn pane(frame: &mut Frame, area: Rect, title: &str, focused: bool, desk: &Desk) -> Rect {
@@ -36,8 +35,8 @@ pub fn pane(frame: &mut Frame, area: Rect, title: &str, focused: bool, desk: &De
     };
     let title = format!(" {} ", fit(title, usize::from(area.width).saturating_sub(4)));
     let title = Span::styled(title, if focused { style.bold() } else { Style::reset().bold() });
-    paint::border(frame.buffer_mut(), area, lines, style);
-    paint::text(frame.buffer_mut(), area.inner(Margin::new(1, 0)), &title, Alignment::Left);
+    paint::border(frame, area, lines, style);
+    paint::text(frame, area.inner(Margin::new(1, 0)), &title, Alignment::Left);
     Block::bordered().inner(area)
 }
 
@@ -72,11 +71,8 @@ pub fn paragraph(
     wrapped(text, width.into()).into_iter().map(move |line| Line::styled(line, style))
 }
 
-/// A line that is cut says so, or a time of 5:42 would read as 5:4.
 pub fn draw_lines<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
     for (row, line) in area.rows().zip(lines) {
-        let cut = row.columns().next_back().filter(|_| line.width() > row.width.into());
-        frame.render_widget(line, row);
-        frame.render_widget(Line::from("…"), cut.unwrap_or_default());
+        paint::line(frame, row, &line);
     }
 }

@@ -1,40 +1,68 @@
-//! The two things that fill most of a frame, text in columns and borders, written straight into its
-//! cells. ratatui would measure and split each text several times, and restyle a pane's inside.
+//! What fills most of a frame, text and borders, written straight into it. ratatui would
+//! measure and split each text several times, and restyle a pane's inside.
+
+use std::borrow::Cow;
 
 use ratatui::{
-    buffer::{Buffer, Cell},
     layout::{Alignment, Rect},
     style::Style,
     symbols::border,
     text::{Line, Span},
-    widgets::Widget,
 };
 
 use super::fit;
+use crate::tui::frame::{Frame, is_one_cell};
 
 /// Draws the span on the first row of `area`, [`fit`] to its width.
-pub fn text(buffer: &mut Buffer, area: Rect, span: &Span, alignment: Alignment) {
-    let (area, content) =
-        (Rect { height: area.height.min(1), ..area }.intersection(buffer.area), &*span.content);
-    let width = content.chars().try_fold(0, |width, c| is_one_cell(c).then_some(width + 1));
-    let Some(slack) = width.and_then(|width| usize::from(area.width).checked_sub(width)) else {
-        let line = Line::from(Span::styled(fit(content, area.width.into()), span.style));
-        return line.alignment(alignment).render(area, buffer);
+pub fn text(frame: &mut Frame, area: Rect, span: &Span, alignment: Alignment) {
+    let area = Rect { height: area.height.min(1), ..area }.intersection(frame.area());
+    let room = usize::from(area.width);
+    let content = match plain_width(&span.content) {
+        Some(width) if width <= room => Cow::from(&*span.content),
+        _ => fit(&span.content, room).into(),
     };
-    let indent = if alignment == Alignment::Right { slack } else { 0 };
-    for (cell, character) in row(buffer, area).iter_mut().skip(indent).zip(content.chars()) {
-        cell.set_char(character).set_style(span.style);
+    match plain_width(&content) {
+        Some(width) => {
+            let indent = if alignment == Alignment::Right { room - width } else { 0 };
+            write(frame, area, indent, &content, span.style);
+        }
+        None => {
+            let line = Line::from(Span::styled(content, span.style));
+            frame.render_widget(line.alignment(alignment), area);
+        }
     }
 }
 
-/// Whether it is printable, one column wide, and joins none of its like.
-fn is_one_cell(character: char) -> bool {
-    matches!(character, ' '..='~' | '·' | 'À'..='ſ' | 'А'..='я' | '─'..='◼' | '✓' | '✗')
+/// Draws the line in an area of one row. One that is cut says so, or a time of 5:42 would read as 5:4.
+pub fn line(frame: &mut Frame, area: Rect, line: &Line) {
+    let width: Option<usize> = line.iter().map(|span| plain_width(&span.content)).sum();
+    if line.alignment.is_some() || width.is_none_or(|width| width > area.width.into()) {
+        let cut = area.columns().next_back().filter(|_| line.width() > area.width.into());
+        frame.render_widget(line, area);
+        return frame.render_widget(Line::from("…"), cut.unwrap_or_default());
+    }
+    let mut indent = 0;
+    for span in line {
+        write(frame, area, indent, &span.content, line.style.patch(span.style));
+        indent += span.content.chars().count();
+    }
 }
 
-pub fn border(buffer: &mut Buffer, area: Rect, lines: border::Set<'static>, style: Style) {
-    let area = area.intersection(buffer.area);
-    let cell_of = |symbol| Cell::new(symbol).set_style(style).clone();
+fn write(frame: &mut Frame, area: Rect, indent: usize, text: &str, style: Style) {
+    let ink = frame.ink(style);
+    for (glyph, character) in frame.row(area).iter_mut().skip(indent).zip(text.chars()) {
+        *glyph = ink(character);
+    }
+}
+
+/// None unless each character is one cell.
+fn plain_width(text: &str) -> Option<usize> {
+    text.chars().try_fold(0, |width, character| is_one_cell(character).then_some(width + 1))
+}
+
+pub fn border(frame: &mut Frame, area: Rect, lines: border::Set, style: Style) {
+    let (area, ink) = (area.intersection(frame.area()), frame.ink(style));
+    let glyph_of = |symbol: &str| ink(symbol.chars().next().unwrap_or(' '));
     for place in area.rows() {
         let (left, between, right) = match place.y {
             y if y == area.top() => (lines.top_left, Some(lines.horizontal_top), lines.top_right),
@@ -43,46 +71,29 @@ pub fn border(buffer: &mut Buffer, area: Rect, lines: border::Set<'static>, styl
             }
             _ => (lines.vertical_left, None, lines.vertical_right),
         };
-        let [first, inside @ .., last] = row(buffer, place) else { return };
-        (*first, *last) = (cell_of(left), cell_of(right));
-        between.into_iter().for_each(|symbol| inside.fill(cell_of(symbol)));
+        let [first, inside @ .., last] = frame.row(place) else { return };
+        (*first, *last) = (glyph_of(left), glyph_of(right));
+        between.into_iter().for_each(|symbol| inside.fill(glyph_of(symbol)));
     }
-}
-
-/// The cells of an area of one row that lies within the buffer.
-pub(super) fn row(buffer: &mut Buffer, area: Rect) -> &mut [Cell] {
-    if area.is_empty() {
-        return &mut [];
-    }
-    let start = buffer.index_of(area.x, area.y);
-    &mut buffer.content[start..][..area.width.into()]
 }
 
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
-    use ratatui::widgets::{Block, BorderType};
-    use unicode_segmentation::UnicodeSegmentation;
-    use unicode_width::UnicodeWidthStr;
+    use ratatui::{
+        buffer::Buffer,
+        widgets::{Block, BorderType},
+    };
 
     use super::*;
-    use crate::{domain::printable, testing::seeded};
+    use crate::testing::seeded;
 
     const WINDOW: Rect = Rect::new(0, 0, 12, 6);
 
-    fn drawn(draw: impl FnOnce(&mut Buffer)) -> Buffer {
-        let mut buffer = Buffer::empty(WINDOW);
-        draw(&mut buffer);
-        buffer
-    }
-
-    #[test]
-    fn what_is_taken_for_one_cell_is_one() {
-        for character in ('\0'..=char::MAX).filter(|&it| is_one_cell(it)) {
-            let pair = String::from_iter([character; 2]);
-            assert_eq!((pair.width(), pair.graphemes(true).count()), (2, 2), "{character:?}");
-            assert_eq!(printable(&pair), pair);
-        }
+    fn drawn(draw: impl FnOnce(&mut Frame)) -> Buffer {
+        let mut frame = Frame::blank(WINDOW.as_size());
+        draw(&mut frame);
+        frame.to_buffer(WINDOW)
     }
 
     proptest! {
@@ -98,8 +109,22 @@ mod tests {
             let fitted = fit(&content, area.intersection(WINDOW).width.into());
             let line = Line::from(Span::styled(fitted, style)).alignment(alignment);
             prop_assert_eq!(
-                drawn(|buffer| text(buffer, area, &Span::styled(&content, style), alignment)),
-                drawn(|buffer| line.render(area, buffer))
+                drawn(|frame| text(frame, area, &Span::styled(&content, style), alignment)),
+                drawn(|frame| frame.render_widget(line, area))
+            );
+        }
+
+        #[test]
+        fn a_line_that_fits_is_what_ratatui_draws(
+            [first, second] in prop::array::uniform2("[ab é■两]{0,3}"),
+        ) {
+            let spans = vec![Span::from(first), Span::styled(second, Style::new().red())];
+            let whole = Line::from(spans).style(Style::new().blue().bold());
+            prop_assume!(whole.width() > 0);
+            let area = Rect::new(0, 1, whole.width() as u16, 1);
+            prop_assert_eq!(
+                drawn(|frame| line(frame, area, &whole)),
+                drawn(|frame| frame.render_widget(&whole, area))
             );
         }
 
@@ -110,8 +135,8 @@ mod tests {
             let (area, style) = (Rect::new(x, y, width, height), Style::new().red());
             let block = Block::bordered().border_type(BorderType::Thick).border_style(style);
             prop_assert_eq!(
-                drawn(|buffer| border(buffer, area, border::THICK, style)),
-                drawn(|buffer| block.render(area, buffer))
+                drawn(|frame| border(frame, area, border::THICK, style)),
+                drawn(|frame| frame.render_widget(block, area))
             );
         }
     }

@@ -1,11 +1,13 @@
 //! A part of the screen that is drawn once, and then copied until what it shows changes.
 
-use ratatui::{Frame, buffer::Cell, layout::Rect};
+use ratatui::layout::Rect;
 
-use super::paint::row;
-use crate::tui::jobs::Memo;
+use crate::tui::{
+    frame::{Frame, Glyph},
+    jobs::Memo,
+};
 
-pub struct Still<Key>(Memo<(Key, Rect), Vec<Vec<Cell>>>);
+pub struct Still<Key>(Memo<(Key, Rect), Vec<Vec<Glyph>>>);
 
 impl<Key> Default for Still<Key> {
     fn default() -> Self {
@@ -19,13 +21,13 @@ impl<Key: PartialEq> Still<Key> {
         let area = area.intersection(frame.area());
         let is_fresh = self.0.update((key, area), || {
             draw(frame);
-            area.rows().map(|place| row(frame.buffer_mut(), place).to_vec()).collect()
+            area.rows().map(|place| frame.row(place).to_vec()).collect()
         });
         if is_fresh {
             return;
         }
-        for (place, cells) in area.rows().zip(self.0.iter()) {
-            row(frame.buffer_mut(), place).clone_from_slice(cells);
+        for (place, glyphs) in area.rows().zip(self.0.iter()) {
+            frame.row(place).copy_from_slice(glyphs);
         }
     }
 }

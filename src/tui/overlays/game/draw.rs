@@ -1,7 +1,6 @@
 //! The board, as large as the window allows, and the panel beside it.
 
 use ratatui::{
-    Frame,
     layout::{Constraint, Layout, Rect},
     style::{Style, Stylize},
     text::Line,
@@ -11,7 +10,7 @@ use ratatui::{
 use super::{Phase, Playing};
 use crate::{
     tipover::{Cell, Content, Direction, Game},
-    tui::{action::Action, desk::Desk, theme::Theme, widgets::*},
+    tui::{action::Action, desk::Desk, frame::Frame, theme::Theme, widgets::*},
 };
 
 const TIPPER: &str = "@";

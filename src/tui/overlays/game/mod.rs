@@ -3,7 +3,7 @@
 mod draw;
 
 use jiff::{SignedDuration, Timestamp};
-use ratatui::{Frame, layout::Rect};
+use ratatui::layout::Rect;
 
 use super::{Input, KeyHelp, Next, Overlay};
 use crate::{
@@ -17,6 +17,7 @@ use crate::{
         action::{Action, Group},
         chrome::Hint,
         desk::Desk,
+        frame::Frame,
         jobs::Job,
     },
 };

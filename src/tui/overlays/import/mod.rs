@@ -12,7 +12,6 @@ use crossterm::event::KeyCode;
 use dial::{Answers, Dial};
 pub use files::{choose_file, typed_path};
 use ratatui::{
-    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
     text::Line,
@@ -26,6 +25,7 @@ use crate::{
         action::{Action, Group},
         chrome::Hint,
         desk::Desk,
+        frame::Frame,
         jobs::Job,
         view::{Filters, TabId},
         widgets::*,

@@ -1,6 +1,6 @@
 //! How each feature of the TipOver boards goes with their measured difficulty.
 
-use ratatui::{Frame, layout::Rect, text::Line};
+use ratatui::{layout::Rect, text::Line};
 
 use crate::{
     domain::BoardText,
@@ -9,6 +9,7 @@ use crate::{
     tipover::{self, Board, Features},
     tui::{
         desk::Desk,
+        frame::Frame,
         jobs::{Job, Memo},
         widgets::*,
     },

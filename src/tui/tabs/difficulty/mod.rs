@@ -4,8 +4,8 @@ mod boards;
 mod chart;
 
 use boards::BoardFeatures;
+use chart::Chart;
 use ratatui::{
-    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
     text::Span,
@@ -19,6 +19,7 @@ use crate::{
     tui::{
         action::Action,
         desk::{Desk, Outlook},
+        frame::Frame,
         jobs::Memo,
         theme::Theme,
         widgets::*,
@@ -31,8 +32,16 @@ const UNTESTED: usize = 1;
 #[derive(Default)]
 pub struct Difficulty {
     panes: Panes,
-    lists: Memo<(Outlook, Option<Version>), [Vec<PuzzleSlot>; 2]>,
+    lists: Memo<Basis, [Vec<PuzzleSlot>; 2]>,
+    chart: Chart,
     boards: BoardFeatures,
+}
+
+/// What the player sees of the log, and which fit of the model.
+type Basis = (Outlook, Option<Version>);
+
+fn basis(desk: &Desk) -> Basis {
+    (desk.outlook(), desk.model_version())
 }
 
 fn lists(model: &Calibration, desk: &Desk) -> [Vec<PuzzleSlot>; 2] {
@@ -88,7 +97,7 @@ impl Difficulty {
                 (self.lists[MEASURED][index], model.assess(self.lists[MEASURED][index]));
             let (label, better) = (
                 tier_cell(slot, desk),
-                desk.better_tier(slot).map(|tier| format!(" → {}", tier.code())),
+                it.better_than(desk.state()[slot].tier).map(|tier| format!(" → {}", tier.code())),
             );
             vec![
                 cell(&desk.state()[slot].name),
@@ -122,7 +131,7 @@ impl Difficulty {
 
 impl Tab for Difficulty {
     fn refresh(&mut self, desk: &Desk) {
-        self.lists.update((desk.outlook(), desk.model_version()), || {
+        self.lists.update(basis(desk), || {
             desk.model().map(|model| lists(model, desk)).unwrap_or_default()
         });
         self.panes.cursors[MEASURED].follow(
@@ -162,7 +171,7 @@ impl Tab for Difficulty {
         draw_lines(frame, padded(labels), paragraph(&summary, Style::new(), padded(labels).width));
         self.draw_measured(frame, measured, model, desk);
         let puzzle = self.puzzle().filter(|&slot| desk.actor.may_see_tier(desk.state(), slot));
-        chart::draw(frame, chart, model, &self.lists[MEASURED], puzzle, desk);
+        self.chart.draw(frame, chart, model, &self.lists[MEASURED], puzzle, desk);
         let text = puzzle.map(|slot| {
             format!(
                 "{}: {}",

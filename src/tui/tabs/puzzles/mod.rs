@@ -3,7 +3,6 @@
 mod rows;
 
 use ratatui::{
-    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
 };
@@ -15,6 +14,7 @@ use crate::{
     tui::{
         action::Action,
         desk::{Desk, Outlook},
+        frame::Frame,
         jobs::Memo,
         view::{Filters, Shelf},
         widgets::*,

@@ -1,7 +1,6 @@
 //! The charts of the Stats tab.
 
 use ratatui::{
-    Frame,
     layout::Rect,
     symbols::Marker,
     widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType},
@@ -10,7 +9,7 @@ use ratatui::{
 use crate::{
     domain::{Tier, grouped},
     insight::Activity,
-    tui::{action::Action, desk::Desk, widgets::*},
+    tui::{action::Action, desk::Desk, frame::Frame, widgets::*},
 };
 
 pub fn xp_over_time(frame: &mut Frame, area: Rect, activity: &Activity, desk: &Desk) {
