@@ -29,16 +29,11 @@ impl State {
     pub(in crate::domain) fn warm_up<'a>(&self, ops: impl Iterator<Item = &'a Op>) {
         let slots = |op: &Op| {
             let Op::Attempt(new) = op else { return None };
-            let player = *self.player_slots.get(&new.player)?;
-            Some((player, *self.puzzle_slots.get(&new.puzzle)?, new.key))
+            Some((*self.player_slots.get(&new.player)?, *self.puzzle_slots.get(&new.puzzle)?))
         };
-        let attempts: Vec<_> = ops.filter_map(slots).collect();
-        for &(player, puzzle, _) in &attempts {
+        for (player, puzzle) in ops.filter_map(slots).collect::<Vec<_>>() {
             let pair = self[player].pairs.get(&puzzle);
             black_box((self[puzzle].tally, self[puzzle].presence, pair.is_some()));
-        }
-        for (player, puzzle, key) in attempts {
-            black_box(key.and_then(|key| self.imported_attempt(player, puzzle, key)));
         }
     }
 

@@ -2,8 +2,6 @@
 
 use std::iter::once;
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, State, in_order_of_play, slot::Slot};
 use crate::domain::{
     AttemptField, AttemptId, AttemptRef, ChangeId, Elapsed, ImportKey, Multiplier, NewAttempt,
@@ -42,18 +40,6 @@ pub struct Effort {
 impl Effort {
     pub fn new(outcome: Outcome, time: Option<Elapsed>, date: Option<When>) -> Self {
         Self { outcome, time, date, note: None, uncounted: false }
-    }
-}
-
-/// A digest of player, puzzle and import key. Two halves pack better beside a slot than one `u64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct ScopedKey(u32, u32);
-
-impl ScopedKey {
-    fn new(player: PlayerSlot, puzzle: PuzzleSlot, key: ImportKey) -> Self {
-        let parts = [player.index() as u64, puzzle.index() as u64, key.into()];
-        let digest = xxh3_64(parts.map(u64::to_le_bytes).as_flattened());
-        Self((digest >> 32) as u32, digest as u32)
     }
 }
 
@@ -113,9 +99,7 @@ impl State {
     ) -> Option<AttemptSlot> {
         once(&player).chain(&self[player].absorbed).find_map(|&player| {
             let mut scopes = once(&puzzle).chain(self[puzzle].absorbed());
-            scopes.find_map(|&puzzle| {
-                self.imported.get(&ScopedKey::new(player, puzzle, key)).copied()
-            })
+            scopes.find_map(|&puzzle| self.imported.get(*self[player].pairs.get(&puzzle)?, key))
         })
     }
 
@@ -194,7 +178,8 @@ impl State {
             self.displaced.insert(reference, slot);
         }
         if let Some(key) = new.key {
-            self.imported.insert(ScopedKey::new(player, puzzle, key), slot);
+            let pair = self.pair_for(slot);
+            self.imported.insert(pair, key, slot);
             self.copies.extend(new.copy.then(|| (AttemptRef::from_key(key), slot)));
         }
         self.attempt_count += 1;

@@ -4,6 +4,7 @@ mod apply;
 mod attempt;
 mod check;
 mod find;
+mod imported;
 mod pair;
 mod player;
 mod puzzle;
@@ -55,7 +56,7 @@ pub struct State {
     player_names: HashMap<CompactString, PlayerSlot>,
     puzzle_names: HashMap<Name, PuzzleSlot>,
     puzzle_ids: HashMap<PuzzleId, PuzzleSlot>,
-    imported: HashMap<attempt::ScopedKey, AttemptSlot>,
+    imported: imported::Imported,
     /// Attempts that were taken from another log, by what they are there.
     copies: HashMap<AttemptRef, AttemptSlot>,
     /// Typed attempts that are undone. A copy of one does not count either.

@@ -150,7 +150,7 @@ impl State {
         }
     }
 
-    fn pair_for(&mut self, attempt: AttemptSlot) -> PairSlot {
+    pub(super) fn pair_for(&mut self, attempt: AttemptSlot) -> PairSlot {
         let Attempt { player, puzzle, .. } = self[attempt];
         *self.players[player].pairs.entry(puzzle).or_insert_with(|| {
             let head = &mut self.puzzles[puzzle].pairs;

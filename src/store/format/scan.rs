@@ -63,7 +63,10 @@ pub struct Scan {
 
 impl Scan {
     /// `meanwhile` is shown the changes so far, on this thread, while others parse the next block.
-    pub fn whole(file: &mut impl Read, meanwhile: impl FnMut(&[Change])) -> io::Result<Self> {
+    pub fn whole(
+        file: &mut (impl Read + Send),
+        meanwhile: impl FnMut(&[Change]),
+    ) -> io::Result<Self> {
         let mut head = Vec::new();
         file.take(HEADER.len() as u64).read_to_end(&mut head)?;
         let mut body = Body::default();
@@ -83,27 +86,33 @@ impl Scan {
     /// Reads on from the end of `body`, where the file must stand.
     pub fn after(
         mut body: Body,
-        file: &mut impl Read,
+        file: &mut (impl Read + Send),
         mut meanwhile: impl FnMut(&[Change]),
     ) -> io::Result<Self> {
         let (mut changes, mut records) = (Vec::new(), Vec::new());
         let [mut block, mut next] = [(); 2].map(|()| Vec::with_capacity(BLOCK as usize + PIECE));
         let mut fresh = file.take(BLOCK).read_to_end(&mut block)?;
+        // The start of `next` that is parsed and not yet part of the body.
+        let mut unsummed = 0;
         let mut is_sound = true;
         while is_sound {
             let end = memchr::memrchr(b'\n', &block).map_or(0, |last| last + 1);
             let (lines, unfinished) = block.split_at(end);
             let is_last = fresh == 0 || unfinished.len() > LONGEST_LINE;
-            unfinished.clone_into(&mut next);
-            let (parsed, read) = parse_beside(lines, || {
+            let mut read = Ok(0);
+            let read_on = || {
+                body.extend(&next[..unsummed]);
+                unfinished.clone_into(&mut next);
+                read = file.take(BLOCK).read_to_end(&mut next);
+            };
+            let parsed = parse_beside(lines, read_on, || {
                 is_sound = gather_all(&mut changes, mem::take(&mut records));
                 meanwhile(&changes);
-                file.take(BLOCK).read_to_end(&mut next)
             });
             let (taken, left) = lines.split_at(parsed.iter().map(|piece| piece.length).sum());
-            body.extend(taken);
-            (records, fresh) = (parsed, read?);
+            (records, fresh, unsummed) = (parsed, read?, taken.len());
             if is_last || !left.is_empty() {
+                body.extend(taken);
                 block = [left, &next].concat();
                 break;
             }
@@ -132,9 +141,13 @@ struct Parsed {
     length: usize,
 }
 
-/// Parses up to the first line that is no record. This thread does `other_work` first, and then
-/// helps, so that there are never more threads at work than cores.
-fn parse_beside<T>(mut lines: &[u8], other_work: impl FnOnce() -> T) -> (Vec<Parsed>, T) {
+/// Parses up to the first line that is no record. This thread does `own_work` first and another
+/// the `errand`, and then both help, so that there are never more threads at work than cores.
+fn parse_beside(
+    mut lines: &[u8],
+    errand: impl FnOnce() + Send,
+    own_work: impl FnOnce(),
+) -> Vec<Parsed> {
     let mut pieces = Vec::new();
     while !lines.is_empty() {
         let line_end = lines.get(PIECE..).and_then(|rest| memchr::memchr(b'\n', rest));
@@ -148,21 +161,24 @@ fn parse_beside<T>(mut lines: &[u8], other_work: impl FnOnce() -> T) -> (Vec<Par
         let waiting = iter::from_fn(|| queue.lock().ok()?.next());
         waiting.for_each(|(piece, parsed)| *parsed = leading_records(piece));
     };
-    let take_part = || {
-        let outcome = other_work();
+    if helpers == 0 {
+        own_work();
+        errand();
         parse();
-        outcome
-    };
-    let outcome = match helpers {
-        0 => take_part(),
-        _ => rayon::in_place_scope(|scope| {
-            (0..helpers).for_each(|_| scope.spawn(|_| parse()));
-            take_part()
-        }),
-    };
+    } else {
+        rayon::in_place_scope(|scope| {
+            scope.spawn(|_| {
+                errand();
+                parse();
+            });
+            (1..helpers).for_each(|_| scope.spawn(|_| parse()));
+            own_work();
+            parse();
+        });
+    }
     let first_short = pieces.iter().position(|(piece, parsed)| parsed.length < piece.len());
     pieces.truncate(first_short.map_or(pieces.len(), |place| place + 1));
-    (pieces.into_iter().map(|(_, parsed)| parsed).collect(), outcome)
+    pieces.into_iter().map(|(_, parsed)| parsed).collect()
 }
 
 fn leading_records(piece: &[u8]) -> Parsed {
