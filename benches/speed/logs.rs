@@ -1,11 +1,12 @@
 //! The logs that are measured, in a folder that is gone afterwards.
 
 use std::{
+    fs::File,
     path::{Path, PathBuf},
     process::Command,
 };
 
-use color_eyre::Result;
+use color_eyre::{Result, eyre::ensure};
 use solvelog::internals::{Size, write_club};
 use tempfile::TempDir;
 
@@ -45,7 +46,20 @@ impl Logs {
         })
     }
 
-    /// One heavy user, three clubs, and the real attempts of Robotanik where `SOLVELOG_BENCH_DATA` has them.
+    /// The log as a spreadsheet brings it: one change, a key on every attempt, and ids in no order.
+    fn imported(&self, log: &Log) -> Result<Log> {
+        let (sheet, path) = (self.path("exported.csv"), self.path("imported.ron"));
+        if !path.exists() {
+            let mut export = self.solvelog(&log.path);
+            let status = export.arg("export").stdout(File::create(&sheet)?).status()?;
+            ensure!(status.success(), "the export failed");
+            run(self.solvelog(&path).arg("import").arg(&sheet))?;
+        }
+        let (name, player) = ("the same, imported".into(), log.player.clone());
+        Ok(Log { name, path, attempts: log.attempts, player })
+    }
+
+    /// One heavy user, three clubs, the largest once more as imported, and the real attempts of Robotanik where `SOLVELOG_BENCH_DATA` has them.
     pub fn all(&self) -> Result<Vec<Log>> {
         let sizes = [
             (1, 1_000, 10_000),
@@ -57,6 +71,7 @@ impl Logs {
             .into_iter()
             .map(|(players, puzzles, attempts)| self.generated(players, puzzles, attempts))
             .collect::<Result<Vec<_>>>()?;
+        logs.extend(logs.last().map(|largest| self.imported(largest)).transpose()?);
         if let Some(folder) = std::env::var_os("SOLVELOG_BENCH_DATA") {
             let (sheet, path) =
                 (Path::new(&folder).join("robotanik.csv"), self.path("robotanik.ron"));

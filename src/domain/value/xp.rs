@@ -162,8 +162,9 @@ impl LevelCurve {
 
     /// The least XP with `xp × 9900 ≥ M × L × (L − 1)`.
     pub fn threshold(self, level: Level) -> Xp {
-        let level = u128::from(level.0);
-        (self.0 as u128 * level * (level - 1)).div_ceil(9900) as Xp
+        // At its steepest, the product is just over half of what fits.
+        let level = u64::from(level.0);
+        (self.0 as u64 * level * (level - 1)).div_ceil(9900) as Xp
     }
 
     pub fn level(self, xp: Xp) -> Level {

@@ -77,9 +77,8 @@ impl<'a> Brush<'a> {
             let end = x + palette.width(glyph);
             if glyph != before || x < damaged_until {
                 let place = MoveTo(x as u16, y);
-                match cursor.map(|cursor| &new[cursor..x]).filter(|gap| self.can_bridge(gap)) {
-                    Some(gap) => gap.iter().for_each(|glyph| self.text.extend(glyph.character())),
-                    None => self.send(place)?,
+                if cursor != Some(x) {
+                    self.approach(place, cursor.map(|cursor| &new[cursor..x]))?;
                 }
                 self.write(glyph, place)?;
                 cursor = palette.cluster(glyph).is_none_or(has_sure_width).then_some(end);
@@ -91,9 +90,16 @@ impl<'a> Brush<'a> {
         Ok(())
     }
 
-    fn can_bridge(&self, gap: &[Glyph]) -> bool {
-        let is_ascii = |glyph: &Glyph| glyph.character().is_some_and(|it| it.is_ascii());
-        gap.len() <= SHORT_GAP && gap.iter().all(|it| is_ascii(it) && it.looks_right_in(self.pen))
+    /// `gap` is what lies between the cursor and the place, if they share a row.
+    fn approach(&mut self, place: MoveTo, gap: Option<&[Glyph]>) -> fmt::Result {
+        let is_easy = |glyph: &Glyph| {
+            glyph.character().is_some_and(|it| it.is_ascii()) && glyph.looks_right_in(self.pen)
+        };
+        match gap.filter(|gap| gap.len() <= SHORT_GAP && gap.iter().all(is_easy)) {
+            Some(gap) => self.text.extend(gap.iter().filter_map(|glyph| glyph.character())),
+            None => self.send(place)?,
+        }
+        Ok(())
     }
 
     /// With the cursor in its place.

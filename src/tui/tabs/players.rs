@@ -85,18 +85,18 @@ impl Players {
             } else {
                 ""
             };
-            let progress = styled(
+            let progress = Span::styled(
                 bar(state.settings.curve.progress(player.xp), bar_width.into()),
                 desk.theme.accent,
             );
-            let name = cell(format!("{}{role}", player.name));
+            let name = format!("{}{role}", player.name).into();
             vec![
                 styled(rank, desk.theme.dim),
                 name,
-                cell(grouped(xp)),
+                grouped(xp).into(),
                 cell(state.level(slot)),
                 progress,
-                cell(grouped(player.solved)),
+                grouped(player.solved).into(),
             ]
         });
     }
@@ -134,7 +134,11 @@ impl Players {
                     } else {
                         entry.source().into()
                     };
-                    vec![day_cell(entry.date, desk), Span::from(reason), styled(entry.sum(), style)]
+                    vec![
+                        day_cell(entry.date, desk),
+                        Span::from(reason),
+                        Span::styled(entry.sum(), style),
+                    ]
                 });
                 cells.unwrap_or_default()
             },
@@ -172,7 +176,6 @@ impl Tab for Players {
                 .map(|(slot, _)| slot)
                 .collect();
             state.sort_by_play(&mut attempts);
-            // Second, when the attempts that it reads are in the cache.
             let mut items = player.map(|player| state.xp_items(player)).unwrap_or_default();
             items.reverse();
             attempts.reverse();

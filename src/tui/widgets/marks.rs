@@ -73,15 +73,12 @@ pub fn attempt_columns() -> [Column; 4] {
 /// `subject` is whichever of player and puzzle the list does not fix.
 pub fn attempt_row(slot: AttemptSlot, subject: impl ToString, desk: &Desk) -> Vec<Span<'static>> {
     let (attempt, note) = (&desk.state()[slot], readable_note(slot, desk));
-    let note = note.map(|note| format!(": {}", super::fit(note.as_str(), 200))).unwrap_or_default();
-    let subject = format!(
-        "{}{}{note}",
-        subject.to_string(),
-        if attempt.uncounted { " (uncounted)" } else { "" }
-    );
+    let mut subject = subject.to_string();
+    subject.extend(attempt.uncounted.then_some(" (uncounted)"));
+    subject.extend(note.map(|note| format!(": {}", super::fit(note.as_str(), 200))));
     vec![
         day_cell(attempt.date, desk),
-        cell(subject),
+        subject.into(),
         outcome_cell(attempt.outcome, desk),
         time_cell(attempt.time),
     ]

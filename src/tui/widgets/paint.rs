@@ -17,11 +17,15 @@ use crate::tui::frame::{Frame, is_one_cell};
 pub fn text(frame: &mut Frame, area: Rect, span: &Span, alignment: Alignment) {
     let area = Rect { height: area.height.min(1), ..area }.intersection(frame.area());
     let room = usize::from(area.width);
-    let content = match plain_width(&span.content) {
-        Some(width) if width <= room => Cow::from(&*span.content),
-        _ => fit(&span.content, room).into(),
+    let (content, width) = match plain_width(&span.content) {
+        Some(width) if width <= room => (Cow::from(&*span.content), Some(width)),
+        _ => {
+            let fitted = fit(&span.content, room);
+            let width = plain_width(&fitted);
+            (fitted.into(), width)
+        }
     };
-    match plain_width(&content) {
+    match width {
         Some(width) => {
             let indent = if alignment == Alignment::Right { room - width } else { 0 };
             write(frame, area, indent, &content, span.style);

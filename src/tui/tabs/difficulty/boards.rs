@@ -34,7 +34,10 @@ pub struct BoardFeatures {
 
 impl BoardFeatures {
     pub fn refresh(&mut self, desk: &Desk) {
-        if self.solving.is_none() && self.asked.update(desk.store.version(), || ()) {
+        // After the usual fit, so that no copy of the attempts waits in memory for its turn.
+        let version = desk.store.version();
+        let is_free = self.solving.is_none() && desk.model_version() == Some(version);
+        if is_free && self.asked.update(version, || ()) {
             let attempted = desk.state().puzzles().filter(|(_, puzzle)| puzzle.tally.attempted > 0);
             let boards: Vec<_> = attempted
                 .filter_map(|(slot, puzzle)| Some((slot, puzzle.board.clone()?)))
