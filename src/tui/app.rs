@@ -109,6 +109,7 @@ impl App {
         if has_new_model {
             self.bring_up_to_date();
         }
+        self.tabs.get(self.desk.view.tab).look_ahead(&self.desk);
         went_idle || is_moving || has_new_model || seen(&self.desk) != before
     }
 

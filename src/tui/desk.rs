@@ -168,7 +168,8 @@ impl Desk {
         let earlier = self.model_version();
         self.model = Job::finish(&mut self.fitting).or(self.model.take());
         let version = self.store.version();
-        if self.fitting.is_none() && self.model_version() != Some(version) {
+        let is_free = self.fitting.is_none() && self.jobs.has_free_turn();
+        if is_free && self.model_version() != Some(version) {
             let trials = Trials::of(self.state());
             self.fitting =
                 Some(self.jobs.start_in_turn(move || (version, Calibration::fit(trials))));

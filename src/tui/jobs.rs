@@ -1,6 +1,10 @@
 //! Work that must not hold up a frame: done on a thread, or done once and kept.
 
-use std::sync::{Arc, mpsc};
+use std::sync::{
+    Arc,
+    atomic::{AtomicUsize, Ordering},
+    mpsc,
+};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
@@ -10,6 +14,7 @@ pub struct Jobs {
     /// With nobody to wake, as in a test, a job is done on the spot.
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
     lane: Option<Arc<ThreadPool>>,
+    in_lane: Arc<AtomicUsize>,
 }
 
 /// Dropping it lets the work run to its end unheard.
@@ -17,7 +22,7 @@ pub struct Job<T>(mpsc::Receiver<T>);
 
 impl Jobs {
     pub fn on_threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Some(Arc::new(wake)), lane: one_core().map(Arc::new) }
+        Self { wake: Some(Arc::new(wake)), lane: one_core().map(Arc::new), ..Self::default() }
     }
 
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
@@ -30,7 +35,18 @@ impl Jobs {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Job<T> {
-        self.start_on(self.lane.as_deref(), work)
+        let in_lane = Arc::clone(&self.in_lane);
+        in_lane.fetch_add(1, Ordering::SeqCst);
+        self.start_on(self.lane.as_deref(), move || {
+            let result = work();
+            in_lane.fetch_sub(1, Ordering::SeqCst);
+            result
+        })
+    }
+
+    /// Whether a job would have its turn at once, rather than wait with all the memory that it holds.
+    pub fn has_free_turn(&self) -> bool {
+        self.in_lane.load(Ordering::SeqCst) == 0
     }
 
     fn start_on<T: Send + 'static>(
@@ -92,5 +108,22 @@ impl<Key, Value> std::ops::Deref for Memo<Key, Value> {
 
     fn deref(&self) -> &Value {
         &self.value
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_turn_is_free_again_by_the_time_that_the_loop_wakes() {
+        let ((wake, woken), (release, released)) = (mpsc::channel(), mpsc::channel());
+        let jobs = Jobs::on_threads(move || wake.send(()).unwrap());
+        let mut job = Some(jobs.start_in_turn(move || released.recv().unwrap()));
+        assert!(!jobs.has_free_turn());
+        release.send(7).unwrap();
+        woken.recv().unwrap();
+        assert!(jobs.has_free_turn());
+        assert_eq!(Job::finish(&mut job), Some(7));
     }
 }

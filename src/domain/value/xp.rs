@@ -254,4 +254,10 @@ mod tests {
             .map(|xp| LevelCurve::default().level(xp).0);
         assert_eq!(levels, [1, 1, 2, 2, 3, 5, 6, 99, 100, 100]);
     }
+
+    #[test]
+    fn the_steepest_curve_does_not_overflow() {
+        let curve = LevelCurve::try_from(LevelCurve::STEEPEST).unwrap();
+        assert_eq!(curve.threshold(Level::MAX), LevelCurve::STEEPEST);
+    }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crossterm::{
     Command,
-    cursor::{Hide, MoveTo, Show},
+    cursor::{Hide, MoveRight, MoveTo, Show},
     style::{Attribute, SetAttribute, SetStyle},
     terminal::{Clear, ClearType},
 };
@@ -21,7 +21,7 @@ use super::{
 };
 
 /// So many unchanged cells are shorter to write again than to jump over.
-const SHORT_GAP: usize = 6;
+const SHORT_GAP: usize = 4;
 
 /// What a terminal has of one [`Frame`]. The default knows nothing, and so clears it first.
 #[derive(Default)]
@@ -77,8 +77,10 @@ impl<'a> Brush<'a> {
             let end = x + palette.width(glyph);
             if glyph != before || x < damaged_until {
                 let place = MoveTo(x as u16, y);
-                if cursor != Some(x) {
-                    self.approach(place, cursor.map(|cursor| &new[cursor..x]))?;
+                match cursor {
+                    Some(cursor) if cursor == x => {}
+                    Some(cursor) => self.pass(&new[cursor..x])?,
+                    None => self.send(place)?,
                 }
                 self.write(glyph, place)?;
                 cursor = palette.cluster(glyph).is_none_or(has_sure_width).then_some(end);
@@ -90,15 +92,15 @@ impl<'a> Brush<'a> {
         Ok(())
     }
 
-    /// `gap` is what lies between the cursor and the place, if they share a row.
-    fn approach(&mut self, place: MoveTo, gap: Option<&[Glyph]>) -> fmt::Result {
+    /// Takes the cursor over unchanged cells.
+    fn pass(&mut self, gap: &[Glyph]) -> fmt::Result {
         let is_easy = |glyph: &Glyph| {
             glyph.character().is_some_and(|it| it.is_ascii()) && glyph.looks_right_in(self.pen)
         };
-        match gap.filter(|gap| gap.len() <= SHORT_GAP && gap.iter().all(is_easy)) {
-            Some(gap) => self.text.extend(gap.iter().filter_map(|glyph| glyph.character())),
-            None => self.send(place)?,
+        if gap.len() > SHORT_GAP || !gap.iter().all(is_easy) {
+            return self.send(MoveRight(gap.len() as u16));
         }
+        self.text.extend(gap.iter().filter_map(|glyph| glyph.character()));
         Ok(())
     }
 
@@ -209,7 +211,7 @@ mod tests {
     #[test]
     fn only_what_changed_is_sent() {
         let [_, second] = sent(["1 a 9 and to 1", "2 a 8 and to 2"]);
-        assert_eq!(second, "\x1b[1;1H2 a 8\x1b[1;14H2\x1b[0m\x1b[?25l");
+        assert_eq!(second, "\x1b[1;1H2 a 8\x1b[8C2\x1b[0m\x1b[?25l");
     }
 
     #[test]

@@ -37,6 +37,9 @@ pub trait Tab {
         self.panes().go(action);
     }
 
+    /// Works out what the next key may need, while nobody waits.
+    fn look_ahead(&mut self, _desk: &Desk) {}
+
     /// The model is fitted only while a tab shows something of it.
     fn needs_model(&self) -> bool {
         false
