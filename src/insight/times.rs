@@ -31,13 +31,11 @@ impl SolveTimes {
 
     /// Counts over the range on a log scale, since a few slow solves would crowd the rest into one bin.
     pub fn histogram(&self, bins: usize) -> Vec<usize> {
-        let mut counts = vec![0; bins];
-        let Some((fastest, slowest)) = self.range().filter(|_| bins > 0) else { return counts };
+        let Some((fastest, slowest)) = self.range() else { return vec![0; bins] };
         let scale = |time: Elapsed| time.seconds().ln_1p() - fastest.seconds().ln_1p();
-        for &time in &self.0 {
-            counts[((scale(time) / scale(slowest) * bins as f64) as usize).min(bins - 1)] += 1;
-        }
-        counts
+        let bin_of = |time| ((scale(time) / scale(slowest) * bins as f64) as usize).min(bins - 1);
+        let before = |bin| self.0.partition_point(|&time| bin_of(time) < bin);
+        (0..bins).map(|bin| before(bin + 1) - before(bin)).collect()
     }
 }
 

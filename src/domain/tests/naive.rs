@@ -62,6 +62,7 @@ impl Figures {
                 player.xp,
                 "the XP log adds up"
             );
+            assert_eq!(state.xp_items(slot).len(), state.xp_log(slot).len(), "no line is blank");
             figures
                 .players
                 .insert(player.id, (player.xp, state.level(slot).number(), state.solve_log(slot)));

@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{Selection, Tab};
 use crate::{
-    domain::{PlayerSlot, PuzzleSlot, SetSlot, Status, counted},
+    domain::{PlayerSlot, PuzzleSlot, SetSlot, State, Status, counted},
     insight::{Grid, SetProgress},
     tui::{
         action::Action,
@@ -26,7 +26,38 @@ pub struct Club {
     panes: Panes,
     sets: Vec<SetSlot>,
     grid: Memo<(Outlook, Option<SetSlot>), Grid>,
+    stragglers: Stragglers,
     column: Cursor,
+}
+
+/// Sentences about the grid's players.
+#[derive(Default)]
+struct Stragglers {
+    stuck: String,
+    not_started: Option<String>,
+}
+
+impl Stragglers {
+    const MOST_NAMED: usize = 100;
+
+    fn of(grid: &Grid, state: &State) -> Self {
+        let stuck = grid.stuck().into_iter().take(Self::MOST_NAMED);
+        let stuck: Vec<_> =
+            stuck.map(|(slot, count)| format!("{} ({count})", state[slot].name)).collect();
+        let idle: Vec<_> = grid
+            .not_started()
+            .take(Self::MOST_NAMED)
+            .map(|slot| state[slot].name.as_str())
+            .collect();
+        Self {
+            stuck: if stuck.is_empty() {
+                "Nobody is stuck.".into()
+            } else {
+                format!("Stuck: {}", stuck.join(", "))
+            },
+            not_started: (!idle.is_empty()).then(|| format!("Not started: {}", idle.join(", "))),
+        }
+    }
 }
 
 impl Club {
@@ -98,18 +129,6 @@ impl Club {
 
     fn draw_findings(&self, frame: &mut Frame, area: Rect, desk: &Desk) {
         let (state, inner) = (desk.state(), text_pane(frame, area, "Who needs help", desk));
-        let stuck: Vec<_> = self
-            .grid
-            .stuck()
-            .iter()
-            .take(100)
-            .map(|&(slot, count)| format!("{} ({count})", state[slot].name))
-            .collect();
-        let stuck = if stuck.is_empty() {
-            "Nobody is stuck.".into()
-        } else {
-            format!("Stuck: {}", stuck.join(", "))
-        };
         let stops = self.grid.stops_most().map(|(slot, count)| {
             format!("Stops most: {} ({})", state[slot].name, counted(count, "player"))
         });
@@ -125,23 +144,19 @@ impl Club {
             };
             format!("{} at {}: {status}", state[player].name, state[puzzle].name)
         });
-        let idle: Vec<_> =
-            self.grid.not_started().take(100).map(|slot| state[slot].name.as_str()).collect();
+        let Stragglers { stuck, not_started } = &self.stragglers;
         let lines = [
-            (selected, Style::new().bold()),
-            (stops, desk.theme.warn),
-            (Some(stuck), Style::new()),
-            (
-                (!idle.is_empty()).then(|| format!("Not started: {}", idle.join(", "))),
-                desk.theme.dim,
-            ),
+            (selected.as_deref(), Style::new().bold()),
+            (stops.as_deref(), desk.theme.warn),
+            (Some(stuck.as_str()), Style::new()),
+            (not_started.as_deref(), desk.theme.dim),
         ];
         draw_lines(
             frame,
             inner,
             lines
                 .into_iter()
-                .flat_map(|(text, style)| paragraph(&text.unwrap_or_default(), style, inner.width)),
+                .flat_map(|(text, style)| paragraph(text.unwrap_or_default(), style, inner.width)),
         );
     }
 }
@@ -152,9 +167,12 @@ impl Tab for Club {
         self.sets = state.sets().map(|(slot, _)| slot).collect();
         self.panes.cursors[SETS].follow(&self.sets, desk.view.set.map(|id| state.set_slot(id)));
         let set = self.set();
-        self.grid.update((desk.outlook(), set), || {
+        let is_new = self.grid.update((desk.outlook(), set), || {
             set.map(|set| Grid::of(state, set)).unwrap_or_default()
         });
+        if is_new {
+            self.stragglers = Stragglers::of(&self.grid, state);
+        }
         self.column.resize(self.grid.columns.len());
         self.panes.cursors[GRID].resize(if self.grid.columns.is_empty() {
             0

@@ -3,6 +3,7 @@
 
 mod club;
 mod difficulty;
+mod nearby;
 mod players;
 mod puzzle_card;
 mod puzzles;

@@ -5,9 +5,12 @@ use ratatui::{
     text::Span,
 };
 
-use super::{Selection, Tab, WIDE};
+use super::{
+    Selection, Tab, WIDE,
+    nearby::{DetailsOf, Nearby},
+};
 use crate::{
-    domain::{AttemptSlot, PlayerSlot, State, XpItem, grouped},
+    domain::{AttemptSlot, PlayerSlot, XpItem, grouped},
     insight::{Period, Placing, leaderboard},
     tui::{
         action::Action,
@@ -28,8 +31,7 @@ pub struct Players {
     /// One for each period.
     boards: [Memo<Outlook, Vec<Placing>>; 3],
     shown: Memo<(Outlook, Period, String), Vec<Placing>>,
-    /// Those of the selected row and of its two neighbours, each at its row modulo three.
-    records: [Memo<(Outlook, Option<PlayerSlot>), Record>; 3],
+    record: Nearby<PlayerSlot, Record>,
 }
 
 /// Both newest first.
@@ -39,8 +41,9 @@ struct Record {
     attempts: Vec<AttemptSlot>,
 }
 
-impl Record {
-    fn of(player: PlayerSlot, state: &State) -> Self {
+impl DetailsOf<PlayerSlot> for Record {
+    fn of(player: PlayerSlot, desk: &Desk) -> Self {
+        let state = desk.state();
         let mut attempts: Vec<_> = state.attempts_by(player).map(|(slot, _)| slot).collect();
         state.sort_by_play(&mut attempts);
         let mut xp_log = state.xp_items(player);
@@ -51,17 +54,6 @@ impl Record {
 }
 
 impl Players {
-    fn record(&self) -> &Record {
-        &self.records[self.panes.cursors[BOARD].index() % 3]
-    }
-
-    fn prepare_record(&mut self, row: usize, desk: &Desk) {
-        let player = self.shown.get(row).map(|placing| placing.player);
-        self.records[row % 3].update((desk.outlook(), player), || {
-            player.map(|player| Record::of(player, desk.state())).unwrap_or_default()
-        });
-    }
-
     fn player(&self) -> Option<PlayerSlot> {
         self.panes.cursors[BOARD].of(&self.shown).map(|placing| placing.player)
     }
@@ -126,7 +118,6 @@ impl Players {
 
     fn draw_record(&mut self, frame: &mut Frame, [xp_area, attempts_area]: [Rect; 2], desk: &Desk) {
         let (state, player) = (desk.state(), self.player());
-        let record = &self.records[self.panes.cursors[BOARD].index() % 3];
         let first_steps = match state.puzzle_count() {
             0 => format!(
                 "No XP yet. Go to the Puzzles tab ({}) and add a puzzle.",
@@ -146,7 +137,8 @@ impl Players {
             (&mut self.panes, XP_LOG),
             desk,
             |index| {
-                let entry = player.and_then(|player| state.xp_entry(player, record.xp_log[index]));
+                let entry =
+                    player.and_then(|player| state.xp_entry(player, self.record.xp_log[index]));
                 let cells = entry.map(|entry| {
                     let style =
                         entry.solve().map_or(desk.theme.accent, |(_, tier)| desk.theme.tier(tier));
@@ -172,7 +164,7 @@ impl Players {
             if_empty: "Solves and abandons are listed here.",
         };
         list.draw(frame, attempts_area, (&mut self.panes, ATTEMPTS), desk, |index| {
-            let attempt = record.attempts[index];
+            let attempt = self.record.attempts[index];
             attempt_row(attempt, &state[state[attempt].puzzle].name, desk)
         });
     }
@@ -191,10 +183,9 @@ impl Tab for Players {
             |placing| placing.player,
             view.player.map(|id| state.player_slot(id)),
         );
-        self.prepare_record(self.panes.cursors[BOARD].index(), desk);
-        let lengths = (self.record().xp_log.len(), self.record().attempts.len());
-        self.panes.cursors[XP_LOG].resize(lengths.0);
-        self.panes.cursors[ATTEMPTS].resize(lengths.1);
+        self.record.select(self.panes.cursors[BOARD].index(), self.player(), desk);
+        self.panes.cursors[XP_LOG].resize(self.record.xp_log.len());
+        self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(BOARD);
         self.panes.rewind_after(BOARD);
     }
@@ -217,10 +208,9 @@ impl Tab for Players {
     }
 
     fn selection(&self, desk: &Desk) -> Selection {
-        let attempt = match (self.panes.focus, self.panes.cursors[XP_LOG].of(&self.record().xp_log))
-        {
+        let attempt = match (self.panes.focus, self.panes.cursors[XP_LOG].of(&self.record.xp_log)) {
             (XP_LOG, Some(XpItem::Solve(attempt))) => Some(*attempt),
-            (ATTEMPTS, _) => self.panes.cursors[ATTEMPTS].of(&self.record().attempts).copied(),
+            (ATTEMPTS, _) => self.panes.cursors[ATTEMPTS].of(&self.record.attempts).copied(),
             _ => None,
         };
         Selection {
@@ -253,10 +243,7 @@ impl Tab for Players {
     }
 
     fn look_ahead(&mut self, desk: &Desk) {
-        let row = self.panes.cursors[BOARD].index();
-        for neighbour in [row + 1, row.saturating_sub(1)] {
-            self.prepare_record(neighbour, desk);
-        }
+        self.record.look_ahead(|row| Some(self.shown.get(row)?.player), desk);
     }
 
     fn remember(&self, desk: &mut Desk) {

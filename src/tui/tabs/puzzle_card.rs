@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The most telling first, since a small pane cuts the rest.
-pub fn lines(slot: PuzzleSlot, width: u16, desk: &Desk) -> Vec<Line<'static>> {
+pub fn lines(slot: PuzzleSlot, times: &SolveTimes, width: u16, desk: &Desk) -> Vec<Line<'static>> {
     let (state, theme, puzzle) = (desk.state(), &desk.theme, &desk.state()[slot]);
     let tier = match desk.actor.visible_tier(state, slot) {
         Some(tier) => styled(format!("{tier} · {} XP", puzzle.points()), theme.tier(Some(tier))),
@@ -23,7 +23,7 @@ pub fn lines(slot: PuzzleSlot, width: u16, desk: &Desk) -> Vec<Line<'static>> {
     let tags = fit(&tags, usize::from(width).saturating_sub(tier.width()));
     let mut lines = vec![Line::from(vec![tier, styled(tags, theme.dim)])];
 
-    let (tally, times) = (puzzle.tally, SolveTimes::at(state, slot));
+    let tally = puzzle.tally;
     lines.push(match tally.attempted {
         0 => Line::styled("Nobody has attempted it.", theme.dim),
         attempted => {

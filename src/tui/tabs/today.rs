@@ -8,7 +8,7 @@ use ratatui::{
 use super::{Selection, Tab, WIDE, no_player, puzzle_card};
 use crate::{
     domain::{PlayerSlot, PuzzleSlot, SetSlot, Status, chance, grouped},
-    insight::{Reviews, SetProgress, suggestions},
+    insight::{Reviews, SetProgress, SolveTimes, suggestions},
     store::Version,
     tui::{
         action::Action,
@@ -167,11 +167,12 @@ impl Tab for Today {
             desk,
         );
         if let Some(task) = self.task() {
+            let times = SolveTimes::at(state, task.puzzle);
             let reason = paragraph(&task.reason, Style::new().bold(), inner.width);
             draw_lines(
                 frame,
                 inner,
-                reason.chain(puzzle_card::lines(task.puzzle, inner.width, desk)),
+                reason.chain(puzzle_card::lines(task.puzzle, &times, inner.width, desk)),
             );
         }
     }

@@ -263,3 +263,17 @@ fn a_generated_board_is_added_ready_to_play() {
     let (_, puzzle) = seat.state().puzzles().next_back().unwrap();
     assert_eq!((puzzle.tier, puzzle.board.is_some()), (Some(Tier::VeryEasy), true));
 }
+
+#[test]
+fn a_prepared_neighbour_shows_a_change_made_since() {
+    let mut seat = Seat::example();
+    seat.press("2gj");
+    let name = seat.listed()[1].clone();
+    seat.press("s7:07<enter>")
+        .shows("7:07")
+        .press("k")
+        .press("u")
+        .press("j")
+        .shows(&name)
+        .lacks("7:07");
+}

@@ -8,14 +8,18 @@ use ratatui::{
 };
 use rows::{Rows, ShelfCount};
 
-use super::{Selection, Tab, WIDE, puzzle_card};
+use super::{
+    Selection, Tab, WIDE,
+    nearby::{DetailsOf, Nearby},
+    puzzle_card,
+};
 use crate::{
     domain::{AttemptSlot, PuzzleSlot, Tag, grouped},
+    insight::SolveTimes,
     tui::{
         action::Action,
-        desk::{Desk, Outlook},
+        desk::Desk,
         frame::Frame,
-        jobs::Memo,
         view::{Filters, Shelf},
         widgets::*,
     },
@@ -28,8 +32,24 @@ const ATTEMPTS: usize = 2;
 pub struct Puzzles {
     panes: Panes,
     rows: Rows,
+    record: Nearby<PuzzleSlot, Record>,
+}
+
+#[derive(Default)]
+struct Record {
     /// The active player's first, then newest first.
-    attempts: Memo<(Outlook, Option<PuzzleSlot>), Vec<AttemptSlot>>,
+    attempts: Vec<AttemptSlot>,
+    times: SolveTimes,
+}
+
+impl DetailsOf<PuzzleSlot> for Record {
+    fn of(puzzle: PuzzleSlot, desk: &Desk) -> Self {
+        let (state, me) = (desk.state(), desk.me());
+        let mut attempts = state.attempts_at(puzzle);
+        attempts.reverse();
+        attempts.sort_by_key(|&slot| Some(state[slot].player) != me);
+        Self { attempts, times: SolveTimes::at(state, puzzle) }
+    }
 }
 
 impl Default for Puzzles {
@@ -37,7 +57,7 @@ impl Default for Puzzles {
         Self {
             panes: Panes { focus: PUZZLES, ..Panes::default() },
             rows: Rows::default(),
-            attempts: Memo::default(),
+            record: Nearby::default(),
         }
     }
 }
@@ -155,7 +175,11 @@ impl Puzzles {
             }
             (None, Some(slot)) => {
                 let inner = text_pane(frame, card, state[slot].name.as_str(), desk);
-                draw_lines(frame, inner, puzzle_card::lines(slot, inner.width, desk));
+                draw_lines(
+                    frame,
+                    inner,
+                    puzzle_card::lines(slot, &self.record.times, inner.width, desk),
+                );
             }
             (None, None) => _ = text_pane(frame, card, "Puzzle", desk),
         }
@@ -169,7 +193,7 @@ impl Puzzles {
             if_empty: &if_empty.unwrap_or_default(),
         };
         list.draw(frame, attempts, (&mut self.panes, ATTEMPTS), desk, |index| {
-            let attempt = self.attempts[index];
+            let attempt = self.record.attempts[index];
             attempt_row(attempt, &state[state[attempt].player].name, desk)
         });
     }
@@ -209,15 +233,8 @@ impl Tab for Puzzles {
         );
         self.panes.cursors[PUZZLES]
             .follow(self.rows.shown(), desk.view.puzzle.map(|uid| state.puzzle_slot(uid)));
-        let puzzle = self.puzzle();
-        self.attempts.update((desk.outlook(), puzzle), || {
-            let (mut attempts, me) =
-                (puzzle.map(|puzzle| state.attempts_at(puzzle)).unwrap_or_default(), desk.me());
-            attempts.reverse();
-            attempts.sort_by_key(|&slot| Some(state[slot].player) != me);
-            attempts
-        });
-        self.panes.cursors[ATTEMPTS].resize(self.attempts.len());
+        self.record.select(self.panes.cursors[PUZZLES].index(), self.puzzle(), desk);
+        self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(PUZZLES);
         self.panes.rewind_after(PUZZLES);
     }
@@ -252,7 +269,7 @@ impl Tab for Puzzles {
 
     fn selection(&self, _: &Desk) -> Selection {
         let attempt = self.panes.cursors[ATTEMPTS]
-            .of(&self.attempts)
+            .of(&self.record.attempts)
             .copied()
             .filter(|_| self.panes.focus == ATTEMPTS);
         Selection { puzzle: self.puzzle(), attempt, ..Selection::default() }
@@ -286,6 +303,10 @@ impl Tab for Puzzles {
             ToggleReview,
         ];
         [first, on_attempt, clear.as_slice(), &rest].concat()
+    }
+
+    fn look_ahead(&mut self, desk: &Desk) {
+        self.record.look_ahead(|row| self.rows.shown().get(row).copied(), desk);
     }
 
     fn remember(&self, desk: &mut Desk) {
