@@ -55,9 +55,7 @@ impl Screen {
 
     fn take_over(&mut self) -> io::Result<()> {
         enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen)?;
-        // Old Windows consoles have no bracketed paste; there a paste arrives as keys.
-        let _ = execute!(stdout(), EnableBracketedPaste);
+        execute!(stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
         if self.mouse { execute!(stdout(), EnableMouseCapture) } else { Ok(()) }
     }
 }

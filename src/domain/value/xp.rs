@@ -162,7 +162,7 @@ impl LevelCurve {
 
     /// The least XP with `xp × 9900 ≥ M × L × (L − 1)`.
     pub fn threshold(self, level: Level) -> Xp {
-        // At its steepest, the product is just over half of what fits.
+        // At most 9.9 × 10¹⁸, which overflows an i64 but not a u64.
         let level = u64::from(level.0);
         (self.0 as u64 * level * (level - 1)).div_ceil(9900) as Xp
     }

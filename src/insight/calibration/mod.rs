@@ -24,7 +24,6 @@ pub struct Calibration {
     fit: Fit,
     labels: Vec<Option<Tier>>,
     by_doubt: Vec<PuzzleSlot>,
-    span: [f64; 2],
     needing_testers: Vec<PuzzleSlot>,
 }
 
@@ -59,7 +58,6 @@ impl Calibration {
             labels: sample.labels.clone(),
             fit: Fit::of(sample),
             by_doubt: Vec::new(),
-            span: [0.0; 2],
             needing_testers: Vec::new(),
         };
         calibration.rank(&puzzles);
@@ -69,12 +67,8 @@ impl Calibration {
     fn rank(&mut self, puzzles: &[PuzzleSlot]) {
         let (mut judged, mut untested) = (Vec::new(), Vec::new());
         for &puzzle in puzzles {
-            let Assessment { mislabel_chance, testers, difficulty, .. } = self.assess(puzzle);
-            if let Some(chance) = mislabel_chance {
-                judged.push((chance, puzzle));
-                let [low, high] = self.span;
-                self.span = [low.min(difficulty.low), high.max(difficulty.high)];
-            }
+            let Assessment { mislabel_chance, testers, .. } = self.assess(puzzle);
+            judged.extend(mislabel_chance.map(|chance| (chance, puzzle)));
             if testers < Verdict::TESTERS_NEEDED {
                 untested.push((Reverse(testers), puzzle));
             }
@@ -115,14 +109,14 @@ impl Calibration {
         }
     }
 
+    /// That of [`Calibration::assess`] alone, which is quicker.
+    pub fn difficulty(&self, puzzle: PuzzleSlot) -> Estimate {
+        self.fit.difficulty(puzzle.index())
+    }
+
     /// The rated puzzles with enough testers, most likely mislabelled first.
     pub fn by_doubt(&self) -> &[PuzzleSlot] {
         &self.by_doubt
-    }
-
-    /// The least and the greatest difficulty that hold zero and the intervals of all those puzzles.
-    pub fn span(&self) -> [f64; 2] {
-        self.span
     }
 
     /// The suspect puzzles, then those with too few testers, nearest to enough first.

@@ -57,6 +57,7 @@ pub enum Ending {
 
 pub struct Scan {
     pub changes: Vec<Change>,
+    /// Incomplete with [`Ending::Other`].
     pub body: Body,
     pub ending: Ending,
 }

@@ -50,7 +50,10 @@ impl Frame {
     /// Makes glyphs of characters that are each [one cell](is_one_cell).
     pub fn ink(&mut self, style: Style) -> impl Fn(char) -> Glyph + use<> {
         let pen = self.palette.pen(style);
-        move |character| Glyph::plain(character).with(pen)
+        move |character| {
+            debug_assert!(is_one_cell(character), "{character:?}");
+            Glyph::plain(character).with(pen)
+        }
     }
 
     /// Gives the first row of `area` this style in place of its own.

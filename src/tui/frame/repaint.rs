@@ -85,7 +85,8 @@ impl<'a> Brush<'a> {
                 self.write(glyph, place)?;
                 cursor = palette.cluster(glyph).is_none_or(has_sure_width).then_some(end);
                 let covered = (x..end).zip(&old[x..]).map(|(x, &old)| x + palette.width(old));
-                damaged_until = covered.fold(damaged_until, usize::max);
+                let overrun = palette.cluster(glyph).map(|cluster| x + widest(cluster));
+                damaged_until = covered.chain(overrun).fold(damaged_until, usize::max);
             }
             x = end;
         }
@@ -143,6 +144,11 @@ fn has_sure_width(cluster: &str) -> bool {
     cluster
         .parse::<char>()
         .is_ok_and(|it| it.width() == Some(1) || it.is_alphabetic() && it.width() == Some(2))
+}
+
+/// On a terminal that joins none of its characters.
+fn widest(cluster: &str) -> usize {
+    cluster.chars().filter_map(UnicodeWidthChar::width).sum()
 }
 
 #[cfg(test)]
@@ -225,6 +231,14 @@ mod tests {
         assert_eq!(shown_by(&bytes), "❤\u{fe0f}xy");
         // As a terminal that ignores the selector has it.
         assert_eq!(shown_by(&bytes.replace('\u{fe0f}', "")), "❤ xy");
+    }
+
+    #[test]
+    fn an_emoji_that_is_drawn_in_pieces_takes_nothing_after_it() {
+        let mut terminal = terminal();
+        // A second thumb stands in for the skin tone that such a terminal draws by itself.
+        terminal.process(sent(["abxy", "👍🏽xy"]).concat().replace('🏽', "👍").as_bytes());
+        assert_eq!(terminal.screen().contents(), "👍xy");
     }
 
     proptest! {

@@ -277,3 +277,22 @@ fn a_prepared_neighbour_shows_a_change_made_since() {
         .shows(&name)
         .lacks("7:07");
 }
+
+#[test]
+fn the_selected_interval_hides_no_doubted_puzzle() {
+    let mut seat = Seat::demo(SMALL);
+    let symbols = |seat: &Seat| seat.screen().matches(['✗', '?', '◆']).count();
+    let all = symbols(seat.press("5"));
+    for step in 1..60 {
+        assert!(symbols(seat.press("j")) >= all, "after {step}:\n{}", seat.screen());
+    }
+}
+
+#[test]
+fn the_scale_of_the_chart_gives_no_hidden_puzzle_away() {
+    let mut seat = Seat::demo(SMALL);
+    seat.press("5").shows("│+2.5").shows("│-3.4");
+    // A newcomer, who has attempted one puzzle of middling difficulty.
+    seat.press("1aZoe<enter>pZoe<enter>2/spiral-coins<enter>x<enter>,<tab><tab> <enter>5");
+    seat.shows("Tiers are hidden").shows("│-1.0").lacks("│+2.5");
+}

@@ -34,10 +34,10 @@ pub struct BoardFeatures {
 
 impl BoardFeatures {
     pub fn refresh(&mut self, desk: &Desk) {
-        // After the usual fit, so that no copy of the attempts waits in memory for its turn.
-        let version = desk.store.version();
-        let is_free = self.solving.is_none() && desk.model_version() == Some(version);
-        if is_free && self.asked.update(version, || ()) {
+        // Once after each usual fit, so that the two take turns.
+        let is_free = self.solving.is_none() && desk.jobs.has_free_turn();
+        let fitted = desk.model_version().filter(|_| is_free);
+        if fitted.is_some_and(|version| self.asked.update(version, || ())) {
             let attempted = desk.state().puzzles().filter(|(_, puzzle)| puzzle.tally.attempted > 0);
             let boards: Vec<_> = attempted
                 .filter_map(|(slot, puzzle)| Some((slot, puzzle.board.clone()?)))

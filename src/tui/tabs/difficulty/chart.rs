@@ -1,7 +1,5 @@
 //! Each puzzle's measured difficulty, with its interval, over the tier that it is labelled.
 
-use std::iter;
-
 use ratatui::{
     layout::{Constraint, Layout, Rect},
     style::{Color, Style},
@@ -22,7 +20,9 @@ const MOST_SHOWN: usize = 90;
 #[derive(Default)]
 pub struct Chart {
     marks: Memo<Basis, Vec<Mark>>,
-    /// All but the selected puzzle, which changes it only if it has too few testers for the scale.
+    /// Over every listed puzzle, so that it stays put as the selection moves among them.
+    scale: Memo<Basis, [f64; 2]>,
+    /// All but the selection.
     backdrop: Still<(Basis, [f64; 2])>,
 }
 
@@ -69,9 +69,10 @@ impl Chart {
                 paragraph(text, theme.dim, padded(inner).width),
             );
         }
-        let ([low, high], own) = (model.span(), selected.map(|it| it.difficulty));
-        let low = own.map_or(low, |own| own.low.min(low)).min(-1.0);
-        let high = own.map_or(high, |own| own.high.max(high)).max(1.0);
+        self.scale.update(basis, || {
+            puzzles.iter().map(|&slot| model.difficulty(slot)).fold([-1.0, 1.0], widened)
+        });
+        let [low, high] = selected.map_or(*self.scale, |it| widened(*self.scale, it.difficulty));
         let [scale, right] =
             inner.layout(&Layout::horizontal([Constraint::Length(5), Constraint::Fill(1)]));
         let [area, tiers] =
@@ -82,7 +83,7 @@ impl Chart {
             plot.draw_axes(frame, scale, tiers, theme);
         });
         if let Some(mark) = selected {
-            plot.draw_selected(frame, mark, theme);
+            plot.draw_selected(frame, mark, &self.marks, theme);
         }
     }
 }
@@ -91,6 +92,10 @@ impl Mark {
     fn of(puzzle: PuzzleSlot, model: &Calibration) -> Option<Self> {
         let Assessment { label, difficulty, verdict, .. } = model.assess(puzzle);
         Some(Self { x: place(puzzle, label?), difficulty, verdict })
+    }
+
+    fn is_doubted(&self) -> bool {
+        matches!(self.verdict, Some(Verdict::Wrong | Verdict::Suspect))
     }
 }
 
@@ -137,10 +142,15 @@ impl Plot {
         }
     }
 
-    fn draw_selected(self, frame: &mut Frame, Mark { x, difficulty, .. }: Mark, theme: &Theme) {
+    /// Its interval passes behind the symbols of the doubted puzzles.
+    fn draw_selected(self, frame: &mut Frame, selected: Mark, others: &[Mark], theme: &Theme) {
+        let (Mark { x, difficulty, .. }, style) = (selected, theme.accent.bold());
+        let doubted = others.iter().filter(|it| it.is_doubted());
+        let taken: Vec<_> = doubted.map(|it| self.cell(it.x, it.difficulty.value)).collect();
         let interval = self.cell(x, difficulty.high).union(self.cell(x, difficulty.low));
-        let style = theme.accent.bold();
-        draw_lines(frame, interval, iter::repeat(Line::styled("│", style)));
+        for place in interval.rows().filter(|place| !taken.contains(place)) {
+            frame.render_widget(Span::styled("│", style), place);
+        }
         frame.render_widget(Span::styled("◆", style), self.cell(x, difficulty.value));
     }
 
@@ -171,6 +181,10 @@ impl Plot {
         let row = cell_of((high - difficulty) / (high - low), area.height, 4);
         Rect::new(area.x + column, area.y + row, 1, 1).intersection(area)
     }
+}
+
+fn widened([low, high]: [f64; 2], by: Estimate) -> [f64; 2] {
+    [low.min(by.low), high.max(by.high)]
 }
 
 /// Spreads the puzzles of a tier over its width, each always in the same place.
