@@ -54,6 +54,15 @@ impl From<SmallVec<[Op; 1]>> for Ops {
     }
 }
 
+/// Without a copy, of which an import would make 60 MB.
+impl From<Vec<Op>> for Ops {
+    fn from(ops: Vec<Op>) -> Self {
+        let mut ops = SmallVec::from_vec(ops);
+        ops.shrink_to_fit();
+        ops.into()
+    }
+}
+
 impl FromIterator<Op> for Ops {
     fn from_iter<I: IntoIterator<Item = Op>>(ops: I) -> Self {
         SmallVec::from_iter(ops).into()

@@ -81,7 +81,7 @@ impl Ledger {
             return Ok(None);
         }
         let by = actor.authorize(&self.state, &ops)?;
-        let change = Change { id: self.next_id(now), by, ops: ops.into_iter().collect() };
+        let change = Change { id: self.next_id(now), by, ops: ops.into() };
         for (applied, op) in change.ops.iter().enumerate() {
             if let Err(refusal) = self.state.check(op) {
                 if applied > 0 {
