@@ -28,6 +28,9 @@ use crate::{
 /// How often to look at the file and the clock. Each look is a few `stat` calls.
 const TICK: Duration = Duration::from_millis(250);
 
+/// How long the terminal has the processor to itself after a frame, unless a key comes.
+const BREATH: Duration = Duration::from_millis(1);
+
 enum Wake {
     Input(Event),
     JobDone,
@@ -137,7 +140,7 @@ fn serve(
 ) -> io::Result<()> {
     screen.draw(|frame| app.draw(frame))?;
     app.desk.store.prepare_for_changes(&clock.now());
-    let mut is_stale = false;
+    let (mut is_stale, mut early) = (false, None);
     loop {
         // After the frame, so that no key waits for another process's changes or for the model.
         if app.tick(clock.now()) || is_stale {
@@ -146,7 +149,8 @@ fn serve(
         if remembered.as_ref().is_none_or(|last| last.player != app.desk.my_id()) {
             remember(&app.desk, remembered);
         }
-        let first = wakes.recv_timeout(TICK).inspect_err(|_| remember(&app.desk, remembered));
+        let first = early.take().map_or_else(|| wakes.recv_timeout(TICK), Ok);
+        let first = first.inspect_err(|_| remember(&app.desk, remembered));
         is_stale = false;
         let mut has_input = false;
         for wake in first.into_iter().chain(wakes.try_iter()) {
@@ -169,7 +173,10 @@ fn serve(
                 screen.suspend()?;
                 is_stale = true;
             }
-            None if has_input => screen.draw(|frame| app.draw(frame))?,
+            None if has_input => {
+                screen.draw(|frame| app.draw(frame))?;
+                early = wakes.recv_timeout(BREATH).ok();
+            }
             None => {}
         }
     }
