@@ -1,6 +1,6 @@
 //! Fuzzy matching. Scoring is slow, so of very many matches only the tightest are scored.
 
-use std::cmp::Reverse;
+use std::{borrow::Cow, cmp::Reverse};
 
 use nucleo_matcher::{
     Config, Matcher, Utf32Str,
@@ -32,6 +32,38 @@ pub fn best_matches<'a, T: Copy + Send + Sync>(
     let mut scored: Vec<_> = promising.par_chunks(2 * MOST_SCORED).flat_map_iter(score).collect();
     scored.sort_by_key(|(score, _)| Reverse(*score));
     scored.into_iter().map(|(_, item)| item).chain(others).collect()
+}
+
+/// [`best_matches`] in one long list as a query is typed: a letter looks only among the matches of
+/// the letters before it.
+#[derive(Default)]
+pub struct Search {
+    /// Ever longer starts of the last query, each with the places of its matches, in order.
+    trail: Vec<(String, Vec<u32>)>,
+}
+
+impl Search {
+    /// The items must be the same at each call.
+    pub fn best_matches<'a, T: Copy + Sync>(
+        &mut self,
+        query: &str,
+        items: &[T],
+        text_of: impl Fn(T) -> &'a str + Sync,
+    ) -> Vec<T> {
+        self.trail.retain(|(start, _)| query.starts_with(start));
+        let candidates = match self.trail.last() {
+            Some((_, places)) => Cow::from(places),
+            None => (0..items.len() as u32).collect(),
+        };
+        let mut places = best_matches(query, &candidates, |place| text_of(items[place as usize]));
+        let ranked = places.iter().map(|&place| items[place as usize]).collect();
+        // A backslash stops being a letter when a space follows it.
+        if places.len() < candidates.len() && !query.contains('\\') {
+            places.sort();
+            self.trail.push((query.into(), places));
+        }
+        ranked
+    }
 }
 
 /// The items that are worth scoring, and the other matches.
@@ -104,6 +136,23 @@ mod tests {
 
     proptest! {
         #![proptest_config(seeded(1024))]
+
+        #[test]
+        fn a_search_finds_key_by_key_what_each_query_does_alone(
+            texts in prop::collection::vec("[aeAE éÉ\u{301}\\\\]{0,5}", 0..12),
+            keys in "[aeE é\u{301}\\\\<<]{1,8}",
+        ) {
+            let (mut search, mut query) = (Search::default(), String::new());
+            let texts: Vec<_> = texts.iter().map(String::as_str).collect();
+            for key in keys.chars() {
+                match key {
+                    '<' => _ = query.pop(),
+                    _ => query.push(key),
+                }
+                let alone = best_matches(&query, &texts, |text| text);
+                prop_assert_eq!(search.best_matches(&query, &texts, |text| text), alone, "{:?}", query);
+            }
+        }
 
         #[test]
         fn a_glance_and_the_score_agree_on_what_matches(

@@ -10,7 +10,7 @@ mod still;
 mod text;
 
 pub use calendar::draw_calendar;
-pub use fuzzy::best_matches;
+pub use fuzzy::{Search, best_matches};
 pub use line_input::LineInput;
 pub use list::{Column, Cursor, List, Panes};
 pub use marks::*;

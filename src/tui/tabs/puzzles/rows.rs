@@ -11,7 +11,7 @@ use crate::{
         desk::{Desk, Outlook},
         jobs::Memo,
         view::{Filters, Order, Shelf, SortBy},
-        widgets::best_matches,
+        widgets::Search,
     },
 };
 
@@ -39,6 +39,7 @@ pub struct Rows {
     by_name: Memo<Outlook, Vec<Entry>>,
     sorted: Memo<(Outlook, Order), Vec<Entry>>,
     filtered: Memo<(Outlook, Order, Filters), Vec<PuzzleSlot>>,
+    search: Search,
     matched: Memo<(Outlook, Order, Filters), Vec<PuzzleSlot>>,
 }
 
@@ -57,12 +58,15 @@ impl Rows {
         }
         self.sorted.update((outlook, order), || sort(&self.gathered.0, &self.by_name, order, desk));
         let without_text = Filters { text: String::new(), ..filters.clone() };
-        self.filtered
-            .update((outlook, order, without_text), || filter(&self.sorted, filters, state));
+        self.filtered.update((outlook, order, without_text), || {
+            self.search = Search::default();
+            filter(&self.sorted, filters, state)
+        });
         let names = &*self.names;
         self.matched.update((outlook, order, filters.clone()), || {
-            let mut matches =
-                best_matches(&filters.text, &self.filtered, |slot| &names[slot.index()]);
+            let mut matches = self
+                .search
+                .best_matches(&filters.text, &self.filtered, |slot| &names[slot.index()]);
             let by_id = filters.text.parse().ok().and_then(|id| state.puzzle_with_id(id));
             if let Some(slot) = by_id.filter(|slot| self.filtered.contains(slot)) {
                 matches.retain(|&other| other != slot);
