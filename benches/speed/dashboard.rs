@@ -6,7 +6,7 @@ use color_eyre::{Result, eyre::ensure};
 
 use crate::{
     logs::{Log, Logs},
-    measure::{Times, heading, megabytes, peak_megabytes, row, run},
+    measure::{Theft, Times, heading, megabytes, peak_megabytes, row, run},
     terminal::Dashboard,
 };
 
@@ -24,6 +24,7 @@ pub fn one(logs: &Logs) -> Result<()> {
         "first frame",
         "moving at 80×24: median, 99th",
         "moving: median, 99th",
+        "stolen while moving",
         "a bare echo: median, 99th",
         "tabs, filters, sorts: median, 99th, slowest",
         "logging a solve",
@@ -54,7 +55,8 @@ pub fn one(logs: &Logs) -> Result<()> {
         let looking = Times(
             keys.chars().map(|key| dashboard.press(&key.to_string())).collect::<Result<_>>()?,
         );
-        let moving = moving(&mut dashboard)?;
+        let theft = Theft::from_now();
+        let (moving, stolen) = (moving(&mut dashboard)?, theft.show());
         let (echoes, logging) =
             (Dashboard::echoes(moving.0.len())?, logging(&mut dashboard, &log)?);
         let usual = |times: &Times| [0.5, 0.99].map(|share| times.show(share)).join(", ");
@@ -64,6 +66,7 @@ pub fn one(logs: &Logs) -> Result<()> {
             &first.show(0.5),
             &usual(&moving_in_small),
             &usual(&moving),
+            &stolen,
             &usual(&echoes),
             &[0.5, 0.99, 1.0].map(|share| looking.show(share)).join(", "),
             &logging.show(0.5),
@@ -78,7 +81,7 @@ pub fn one(logs: &Logs) -> Result<()> {
 fn moving(dashboard: &mut Dashboard) -> Result<Times> {
     let mut times = Times::default();
     // On the last tab, the keys go into the grid.
-    for way in ["1", "2", "3", "4", "5", "6l"] {
+    for way in ["1", "2", "3", "4", "5", "6l"].repeat(3) {
         dashboard.enter(way)?;
         dashboard.settle(Duration::from_millis(300));
         for key in

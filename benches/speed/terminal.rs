@@ -99,9 +99,11 @@ impl Dashboard {
         let mut frame = Vec::new();
         loop {
             let (came, bytes) =
-                self.receive(PATIENCE).ok_or_else(|| eyre!("no frame after {key:?}"))?;
+                self.output.recv_timeout(PATIENCE).map_err(|_| eyre!("no frame after {key:?}"))?;
             frame.extend(bytes);
             if frame.windows(5).any(|bytes| bytes == b"\x1b[?25") {
+                // Only now, or it would take a core from the rest of the frame.
+                self.screen.process(&frame);
                 return Ok(came - pressed);
             }
         }
