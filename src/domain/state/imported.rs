@@ -16,28 +16,23 @@ pub(super) struct Imported {
 /// They pack better beside a slot than one `u64` does.
 type Halves = [u32; 2];
 
-fn halves(key: ImportKey) -> Halves {
-    let bits = u64::from(key);
-    [(bits >> 32) as u32, bits as u32]
-}
-
 impl Imported {
     pub fn get(&self, pair: PairSlot, key: ImportKey) -> Option<AttemptSlot> {
         let (first, attempt) = (*self.first.get(pair.index())?)?;
-        if first == halves(key) {
+        if first == key.halves() {
             Some(attempt)
         } else {
-            self.later.get(&(pair, halves(key))).copied()
+            self.later.get(&(pair, key.halves())).copied()
         }
     }
 
     pub fn insert(&mut self, pair: PairSlot, key: ImportKey, attempt: AttemptSlot) {
         self.first.resize(self.first.len().max(pair.index() + 1), None);
         match &mut self.first[pair.index()] {
-            Some((first, _)) if *first != halves(key) => {
-                _ = self.later.insert((pair, halves(key)), attempt)
+            Some((first, _)) if *first != key.halves() => {
+                _ = self.later.insert((pair, key.halves()), attempt)
             }
-            place => *place = Some((halves(key), attempt)),
+            place => *place = Some((key.halves(), attempt)),
         }
     }
 }

@@ -100,9 +100,11 @@ token_type! {
     ImportKey
 }
 
-impl From<ImportKey> for u64 {
-    fn from(ImportKey(Token(bits)): ImportKey) -> Self {
-        bits.get()
+impl ImportKey {
+    /// The high bits and the low.
+    pub fn halves(self) -> [u32; 2] {
+        let Self(Token(bits)) = self;
+        [(bits.get() >> 32) as u32, bits.get() as u32]
     }
 }
 
@@ -165,8 +167,9 @@ impl AttemptRef {
     }
 
     /// The attempt that a copy with this key was taken from.
-    pub fn from_key(ImportKey(Token(bits)): ImportKey) -> Self {
-        Self { written: AttemptId((bits.get() >> 32) as u32), mark: bits.get() as u32 }
+    pub fn from_key(key: ImportKey) -> Self {
+        let [written, mark] = key.halves();
+        Self { written: AttemptId(written), mark }
     }
 }
 
