@@ -59,7 +59,8 @@ impl Logs {
         Ok(Log { name, path, attempts: log.attempts, player })
     }
 
-    /// One heavy user, three clubs, the largest once more as imported, and the real attempts of Robotanik where `SOLVELOG_BENCH_DATA` has them.
+    /// One heavy user, three clubs, the largest once more as imported, and the real attempts of
+    /// Robotanik where `SOLVELOG_BENCH_DATA` has them.
     pub fn all(&self) -> Result<Vec<Log>> {
         let sizes = [
             (1, 1_000, 10_000),
