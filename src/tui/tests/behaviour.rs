@@ -1,6 +1,7 @@
 //! What keys do.
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::domain::{Outcome, Tier};

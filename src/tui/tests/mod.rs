@@ -4,6 +4,7 @@ mod behaviour;
 mod docs;
 mod editing;
 mod monkey;
+mod picture;
 mod snapshots;
 
 use std::{
@@ -13,7 +14,6 @@ use std::{
 
 use jiff::SignedDuration;
 use tempfile::TempDir;
-use unicode_width::UnicodeWidthStr;
 
 use super::{Launch, Mode, harness::Harness};
 use crate::{
@@ -105,18 +105,13 @@ impl Seat {
     }
 
     fn screen(&self) -> String {
+        picture::text(&self.harness.buffer())
+    }
+
+    /// The screen with its colours, which also show what is selected.
+    fn picture(&self) -> String {
         let buffer = self.harness.buffer();
-        let rows = buffer.content.chunks(buffer.area.width.max(1).into()).map(|cells| {
-            let mut covered = 0;
-            let shown = cells.iter().filter(|cell| {
-                let is_shown = covered == 0;
-                covered =
-                    if is_shown { cell.symbol().width().saturating_sub(1) } else { covered - 1 };
-                is_shown
-            });
-            shown.map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()
-        });
-        rows.collect::<Vec<_>>().join("\n")
+        format!("{}\n\n{}", picture::text(&buffer), picture::styles(&buffer))
     }
 
     #[track_caller]

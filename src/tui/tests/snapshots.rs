@@ -9,7 +9,7 @@ const TABS: [&str; 6] = ["players", "puzzles", "stats", "today", "difficulty", "
 
 fn each_tab(mut seat: Seat, kind: &str) {
     for (number, tab) in (1..).zip(TABS) {
-        assert_snapshot!(format!("{tab}_{kind}"), seat.press(&format!("{number}")).screen());
+        assert_snapshot!(format!("{tab}_{kind}"), seat.press(&format!("{number}")).picture());
     }
 }
 
@@ -26,9 +26,18 @@ fn tabs_in_a_large_window() {
 #[test]
 fn tabs_after_the_first_start() {
     let mut seat = Seat::empty();
-    assert_snapshot!("welcome", seat.screen());
+    assert_snapshot!("welcome", seat.picture());
     seat.press("Madam<enter><esc>");
     each_tab(seat, "empty");
+}
+
+#[test]
+fn the_selection_moves_and_the_focus_follows() {
+    for (number, tab) in (1..).zip(TABS) {
+        let mut seat = Seat::demo(SMALL);
+        seat.press(&format!("{number}jjlj"));
+        assert_snapshot!(format!("{tab}_moved"), seat.picture());
+    }
 }
 
 #[test]
@@ -66,7 +75,7 @@ fn forms_and_pickers() {
         ("level_up", "2jjjjs<enter>".into()),
     ] {
         let keys: String = keys;
-        assert_snapshot!(name, Seat::example().press(&keys).screen());
+        assert_snapshot!(name, Seat::example().press(&keys).picture());
     }
 }
 
@@ -79,23 +88,23 @@ fn the_import() {
     );
     assert_snapshot!(
         "import_files",
-        seat.press(&format!("i{}<enter>", file.parent().unwrap().display())).screen()
+        seat.press(&format!("i{}<enter>", file.parent().unwrap().display())).picture()
     );
-    assert_snapshot!("import_question", seat.press("<enter>").screen());
-    assert_snapshot!("import_preview", seat.press("jjjjll").screen());
+    assert_snapshot!("import_question", seat.press("<enter>").picture());
+    assert_snapshot!("import_preview", seat.press("jjjjll").picture());
 }
 
 #[test]
 fn the_game() {
     let mut seat = Seat::example();
-    assert_snapshot!("game_waiting", seat.press("B2/starter-25<enter><enter>").screen());
+    assert_snapshot!("game_waiting", seat.press("B2/starter-25<enter><enter>").picture());
     seat.press("<enter>");
     for _ in 0..9 {
         let screen = seat.press("i").screen();
         let way = screen.split("Hint: go ").nth(1).and_then(|rest| rest.split('.').next()).unwrap();
         seat.press(&format!("<{way}>"));
     }
-    assert_snapshot!("game_running", seat.screen());
+    assert_snapshot!("game_running", seat.picture());
 }
 
 #[test]
@@ -113,6 +122,6 @@ fn the_kiosk() {
         added.unwrap();
     };
     let mut seat = Seat::on(add_coach, Mode::Kiosk, None, SMALL);
-    assert_snapshot!("kiosk_sign_in", seat.screen());
-    assert_snapshot!("kiosk_register", seat.press("Eve<tab><tab>y<enter>").screen());
+    assert_snapshot!("kiosk_sign_in", seat.picture());
+    assert_snapshot!("kiosk_register", seat.press("Eve<tab><tab>y<enter>").picture());
 }
