@@ -9,6 +9,7 @@ mod damage;
 mod dashboard;
 mod export;
 mod import;
+mod import_keys;
 #[cfg(unix)]
 mod kiosk;
 mod layers;
