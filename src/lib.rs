@@ -48,7 +48,7 @@ pub mod internals;
 #[cfg(test)]
 mod testing;
 
-pub use domain::{PuzzleId, Refusal as Error, Tier};
+pub use domain::{Error, ErrorKind, PuzzleId, Tier};
 pub use library::{Database, Player, PlayerStatistics, Puzzle, PuzzleStatistics, Saved, Status};
 // For `main.rs`, and no part of the library.
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use std::{io::Write, process::ExitCode};
 use crate::{
     cli::{self, Arguments},
     clock::Clock,
-    domain::{Refusal, Result, printable},
+    domain::{Error, Result, printable},
     sample,
     store::{Location, Store},
     tui::{self, Launch, Mode, Play},
@@ -39,7 +39,11 @@ fn dispatch(arguments: Arguments) -> Result<()> {
         .map(|named| named.map_or(Play::FirstUnsolved, |it| Play::Puzzle(it.into())));
     let config = arguments.config();
     if !arguments.demo {
-        let mode = if arguments.kiosk { Mode::Kiosk } else { Mode::Own };
+        let mode = if arguments.kiosk {
+            Mode::Kiosk
+        } else {
+            Mode::Own
+        };
         return tui::run(Launch {
             location: arguments.location()?,
             clock,
@@ -50,13 +54,16 @@ fn dispatch(arguments: Arguments) -> Result<()> {
         });
     }
     let no_folder = |error| {
-        Refusal::new(
+        Error::new(
             format!("The sample has no temporary folder: {error}."),
             "Set TMPDIR to a writable one.",
         )
     };
     let folder = tempfile::tempdir().map_err(no_folder)?;
-    let (location, now) = (Location::new(&folder.path().join("sample.ron")), clock.now());
+    let (location, now) = (
+        Location::new(&folder.path().join("sample.ron")),
+        clock.now(),
+    );
     Store::open(location.clone(), &now)?.absorb(sample::demo(&now)?.history(), &now)?;
     tui::run(Launch {
         location,

@@ -7,8 +7,8 @@ use rand_pcg::Pcg64;
 
 use crate::{
     domain::{
-        Actor, Draft, Effort, Elapsed, Front, Ledger, NewAward, Now, Op, Outcome, PlayerId, Points,
-        PuzzleDetails, PuzzleUid, Result, SetField, Tag, Tier, When,
+        Actor, AttemptDetails, Draft, Elapsed, Front, Ledger, NewAward, Now, Op, Outcome, PlayerId,
+        Points, PuzzleDetails, PuzzleUid, Result, SetField, Tag, Tier, When,
     },
     tipover,
 };
@@ -53,11 +53,20 @@ struct Puzzle {
 /// A club with homework, an award and TipOver boards, whose last attempts were made just now.
 pub fn demo(now: &Now) -> Result<Ledger> {
     let mut maker = Maker::new(now);
-    let size = Size { players: PLAYERS.len(), puzzles: 96, attempts: 1000, days: 150 };
+    let size = Size {
+        players: PLAYERS.len(),
+        puzzles: 96,
+        attempts: 1000,
+        days: 150,
+    };
     let (players, mut puzzles) = (maker.players(size)?, maker.puzzles(size)?);
     maker.change(tipover::add_starter_pack)?;
-    let boards =
-        maker.ledger.state().puzzles().filter(|(_, puzzle)| puzzle.board.is_some()).step_by(4);
+    let boards = maker
+        .ledger
+        .state()
+        .puzzles()
+        .filter(|(_, puzzle)| puzzle.board.is_some())
+        .step_by(4);
     puzzles.extend(boards.map(|(_, board)| Puzzle {
         uid: board.uid,
         difficulty: logits(board.tier.map_or(0, Tier::index)),
@@ -72,7 +81,13 @@ pub fn demo(now: &Now) -> Result<Ledger> {
             draft.edit_set(
                 set,
                 SetField::Include(
-                    puzzles.iter().skip(first).step_by(7).take(8).map(|it| it.uid).collect(),
+                    puzzles
+                        .iter()
+                        .skip(first)
+                        .step_by(7)
+                        .take(8)
+                        .map(|it| it.uid)
+                        .collect(),
                 ),
             );
         }
@@ -96,7 +111,9 @@ pub fn demo(now: &Now) -> Result<Ledger> {
 pub fn club(size: Size, now: &Now) -> Result<Ledger> {
     let mut maker = Maker::new(now);
     let (players, puzzles) = (maker.players(size)?, maker.puzzles(size)?);
-    maker.attempts(size, &players, &puzzles).map(|()| maker.ledger)
+    maker
+        .attempts(size, &players, &puzzles)
+        .map(|()| maker.ledger)
 }
 
 fn logits(tier: usize) -> f64 {
@@ -111,7 +128,11 @@ struct Maker<'a> {
 
 impl<'a> Maker<'a> {
     fn new(now: &'a Now) -> Self {
-        Self { ledger: Ledger::default(), dice: Pcg64::seed_from_u64(7), now }
+        Self {
+            ledger: Ledger::default(),
+            dice: Pcg64::seed_from_u64(7),
+            now,
+        }
     }
 
     fn change<T>(&mut self, build: impl FnOnce(&mut Draft) -> Result<T>) -> Result<T> {
@@ -124,7 +145,10 @@ impl<'a> Maker<'a> {
         build: impl FnOnce(&mut Draft) -> Result<T>,
     ) -> Result<T> {
         self.ledger.draft_and_commit(
-            &Actor { player, ..Actor::at(Front::Library) },
+            &Actor {
+                player,
+                ..Actor::at(Front::Library)
+            },
             self.now.instant,
             build,
         )
@@ -163,14 +187,22 @@ impl<'a> Maker<'a> {
             )
             .parse()?;
             let label = [0, 1, 1, 2, 2, 2, 3, 3, 4, 5][self.dice.random_range(0..10)];
-            let real = if self.dice.random_bool(0.08) { (label + 3) % 6 } else { label };
+            let real = if self.dice.random_bool(0.08) {
+                (label + 3) % 6
+            } else {
+                label
+            };
             let details = PuzzleDetails {
                 tags: Tag::list(TOPICS[topic].1)?,
                 ..PuzzleDetails::new(name, Some(Tier::ALL[label]))
             };
             let difficulty = logits(real) + 0.2 * self.noise();
             self.change(|draft| {
-                Ok(Puzzle { uid: draft.add_puzzle(details, None), difficulty, topic })
+                Ok(Puzzle {
+                    uid: draft.add_puzzle(details, None),
+                    difficulty,
+                    topic,
+                })
             })
         };
         (0..size.puzzles).map(puzzle).collect()
@@ -185,14 +217,22 @@ impl<'a> Maker<'a> {
         for number in 1..=size.attempts {
             // The first player is the keenest, and is weak at one topic.
             let keen = self.dice.random_bool(1.0 / players.len().max(1) as f64);
-            let chosen = if keen { players.first() } else { players.choose(&mut self.dice) };
+            let chosen = if keen {
+                players.first()
+            } else {
+                players.choose(&mut self.dice)
+            };
             let Some((&(player, skill), puzzle)) = chosen.zip(puzzles.choose(&mut self.dice))
             else {
                 break;
             };
             let edge = skill
                 - puzzle.difficulty
-                - if puzzle.topic == 2 && player == players[0].0 { 2.5 } else { 0.0 };
+                - if puzzle.topic == 2 && player == players[0].0 {
+                    2.5
+                } else {
+                    0.0
+                };
             let outcome = match self.dice.random_bool(1.0 / (1.0 + (-edge).exp())) {
                 true => Outcome::Solved,
                 false if self.dice.random_bool(0.3) => Outcome::Helped,
@@ -207,8 +247,11 @@ impl<'a> Maker<'a> {
                 .instant
                 .checked_sub(SignedDuration::from_secs(ago as i64))
                 .unwrap_or(self.now.instant);
-            let effort =
-                Effort::new(outcome, Some(time), Some(When::in_zone(instant, &self.now.zone)));
+            let effort = AttemptDetails::new(
+                outcome,
+                Some(time),
+                Some(When::in_zone(instant, &self.now.zone)),
+            );
             self.change_by(Some(player), |draft| {
                 draft.log(player, puzzle.uid, effort);
                 Ok(())
@@ -219,5 +262,9 @@ impl<'a> Maker<'a> {
 }
 
 fn numbered(name: &str, round: usize) -> String {
-    if round == 0 { name.into() } else { format!("{name}-{}", round + 1) }
+    if round == 0 {
+        name.into()
+    } else {
+        format!("{name}-{}", round + 1)
+    }
 }

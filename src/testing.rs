@@ -5,12 +5,20 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::domain::*;
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2026),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Noon on Wednesday, 11 March 2026, in UTC.
 pub fn now() -> Now {
-    Now { instant: "2026-03-11T12:00:00Z".parse().unwrap(), zone: jiff::tz::TimeZone::UTC }
+    Now {
+        instant: "2026-03-11T12:00:00Z".parse().unwrap(),
+        zone: jiff::tz::TimeZone::UTC,
+    }
 }
 
 /// An actor who may do anything.
@@ -21,7 +29,8 @@ pub fn owner() -> Actor {
 /// For tests only: each method panics on a refusal.
 impl Ledger {
     pub fn make<T>(&mut self, build: impl FnOnce(&mut Draft) -> T) -> T {
-        self.draft_and_commit(&owner(), now().instant, |draft| Ok(build(draft))).unwrap()
+        self.draft_and_commit(&owner(), now().instant, |draft| Ok(build(draft)))
+            .unwrap()
     }
 
     pub fn new_player(&mut self, name: &str) -> PlayerSlot {
@@ -52,6 +61,6 @@ impl Ledger {
         let time = (!time.is_empty()).then(|| time.parse().unwrap());
         let date = (!date.is_empty()).then(|| date.parse().unwrap());
         let (player, puzzle) = (self.state()[player].id, self.state()[puzzle].uid);
-        self.make(|draft| draft.log(player, puzzle, Effort::new(outcome, time, date)));
+        self.make(|draft| draft.log(player, puzzle, AttemptDetails::new(outcome, time, date)));
     }
 }

@@ -33,12 +33,19 @@ pub fn one(logs: &Logs) -> Result<()> {
     ]);
     for log in logs.all()? {
         let puzzles = (1..=20).map(|id: u32| id.to_string());
-        run(logs.solvelog(&log.path).args(["set", "add", "Week 1"]).args(puzzles))?;
+        run(logs
+            .solvelog(&log.path)
+            .args(["set", "add", "Week 1"])
+            .args(puzzles))?;
         let (mut loading, mut first) = (Times::default(), Times::default());
         for _ in 0..5 {
             let mut dashboard = Dashboard::open(logs, &log, &log.player, LARGE)?;
-            loading.0.push(dashboard.wait_for("Reading the log")? - dashboard.started);
-            first.0.push(dashboard.wait_for("Leaderboard")? - dashboard.started);
+            loading
+                .0
+                .push(dashboard.wait_for("Reading the log")? - dashboard.started);
+            first
+                .0
+                .push(dashboard.wait_for("Leaderboard")? - dashboard.started);
         }
         let moving_in_small = {
             let mut dashboard = Dashboard::open(logs, &log, &log.player, SMALL)?;
@@ -53,12 +60,16 @@ pub fn one(logs: &Logs) -> Result<()> {
         // The first round meets every cache cold, and the model being fitted.
         let keys = LOOKING.repeat(10);
         let looking = Times(
-            keys.chars().map(|key| dashboard.press(&key.to_string())).collect::<Result<_>>()?,
+            keys.chars()
+                .map(|key| dashboard.press(&key.to_string()))
+                .collect::<Result<_>>()?,
         );
         let theft = Theft::from_now();
         let (moving, stolen) = (moving(&mut dashboard)?, theft.show());
-        let (echoes, logging) =
-            (Dashboard::echoes(moving.0.len())?, logging(&mut dashboard, &log)?);
+        let (echoes, logging) = (
+            Dashboard::echoes(moving.0.len())?,
+            logging(&mut dashboard, &log)?,
+        );
         let usual = |times: &Times| [0.5, 0.99].map(|share| times.show(share)).join(", ");
         row(&[
             &log.name,
@@ -70,8 +81,9 @@ pub fn one(logs: &Logs) -> Result<()> {
             &usual(&echoes),
             &[0.5, 0.99, 1.0].map(|share| looking.show(share)).join(", "),
             &logging.show(0.5),
-            &idle(&mut dashboard)
-                .map_or("-".into(), |time| format!("{:.1} ms", time.as_secs_f64() * 1e3)),
+            &idle(&mut dashboard).map_or("-".into(), |time| {
+                format!("{:.1} ms", time.as_secs_f64() * 1e3)
+            }),
             &megabytes(peak_megabytes(dashboard.id())),
         ]);
     }
@@ -84,8 +96,11 @@ fn moving(dashboard: &mut Dashboard) -> Result<Times> {
     for way in ["1", "2", "3", "4", "5", "6l"].repeat(3) {
         dashboard.enter(way)?;
         dashboard.settle(Duration::from_millis(300));
-        for key in
-            ["j"; 80].into_iter().chain(["\x1b[6~"; 10]).chain(["G", "k", "g"]).chain(["k"; 7])
+        for key in ["j"; 80]
+            .into_iter()
+            .chain(["\x1b[6~"; 10])
+            .chain(["G", "k", "g"])
+            .chain(["k"; 7])
         {
             times.0.push(dashboard.press(key)?);
         }
@@ -115,7 +130,9 @@ fn logging(dashboard: &mut Dashboard, log: &Log) -> Result<Times> {
 /// Only Linux tells.
 fn idle(dashboard: &mut Dashboard) -> Option<Duration> {
     let on_cpu = |process: u32| {
-        let threads = std::fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten();
+        let threads = std::fs::read_dir(format!("/proc/{process}/task"))
+            .ok()?
+            .flatten();
         let nanos = |text: String| text.split_whitespace().next()?.parse::<u64>().ok();
         threads
             .map(|thread| nanos(std::fs::read_to_string(thread.path().join("schedstat")).ok()?))
@@ -125,7 +142,9 @@ fn idle(dashboard: &mut Dashboard) -> Option<Duration> {
     dashboard.settle(Duration::from_secs(20));
     let before = on_cpu(dashboard.id())?;
     std::thread::sleep(Duration::from_secs(5));
-    Some(Duration::from_nanos(on_cpu(dashboard.id())?.saturating_sub(before)))
+    Some(Duration::from_nanos(
+        on_cpu(dashboard.id())?.saturating_sub(before),
+    ))
 }
 
 /// Each in turn logs a solve, with a time by which the others can tell it.
@@ -149,11 +168,19 @@ pub fn thirty(logs: &Logs) -> Result<()> {
         seats[turn].enter(&format!("s{time}"))?;
         let pressed = std::time::Instant::now();
         seats[turn].press("\r")?;
-        for (_, other) in seats.iter_mut().enumerate().filter(|(seat, _)| *seat != turn) {
+        for (_, other) in seats
+            .iter_mut()
+            .enumerate()
+            .filter(|(seat, _)| *seat != turn)
+        {
             times.0.push(other.wait_for(&time)? - pressed);
         }
     }
-    heading(&["thirty dashboards on one log of 10,000 attempts", "median", "slowest"]);
+    heading(&[
+        "thirty dashboards on one log of 10,000 attempts",
+        "median",
+        "slowest",
+    ]);
     row(&[
         "from Enter in one to the solve on another's screen",
         &times.show(0.5),

@@ -14,7 +14,10 @@ use crate::{
 pub fn model(_: &Logs) -> Result<()> {
     heading(&["a million simulated attempts", "fit"]);
     for puzzles in [3_000, 100_000] {
-        let club = Club { puzzles, ..Club::MILLION_ATTEMPTS };
+        let club = Club {
+            puzzles,
+            ..Club::MILLION_ATTEMPTS
+        };
         let sample = club.simulate(1).sample;
         row(&[
             &format!("{} players × {puzzles} puzzles", club.players),
@@ -29,15 +32,22 @@ pub fn tipover(_: &Logs) -> Result<()> {
         .into_iter()
         .filter(|(_, tier, _)| *tier == Tier::Expert)
         .collect();
-    let solving =
-        Times::of(20 * boards.len(), |run| Ok(internals::solve(&boards[run % boards.len()].2)?))?;
-    let generating = Times::of(200, |seed| Ok(internals::generate(Tier::Expert, seed as u64)))?;
+    let solving = Times::of(20 * boards.len(), |run| {
+        Ok(internals::solve(&boards[run % boards.len()].2)?)
+    })?;
+    let generating = Times::of(200, |seed| {
+        Ok(internals::generate(Tier::Expert, seed as u64))
+    })?;
     heading(&["Expert boards", "median", "slowest"]);
     row(&[
         "solving the starter pack's ten, features included",
         &solving.show(0.5),
         &solving.show(1.0),
     ]);
-    row(&["generating, seeds 0 to 199", &generating.show(0.5), &generating.show(1.0)]);
+    row(&[
+        "generating, seeds 0 to 199",
+        &generating.show(0.5),
+        &generating.show(1.0),
+    ]);
     Ok(())
 }

@@ -36,7 +36,15 @@ impl Logs {
     pub fn generated(&self, players: usize, puzzles: usize, attempts: usize) -> Result<Log> {
         let path = self.path(&format!("{players}-{puzzles}-{attempts}.ron"));
         if !path.exists() {
-            write_club(&path, Size { players, puzzles, attempts, days: 1500 })?;
+            write_club(
+                &path,
+                Size {
+                    players,
+                    puzzles,
+                    attempts,
+                    days: 1500,
+                },
+            )?;
         }
         Ok(Log {
             name: format!("{attempts} ({players} × {puzzles})"),
@@ -51,12 +59,20 @@ impl Logs {
         let (sheet, path) = (self.path("exported.csv"), self.path("imported.ron"));
         if !path.exists() {
             let mut export = self.solvelog(&log.path);
-            let status = export.arg("export").stdout(File::create(&sheet)?).status()?;
+            let status = export
+                .arg("export")
+                .stdout(File::create(&sheet)?)
+                .status()?;
             ensure!(status.success(), "the export failed");
             run(self.solvelog(&path).arg("import").arg(&sheet))?;
         }
         let (name, player) = ("the same, imported".into(), log.player.clone());
-        Ok(Log { name, path, attempts: log.attempts, player })
+        Ok(Log {
+            name,
+            path,
+            attempts: log.attempts,
+            player,
+        })
     }
 
     /// One heavy user, three clubs, the largest once more as imported, and the real attempts of
@@ -72,10 +88,16 @@ impl Logs {
             .into_iter()
             .map(|(players, puzzles, attempts)| self.generated(players, puzzles, attempts))
             .collect::<Result<Vec<_>>>()?;
-        logs.extend(logs.last().map(|largest| self.imported(largest)).transpose()?);
+        logs.extend(
+            logs.last()
+                .map(|largest| self.imported(largest))
+                .transpose()?,
+        );
         if let Some(folder) = std::env::var_os("SOLVELOG_BENCH_DATA") {
-            let (sheet, path) =
-                (Path::new(&folder).join("robotanik.csv"), self.path("robotanik.ron"));
+            let (sheet, path) = (
+                Path::new(&folder).join("robotanik.csv"),
+                self.path("robotanik.ron"),
+            );
             run(self.solvelog(&path).arg("import").arg(&sheet))?;
             let rows = std::fs::read_to_string(sheet)?;
             let player = rows
@@ -85,7 +107,12 @@ impl Logs {
                 .unwrap_or_default()
                 .into();
             let attempts = rows.lines().count() - 1;
-            logs.push(Log { name: format!("{attempts} (Robotanik)"), path, attempts, player });
+            logs.push(Log {
+                name: format!("{attempts} (Robotanik)"),
+                path,
+                attempts,
+                player,
+            });
         }
         Ok(logs)
     }

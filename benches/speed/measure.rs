@@ -37,7 +37,10 @@ impl Times {
         let mut sorted = self.0.clone();
         sorted.sort();
         let rank = (share * sorted.len() as f64).ceil() as usize;
-        sorted.get(rank.saturating_sub(1)).copied().unwrap_or_default()
+        sorted
+            .get(rank.saturating_sub(1))
+            .copied()
+            .unwrap_or_default()
     }
 
     pub fn show(&self, share: f64) -> String {
@@ -49,15 +52,28 @@ impl Times {
 }
 
 pub fn run(command: &mut Command) -> Result<()> {
-    let output = command.stdout(Stdio::null()).stderr(Stdio::piped()).output()?;
-    ensure!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    let output = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::piped())
+        .output()?;
+    ensure!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     Ok(())
 }
 
 /// The most that a running process has had resident. Only Linux tells.
 pub fn peak_megabytes(process: u32) -> Option<u64> {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes: u64 = status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse().ok()?;
+    let kibibytes: u64 = status
+        .split("VmHWM:")
+        .nth(1)?
+        .split_whitespace()
+        .next()?
+        .parse()
+        .ok()?;
     Some(kibibytes * 1024 / 1_000_000)
 }
 
@@ -70,15 +86,20 @@ impl Theft {
     }
 
     pub fn show(&self) -> String {
-        let Some((before, after)) = self.0.zip(Self::used_and_stolen()) else { return "-".into() };
+        let Some((before, after)) = self.0.zip(Self::used_and_stolen()) else {
+            return "-".into();
+        };
         let [used, stolen] = [0, 1].map(|which| after[which].saturating_sub(before[which]) as f64);
         format!("{:.0}%", 100.0 * stolen / (used + stolen).max(1.0))
     }
 
     fn used_and_stolen() -> Option<[u64; 2]> {
         let stat = std::fs::read_to_string("/proc/stat").ok()?;
-        let ticks: Vec<u64> =
-            stat.split_whitespace().skip(1).map_while(|it| it.parse().ok()).collect();
+        let ticks: Vec<u64> = stat
+            .split_whitespace()
+            .skip(1)
+            .map_while(|it| it.parse().ok())
+            .collect();
         let [user, nice, system, _idle, _waiting, hard, soft, stolen, ..] = ticks[..] else {
             return None;
         };

@@ -46,7 +46,12 @@ pub fn commands(logs: &Logs) -> Result<()> {
         let mut cells = vec![log.name.clone(), megabytes(watch(&mut list)?.1)];
         cells.extend(medians.by_ref().take(2));
         for rival in &rivals {
-            cells.push(rival.as_ref().and_then(|_| medians.next()).unwrap_or("-".into()));
+            cells.push(
+                rival
+                    .as_ref()
+                    .and_then(|_| medians.next())
+                    .unwrap_or("-".into()),
+            );
         }
         row(&cells.iter().map(String::as_str).collect::<Vec<_>>());
     }
@@ -61,9 +66,17 @@ pub fn import(logs: &Logs) -> Result<()> {
         writeln!(out, "player,puzzle,outcome,seconds,tier,date")?;
         for number in 0..rows {
             let (player, puzzle) = (number % (rows / 1000), number * 7919 % (rows / 10 + 1));
-            let outcome = if number % 4 == 0 { "abandoned" } else { "solved" };
-            let (seconds, tier, month, day) =
-                (number % 3000, puzzle % 6 + 1, number % 12 + 1, number % 28 + 1);
+            let outcome = if number % 4 == 0 {
+                "abandoned"
+            } else {
+                "solved"
+            };
+            let (seconds, tier, month, day) = (
+                number % 3000,
+                puzzle % 6 + 1,
+                number % 12 + 1,
+                number % 28 + 1,
+            );
             writeln!(
                 out,
                 "player {player},puzzle-{puzzle},{outcome},{seconds}.5,{tier},2025-{month:02}-{day:02}"

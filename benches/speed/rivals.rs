@@ -32,8 +32,13 @@ fn timewarrior(logs: &Logs, records: usize) -> Result<Option<Command>> {
     let mut months = std::collections::BTreeMap::<_, Vec<u8>>::new();
     for record in 0..records {
         let second = (FIRST_SECOND + record * 60) as i64;
-        let [start, end] = [Timestamp::from_second(second)?, Timestamp::from_second(second + 30)?];
-        let month = months.entry(start.strftime("%Y-%m.data").to_string()).or_default();
+        let [start, end] = [
+            Timestamp::from_second(second)?,
+            Timestamp::from_second(second + 30)?,
+        ];
+        let month = months
+            .entry(start.strftime("%Y-%m.data").to_string())
+            .or_default();
         let form = "%Y%m%dT%H%M%SZ";
         writeln!(
             month,
@@ -44,7 +49,9 @@ fn timewarrior(logs: &Logs, records: usize) -> Result<Option<Command>> {
             record % 1009
         )?;
     }
-    months.iter().try_for_each(|(name, lines)| fs::write(folder.join("data").join(name), lines))?;
+    months
+        .iter()
+        .try_for_each(|(name, lines)| fs::write(folder.join("data").join(name), lines))?;
     let mut command = logs.program("timew");
     command.env("TIMEWARRIORDB", folder).arg("tags");
     Ok(Some(command))
@@ -59,8 +66,10 @@ fn taskwarrior(logs: &Logs, records: usize) -> Result<Option<Command>> {
     fs::write(folder.join("rc"), "")?;
     let mut done = BufWriter::new(File::create(folder.join("completed.data"))?);
     for record in 0..records {
-        let (second, uuid) =
-            (FIRST_SECOND + record * 60, format!("00000000-0000-4000-8000-{record:012x}"));
+        let (second, uuid) = (
+            FIRST_SECOND + record * 60,
+            format!("00000000-0000-4000-8000-{record:012x}"),
+        );
         let (puzzle, player) = (record % 1009, record % 100);
         writeln!(
             done,
@@ -69,7 +78,10 @@ fn taskwarrior(logs: &Logs, records: usize) -> Result<Option<Command>> {
     }
     done.flush()?;
     let mut command = logs.program("task");
-    command.env("TASKRC", folder.join("rc")).env("TASKDATA", folder).arg("count");
+    command
+        .env("TASKRC", folder.join("rc"))
+        .env("TASKDATA", folder)
+        .arg("count");
     // Taskwarrior 3 keeps a database, and would count nothing here.
     let counted = String::from_utf8(command.output()?.stdout)?;
     Ok((counted.trim() == records.to_string()).then_some(command))

@@ -42,14 +42,24 @@ impl Dashboard {
         command.args(["-c", "stty raw -echo; echo ready; exec cat"]);
         let mut echo = Self::spawn(command, (80, 24))?;
         echo.wait_for("ready")?;
-        (0..count).map(|_| echo.press("\x1b[?25l")).collect::<Result<_>>().map(Times)
+        (0..count)
+            .map(|_| echo.press("\x1b[?25l"))
+            .collect::<Result<_>>()
+            .map(Times)
     }
 
     fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Result<Self> {
         let pair = portable_pty::native_pty_system()
-            .openpty(PtySize { rows, cols, ..PtySize::default() })
+            .openpty(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
             .map_err(|error| eyre!(error))?;
-        let mut reader = pair.master.try_clone_reader().map_err(|error| eyre!(error))?;
+        let mut reader = pair
+            .master
+            .try_clone_reader()
+            .map_err(|error| eyre!(error))?;
         let keys = pair.master.take_writer().map_err(|error| eyre!(error))?;
         let (sender, output) = mpsc::channel();
         std::thread::spawn(move || {
@@ -58,8 +68,12 @@ impl Dashboard {
                 let _ = sender.send((Instant::now(), buffer[..length].to_vec()));
             }
         });
-        let (started, child) =
-            (Instant::now(), pair.slave.spawn_command(command).map_err(|error| eyre!(error))?);
+        let (started, child) = (
+            Instant::now(),
+            pair.slave
+                .spawn_command(command)
+                .map_err(|error| eyre!(error))?,
+        );
         Ok(Self {
             started,
             child,
@@ -98,8 +112,10 @@ impl Dashboard {
         self.keys.write_all(key.as_bytes())?;
         let mut frame = Vec::new();
         loop {
-            let (came, bytes) =
-                self.output.recv_timeout(PATIENCE).map_err(|_| eyre!("no frame after {key:?}"))?;
+            let (came, bytes) = self
+                .output
+                .recv_timeout(PATIENCE)
+                .map_err(|_| eyre!("no frame after {key:?}"))?;
             frame.extend(bytes);
             if frame.windows(5).any(|bytes| bytes == b"\x1b[?25") {
                 // Only now, or it would take a core from the rest of the frame.
@@ -111,11 +127,15 @@ impl Dashboard {
 
     /// One key for each character, untimed.
     pub fn enter(&mut self, keys: &str) -> Result<()> {
-        keys.chars().try_for_each(|key| self.press(&key.to_string()).map(drop))
+        keys.chars()
+            .try_for_each(|key| self.press(&key.to_string()).map(drop))
     }
 
     fn receive(&mut self, patience: Duration) -> Option<(Instant, Vec<u8>)> {
-        self.output.recv_timeout(patience).ok().inspect(|(_, bytes)| self.screen.process(bytes))
+        self.output
+            .recv_timeout(patience)
+            .ok()
+            .inspect(|(_, bytes)| self.screen.process(bytes))
     }
 }
 

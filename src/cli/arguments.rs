@@ -145,7 +145,9 @@ impl Arguments {
             _ => None,
         };
         if let Some(message) = misuse {
-            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+            Self::command()
+                .error(ErrorKind::ArgumentConflict, message)
+                .exit();
         }
         arguments
     }
@@ -164,16 +166,23 @@ impl Arguments {
     }
 
     pub fn location(&self) -> Result<Location> {
-        let named = self.file.clone().or_else(|| variable("SOLVELOG_FILE").map(Into::into));
+        let named = self
+            .file
+            .clone()
+            .or_else(|| variable("SOLVELOG_FILE").map(Into::into));
         named.map_or_else(Location::in_data_folder, |path| Ok(Location::new(&path)))
     }
 
     pub fn player(&self) -> Option<String> {
-        self.player.clone().or_else(|| Some(variable("SOLVELOG_PLAYER")?.to_string_lossy().into()))
+        self.player
+            .clone()
+            .or_else(|| Some(variable("SOLVELOG_PLAYER")?.to_string_lossy().into()))
     }
 
     pub fn config(&self) -> Option<PathBuf> {
-        self.config.clone().or_else(|| variable("SOLVELOG_CONFIG").map(Into::into))
+        self.config
+            .clone()
+            .or_else(|| variable("SOLVELOG_CONFIG").map(Into::into))
     }
 }
 

@@ -97,9 +97,15 @@ impl<'a> AttemptJson<'a> {
 
     fn table(attempts: impl IntoIterator<Item = Self>) -> String {
         let rows = attempts.into_iter().map(|it| {
-            let outcome = format!("{}{}", it.outcome, if it.counts { "" } else { " (uncounted)" });
-            let (date, note) =
-                (or_dash(it.at.map(When::brief)), it.note.map(Note::to_string).unwrap_or_default());
+            let outcome = format!(
+                "{}{}",
+                it.outcome,
+                if it.counts { "" } else { " (uncounted)" }
+            );
+            let (date, note) = (
+                or_dash(it.at.map(When::brief)),
+                it.note.map(Note::to_string).unwrap_or_default(),
+            );
             [
                 it.id.to_string(),
                 date,
@@ -110,8 +116,14 @@ impl<'a> AttemptJson<'a> {
                 note,
             ]
         });
-        let headings = [">id", "date", "player", "puzzle", "outcome", ">time", "note"];
-        table(headings, rows, "No attempts yet. Log one with `solvelog solved PUZZLE TIME`.")
+        let headings = [
+            ">id", "date", "player", "puzzle", "outcome", ">time", "note",
+        ];
+        table(
+            headings,
+            rows,
+            "No attempts yet. Log one with `solvelog solved PUZZLE TIME`.",
+        )
     }
 }
 
@@ -122,16 +134,25 @@ impl History {
         let player = (!self.all_players && state.player_count() > 0)
             .then(|| session.player())
             .transpose()?;
-        let puzzle = self.puzzle.map(|text| state.find_puzzle(&text)).transpose()?;
+        let puzzle = self
+            .puzzle
+            .map(|text| state.find_puzzle(&text))
+            .transpose()?;
         let is_wanted = |it: &Attempt| {
             player.is_none_or(|slot| slot == it.player)
                 && puzzle.is_none_or(|slot| slot == it.puzzle)
         };
-        let mut slots: Vec<_> =
-            state.attempts().filter(|(_, it)| is_wanted(it)).map(|(slot, _)| slot).collect();
+        let mut slots: Vec<_> = state
+            .attempts()
+            .filter(|(_, it)| is_wanted(it))
+            .map(|(slot, _)| slot)
+            .collect();
         state.sort_by_play(&mut slots);
         let attempts = || slots.iter().map(|&slot| AttemptJson::new(state, slot));
-        Ok(context.reply(|| attempts().collect::<Vec<_>>(), || AttemptJson::table(attempts())))
+        Ok(context.reply(
+            || attempts().collect::<Vec<_>>(),
+            || AttemptJson::table(attempts()),
+        ))
     }
 }
 
@@ -142,10 +163,16 @@ impl Command {
         let (slot, done) = session.commit(|draft| {
             let (state, slot) = (draft.state(), draft.state().find_attempt(id)?);
             let Self::Edit(Edit { fields, .. }) = &self else {
-                draft.push(Op::RemoveAttempt { attempt: state[slot].reference });
+                draft.push(Op::RemoveAttempt {
+                    attempt: state[slot].reference,
+                });
                 return Ok((slot, "Removed; `solvelog undo` brings it back"));
             };
-            let puzzle = fields.puzzle.as_ref().map(|text| state.find_puzzle(text)).transpose()?;
+            let puzzle = fields
+                .puzzle
+                .as_ref()
+                .map(|text| state.find_puzzle(text))
+                .transpose()?;
             let date = |text: &str| context.now.read_past(text, state.settings.day_end);
             let edits = [
                 puzzle.map(|puzzle| AttemptField::Puzzle(state[puzzle].uid)),
@@ -159,6 +186,8 @@ impl Command {
             Ok((slot, "Corrected"))
         })?;
         let attempt = || AttemptJson::new(session.state(), slot);
-        Ok(context.reply(attempt, || format!("{done}:\n{}", AttemptJson::table([attempt()]))))
+        Ok(context.reply(attempt, || {
+            format!("{done}:\n{}", AttemptJson::table([attempt()]))
+        }))
     }
 }

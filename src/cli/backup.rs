@@ -8,7 +8,7 @@ use super::{
     output::{Reply, table, warn},
 };
 use crate::{
-    domain::{Refusal, Result, When, counted, grouped, quoted},
+    domain::{Error, Result, When, counted, grouped, quoted},
     store::{Backup, Diagnosis},
 };
 
@@ -28,21 +28,31 @@ pub enum Command {
 impl Command {
     pub fn run(self, context: &Context) -> Result<Reply> {
         let backups = Backup::all(&context.location()?);
-        let Self::Restore { backup: wanted } = self else { return Ok(list(context, &backups)) };
+        let Self::Restore { backup: wanted } = self else {
+            return Ok(list(context, &backups));
+        };
         let is_wanted = |backup: &&Backup| {
             let is_file =
                 |text: &String| backup.path.file_name() == std::path::Path::new(text).file_name();
-            wanted.as_ref().is_none_or(|text| text.parse() == Ok(backup.id) || is_file(text))
+            wanted
+                .as_ref()
+                .is_none_or(|text| text.parse() == Ok(backup.id) || is_file(text))
         };
         let backup = backups.iter().find(is_wanted).ok_or_else(|| {
-            let cause = wanted.as_ref().map_or("There are no backups.".into(), |text| {
-                format!("There is no backup {}.", quoted(text))
-            });
-            Refusal::new(cause, "`solvelog backup list` shows those there are.")
+            let cause = wanted
+                .as_ref()
+                .map_or("There are no backups.".into(), |text| {
+                    format!("There is no backup {}.", quoted(text))
+                });
+            Error::new(cause, "`solvelog backup list` shows those there are.")
         })?;
         let mut diagnosis = Diagnosis::for_restoring(context.location()?, &context.now)?;
         let before = diagnosis
-            .restore(backup, &context.manager(diagnosis.store.state())?, &context.now)?
+            .restore(
+                backup,
+                &context.manager(diagnosis.store.state())?,
+                &context.now,
+            )?
             .map(|backup| backup.id);
         diagnosis.store.take_notices().iter().for_each(warn);
         let attempts = counted(diagnosis.store.state().attempt_count(), "attempt");

@@ -41,8 +41,10 @@ impl Command {
         match self {
             Self::Solve { board } => Ok(solved(context, tipover::solve(&read(&board)?)?.as_ref())),
             Self::Generate { tier, seed } => {
-                let (tier, seed): (Tier, _) =
-                    (tier.parse()?, seed.unwrap_or_else(|| rand::random::<u32>().into()));
+                let (tier, seed): (Tier, _) = (
+                    tier.parse()?,
+                    seed.unwrap_or_else(|| rand::random::<u32>().into()),
+                );
                 let board = tipover::generate(tier, seed).to_string();
                 Ok(context.reply(
                     || json!({ "tier": tier, "seed": seed, "board": board }),
@@ -62,7 +64,13 @@ impl Command {
 
 fn solved(context: &Context, solution: Option<&Solution>) -> Reply {
     let features = solution.and_then(|solution| solution.features.as_ref());
-    let measures = |&Features { crates, states, dead_ends, bits, .. }| json!({ "crates": crates, "states": states, "dead_ends": dead_ends, "bits": bits });
+    let measures = |&Features {
+                        crates,
+                        states,
+                        dead_ends,
+                        bits,
+                        ..
+                    }| json!({ "crates": crates, "states": states, "dead_ends": dead_ends, "bits": bits });
     let json = || {
         json!({
             "solvable": solution.is_some(),

@@ -8,7 +8,7 @@ use super::{
     output::{Reply, warn},
 };
 use crate::{
-    domain::{Refusal, Result, counted},
+    domain::{Error, Result, counted},
     store::Diagnosis,
 };
 
@@ -37,15 +37,18 @@ impl Check {
                 diagnosis.repair(&context.manager(diagnosis.store.state())?, &context.now)?
             }
             flaws => {
-                return Err(Refusal::new(
+                return Err(Error::new(
                     format!("{log} is damaged in {}.", counted(flaws, "place")),
                     "Correct those lines, or let `solvelog check --repair` save all that is whole.",
                 ));
             }
         };
         let state = diagnosis.store.state();
-        let (players, puzzles, attempts) =
-            (state.player_count(), state.puzzle_count(), state.attempt_count());
+        let (players, puzzles, attempts) = (
+            state.player_count(),
+            state.puzzle_count(),
+            state.attempt_count(),
+        );
         let json = || {
             let original = original.as_ref().map(|path| path.to_string_lossy());
             json!({
@@ -53,7 +56,11 @@ impl Check {
                 "repaired": diagnosis.flaws, "original": original,
             })
         };
-        let counts = [(players, "player"), (puzzles, "puzzle"), (attempts, "attempt")];
+        let counts = [
+            (players, "player"),
+            (puzzles, "puzzle"),
+            (attempts, "attempt"),
+        ];
         let counts = counts.map(|(count, noun)| counted(count, noun)).join(", ");
         let exists = diagnosis.store.location().log().exists();
         Ok(context.reply(json, || match &original {

@@ -26,16 +26,28 @@ impl Config {
         let key: Option<SettingKey> = parsed(&self.key)?;
         let mut session = context.open()?;
         let is_setting = self.value.is_some();
-        if let Some(to) = key.zip(self.value).map(|(key, value)| key.read(&value)).transpose()? {
+        if let Some(to) = key
+            .zip(self.value)
+            .map(|(key, value)| key.read(&value))
+            .transpose()?
+        {
             session.commit(|draft| {
                 draft.configure(to);
                 Ok(())
             })?;
         }
         let settings = session.state().settings;
-        let shown = || SettingKey::ALL.into_iter().filter(|&it| key.is_none_or(|key| key == it));
+        let shown = || {
+            SettingKey::ALL
+                .into_iter()
+                .filter(|&it| key.is_none_or(|key| key == it))
+        };
         let row = |key: SettingKey| {
-            [key.name().into(), settings.get(key).to_string(), key.meaning().into()]
+            [
+                key.name().into(),
+                settings.get(key).to_string(),
+                key.meaning().into(),
+            ]
         };
         Ok(context.reply(
             || {

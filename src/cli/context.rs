@@ -10,8 +10,8 @@ use super::{
     prompt,
 };
 use crate::{
-    domain::{Actor, Day, Draft, Front, Now, Op, PlayerSlot, Proof, Refusal, Result, Right, State},
-    store::{Location, Remembered, Store},
+    domain::{Actor, Day, Draft, Error, Front, Now, Op, PlayerSlot, Proof, Result, Right, State},
+    store::{Location, SavedView, Store},
 };
 
 pub struct Context {
@@ -44,19 +44,27 @@ impl Context {
         if store.state().settings.hide_tiers {
             offer_password(&mut actor, store.state(), Right::Manage);
         }
-        Ok(Session { context: self, store: ManuallyDrop::new(store), actor })
+        Ok(Session {
+            context: self,
+            store: ManuallyDrop::new(store),
+            actor,
+        })
     }
 
     pub fn actor(&self, state: &State) -> Actor {
         let last_active = || {
-            state.player_slot(Remembered::<IgnoredAny>::read(self.location.as_ref().ok()?).player?)
+            state.player_slot(SavedView::<IgnoredAny>::read(self.location.as_ref().ok()?).player?)
         };
         let player = match &self.named_player {
             Some(name) => name.parse().ok().and_then(|name| state.player_named(&name)),
             None => state.only_player().or_else(last_active),
         };
         let player = player.map(|slot| state[slot].id);
-        Actor { player, chosen: self.named_player.is_some(), ..Actor::at(Front::CommandLine) }
+        Actor {
+            player,
+            chosen: self.named_player.is_some(),
+            ..Actor::at(Front::CommandLine)
+        }
     }
 
     /// The actor, with a coach's password if the log has a coach.
@@ -71,7 +79,11 @@ impl Context {
         json: impl FnOnce() -> T,
         text: impl FnOnce() -> String,
     ) -> Reply {
-        if self.json { Reply::json(&json()) } else { Reply::text(&text()) }
+        if self.json {
+            Reply::json(&json())
+        } else {
+            Reply::text(&text())
+        }
     }
 
     pub fn wants_json(&self) -> bool {
@@ -109,7 +121,10 @@ impl Session<'_> {
     /// The acting player, where a command can do without one. A name that is unknown is still refused.
     pub fn player_if_any(&self) -> Result<Option<PlayerSlot>> {
         self.player().map(Some).or_else(|refusal| {
-            self.context.named_player.as_ref().map_or(Ok(None), |_| Err(refusal))
+            self.context
+                .named_player
+                .as_ref()
+                .map_or(Ok(None), |_| Err(refusal))
         })
     }
 
@@ -148,7 +163,7 @@ impl Session<'_> {
         loop {
             let result = action(&mut self.store, &self.actor, &self.context.now);
             self.store.take_notices().iter().for_each(warn);
-            match result.as_ref().err().and_then(Refusal::lacking) {
+            match result.as_ref().err().and_then(Error::missing_right) {
                 Some(right) if !self.actor.has(self.state(), right) => self.obtain(right)?,
                 _ => return result,
             }
@@ -162,16 +177,18 @@ impl Session<'_> {
 
 /// Gets the password that the right needs, unless the actor has the right already.
 fn obtain(actor: &mut Actor, state: &State, right: Right) -> Result<()> {
-    let Err(refusal) = actor.require(state, right) else { return Ok(()) };
+    let Err(refusal) = actor.require(state, right) else {
+        return Ok(());
+    };
     let whose = match right {
-        Right::ActFor(player) => state[state.the_player(player)?].name.to_string(),
-        _ if refusal.lacking().is_some() => "a coach".into(),
+        Right::ActFor(player) => state[state.require_player(player)?].name.to_string(),
+        _ if refusal.missing_right().is_some() => "a coach".into(),
         _ => return Err(refusal),
     };
     let password = prompt::password(&whose, refusal.cause())?;
     let proof = Proof::of_right(state, right, &password);
     let wrong = || {
-        Refusal::new(
+        Error::new(
             format!("Wrong password for {whose}. {}", refusal.cause()),
             "Nothing was changed. Check it and try again.",
         )
@@ -185,25 +202,30 @@ pub fn offer_password(actor: &mut Actor, state: &State, right: Right) {
     if !actor.has(state, right)
         && let Some(Ok(password)) = prompt::password_in_environment()
     {
-        actor.proofs.extend(Proof::of_right(state, right, &password));
+        actor
+            .proofs
+            .extend(Proof::of_right(state, right, &password));
     }
 }
 
-fn whose_record(state: &State) -> Refusal {
+fn whose_record(state: &State) -> Error {
     const LISTED: usize = 12;
     if state.player_count() == 0 {
-        return Refusal::new(
+        return Error::new(
             "The log has no players yet.",
             "Add one with `solvelog player add NAME`.",
         );
     }
-    let mut names: Vec<_> =
-        state.players().take(LISTED).map(|(_, player)| player.name.to_string()).collect();
+    let mut names: Vec<_> = state
+        .players()
+        .take(LISTED)
+        .map(|(_, player)| player.name.to_string())
+        .collect();
     names.extend(
         (state.player_count() > LISTED)
             .then(|| format!("and {} more", state.player_count() - LISTED)),
     );
-    Refusal::new(
+    Error::new(
         format!("The log has several players: {}.", names.join(", ")),
         "Say whose record it is with --player NAME or SOLVELOG_PLAYER.",
     )

@@ -12,7 +12,7 @@ use super::{
     output::{Reply, warn},
 };
 use crate::{
-    domain::{Refusal, Result},
+    domain::{Error, Result},
     exchange,
 };
 
@@ -43,13 +43,23 @@ impl Export {
 
     pub fn run(self, context: &Context) -> Result<Reply> {
         let session = context.open()?;
-        let only = context.named_player.as_ref().map(|_| session.player()).transpose()?;
-        let (export, mut bytes) = (exchange::Export { state: session.state(), only }, Vec::new());
+        let only = context
+            .named_player
+            .as_ref()
+            .map(|_| session.player())
+            .transpose()?;
+        let (export, mut bytes) = (
+            exchange::Export {
+                state: session.state(),
+                only,
+            },
+            Vec::new(),
+        );
         let written = match (self.format, context.wants_json()) {
             (Some(Format::Json), _) | (None, true) => export.write_json(&mut bytes),
             _ => export.write_csv(&mut bytes),
         };
-        written.map_err(|error| Refusal::new(format!("Cannot export: {error}."), "Try again."))?;
+        written.map_err(|error| Error::new(format!("Cannot export: {error}."), "Try again."))?;
         // A variable set long ago must not pass one player's part off as the whole log.
         if let Some(player) = only
             && env::var("SOLVELOG_PLAYER").ok() == context.named_player

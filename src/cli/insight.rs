@@ -65,7 +65,10 @@ pub fn calibrate(context: &Context) -> Result<Reply> {
     let doubt = |slot: &PuzzleSlot| model.assess(*slot).mislabel_chance.unwrap_or(-1.0);
     puzzles.sort_by(|a, b| doubt(b).total_cmp(&doubt(a)));
     let flagged = puzzles.iter().filter(|&&slot| {
-        matches!(model.assess(slot).verdict, Some(Verdict::Wrong | Verdict::Suspect))
+        matches!(
+            model.assess(slot).verdict,
+            Some(Verdict::Wrong | Verdict::Suspect)
+        )
     });
     let sentences: String = flagged
         .map(|&slot| format!("{}: {}\n", state[slot].name, model.puzzle_sentence(slot)))
@@ -87,14 +90,26 @@ pub fn calibrate(context: &Context) -> Result<Reply> {
     let skills = state.players().map(|(slot, player)| {
         [
             player.name.to_string(),
-            if model.knows(slot) { model.skill(slot).to_string() } else { "too few".into() },
+            if model.knows(slot) {
+                model.skill(slot).to_string()
+            } else {
+                "too few".into()
+            },
         ]
     });
     Ok(Reply::text(&format!(
         "{}\n{sentences}\n{}\n{}",
         model.labels_sentence(),
         table(
-            [">id", "puzzle", "tier", "plays like", "verdict", ">testers", ">difficulty (90%)"],
+            [
+                ">id",
+                "puzzle",
+                "tier",
+                "plays like",
+                "verdict",
+                ">testers",
+                ">difficulty (90%)"
+            ],
             rows,
             ""
         ),
@@ -159,13 +174,23 @@ pub fn next(context: &Context) -> Result<Reply> {
     let session = context.open()?;
     let (state, player) = (session.state(), session.player()?);
     let suggested = suggestions(state, &fitted(state), player);
-    let item = |Suggestion { puzzle, challenge, forecast, reason }: &Suggestion| {
+    let item = |Suggestion {
+                    puzzle,
+                    challenge,
+                    forecast,
+                    reason,
+                }: &Suggestion| {
         json!({
             "id": state[*puzzle].id, "puzzle": state[*puzzle].name, "challenge": challenge.word(),
             "chance": forecast.chance, "median_seconds": forecast.median_time, "reason": reason,
         })
     };
-    let row = |Suggestion { puzzle, challenge, forecast, reason }: &Suggestion| {
+    let row = |Suggestion {
+                   puzzle,
+                   challenge,
+                   forecast,
+                   reason,
+               }: &Suggestion| {
         let time = or_dash(forecast.median_time.map(Elapsed::rounded));
         [
             challenge.phrase().into(),
@@ -190,14 +215,20 @@ pub fn next(context: &Context) -> Result<Reply> {
 
 pub fn due(context: &Context) -> Result<Reply> {
     let session = context.open()?;
-    let (state, reviews) =
-        (session.state(), Reviews::of(session.state(), session.player()?, session.today()));
+    let (state, reviews) = (
+        session.state(),
+        Reviews::of(session.state(), session.player()?, session.today()),
+    );
     let items = reviews.due.iter().map(|it| {
         let (id, name) = (state[it.puzzle].id, &state[it.puzzle].name);
         json!({ "id": id, "puzzle": name, "due": it.due_since, "reason": it.reason })
     });
     let rows = reviews.due.iter().map(|it| {
-        [state[it.puzzle].id.to_string(), state[it.puzzle].name.to_string(), it.reason.clone()]
+        [
+            state[it.puzzle].id.to_string(),
+            state[it.puzzle].name.to_string(),
+            it.reason.clone(),
+        ]
     });
     let waiting = if reviews.waiting > 0 {
         format!("{} more wait for later days.", grouped(reviews.waiting))
@@ -216,12 +247,23 @@ impl Review {
         let (mut session, wanted) = (context.open()?, matches!(self, Self::Keep { .. }));
         let (state, player) = (session.state(), session.state()[session.player()?].id);
         let puzzle = &state[state.find_puzzle(puzzle)?];
-        let (name, op) = (puzzle.name.clone(), Op::Review { player, puzzle: puzzle.uid, wanted });
+        let (name, op) = (
+            puzzle.name.clone(),
+            Op::Review {
+                player,
+                puzzle: puzzle.uid,
+                wanted,
+            },
+        );
         session.commit_op(&op)?;
         let text = || {
             format!(
                 "{name} {}.",
-                if wanted { "will be reviewed" } else { "is dropped from review" }
+                if wanted {
+                    "will be reviewed"
+                } else {
+                    "is dropped from review"
+                }
             )
         };
         Ok(context.reply(|| json!({ "puzzle": name, "in_review": wanted }), text))

@@ -10,7 +10,7 @@ use super::{
     output::{Reply, warn},
 };
 use crate::{
-    domain::{Effort, Elapsed, Note, Now, Outcome, Refusal, Result, Timing, grouped, quoted},
+    domain::{AttemptDetails, Elapsed, Error, Note, Now, Outcome, Result, Timing, grouped, quoted},
     store::Timer,
 };
 
@@ -56,7 +56,14 @@ pub struct Attempt {
 
 impl Solved {
     pub fn run(self, context: &Context) -> Result<Reply> {
-        self.attempt.run(context, if self.helped { Outcome::Helped } else { Outcome::Solved })
+        self.attempt.run(
+            context,
+            if self.helped {
+                Outcome::Helped
+            } else {
+                Outcome::Solved
+            },
+        )
     }
 }
 
@@ -66,11 +73,12 @@ impl Attempt {
         let note = Note::optional(self.note.as_deref().unwrap_or_default())?;
         let mut session = context.open()?;
         let (state, slot) = (session.state(), session.player()?);
-        let date =
-            context.now.read_past(self.at.as_deref().unwrap_or("now"), state.settings.day_end)?;
+        let date = context
+            .now
+            .read_past(self.at.as_deref().unwrap_or("now"), state.settings.day_end)?;
         let (player, xp_before, level_before) = (state[slot].id, state[slot].xp, state.level(slot));
 
-        let timer = session.store.under_way().of(player);
+        let timer = session.store.live_state().of(player);
         let (text, timer) = match (self.puzzle, timer) {
             (Some(text), _) => {
                 let meant = state.look_for_puzzle(&text)?.map(|slot| state[slot].uid);
@@ -80,7 +88,7 @@ impl Attempt {
                     && tier.is_none()
                     && text.parse::<Elapsed>().is_ok()
                 {
-                    return Err(Refusal::new(
+                    return Err(Error::new(
                         format!("There is no puzzle {}.", quoted(&text)),
                         format!(
                             "For the timer's puzzle with that time, write --time {}.",
@@ -90,11 +98,12 @@ impl Attempt {
                 }
                 (text, timer.filter(|timer| Some(timer.puzzle) == meant))
             }
-            (None, Some(timer)) => {
-                (format!("id:{}", state[state.the_puzzle(timer.puzzle)?].id), Some(timer))
-            }
+            (None, Some(timer)) => (
+                format!("id:{}", state[state.require_puzzle(timer.puzzle)?].id),
+                Some(timer),
+            ),
             (None, None) => {
-                return Err(Refusal::new(
+                return Err(Error::new(
                     "No puzzle is named, and no timer is running.",
                     "Name it, as in `solvelog solved two-sum 25m`.",
                 ));
@@ -105,7 +114,13 @@ impl Attempt {
             _ => typed,
         };
         let known_puzzles = state.puzzle_count();
-        let effort = Effort { outcome, time, date: Some(date), note, uncounted: self.uncounted };
+        let effort = AttemptDetails {
+            outcome,
+            time,
+            date: Some(date),
+            note,
+            uncounted: self.uncounted,
+        };
         let puzzle = session.act(|store, actor, now| {
             store.log_attempt(actor, now, player, effort.clone(), |draft| {
                 draft.find_or_add_puzzle(&text, tier)
@@ -113,9 +128,18 @@ impl Attempt {
         })?;
 
         let state = session.state();
-        let (slot, puzzle) = (state.the_player(player)?, &state[state.the_puzzle(puzzle)?]);
-        if let Some(kept) = puzzle.tier.filter(|&kept| tier.is_some_and(|tier| tier != kept)) {
-            warn(format!("{} stays {kept}; `solvelog puzzle edit` changes a tier.", puzzle.name));
+        let (slot, puzzle) = (
+            state.require_player(player)?,
+            &state[state.require_puzzle(puzzle)?],
+        );
+        if let Some(kept) = puzzle
+            .tier
+            .filter(|&kept| tier.is_some_and(|tier| tier != kept))
+        {
+            warn(format!(
+                "{} stays {kept}; `solvelog puzzle edit` changes a tier.",
+                puzzle.name
+            ));
         }
         if state.puzzle_count() > known_puzzles {
             warn(format!(
@@ -124,8 +148,10 @@ impl Attempt {
             ));
         }
         let (xp, level) = (state[slot].xp, state.level(slot));
-        let attempt =
-            state.attempts_by(slot).next_back().map(|(slot, _)| AttemptJson::new(state, slot));
+        let attempt = state
+            .attempts_by(slot)
+            .next_back()
+            .map(|(slot, _)| AttemptJson::new(state, slot));
         Ok(context.reply(
             || json!({ "attempt": attempt, "earned": xp - xp_before, "xp": xp, "level": level }),
             || {
@@ -133,15 +159,25 @@ impl Attempt {
                 let time = time
                     .map(|time| format!(" {preposition} {} ({time})", time.in_words()))
                     .unwrap_or_default();
-                let day = self.at.map(|_| format!(" on {}", date.brief())).unwrap_or_default();
+                let day = self
+                    .at
+                    .map(|_| format!(" on {}", date.brief()))
+                    .unwrap_or_default();
                 let gain = match xp - xp_before {
                     0 => String::new(),
                     gain if level > level_before => {
-                        format!(" {gain:+} XP, {} in all. Level {level} reached!", grouped(xp))
+                        format!(
+                            " {gain:+} XP, {} in all. Level {level} reached!",
+                            grouped(xp)
+                        )
                     }
                     gain => format!(" {gain:+} XP, {} in all. Level {level}.", grouped(xp)),
                 };
-                format!("{} {}{time}{day}.{gain}", state[slot].name, outcome.deed(&puzzle.name))
+                format!(
+                    "{} {}{time}{day}.{gain}",
+                    state[slot].name,
+                    outcome.deed(&puzzle.name)
+                )
             },
         ))
     }
@@ -156,7 +192,7 @@ fn time_on(timer: &Timer, now: &Now) -> Result<Option<Elapsed>> {
             );
             Ok(None)
         }
-        Timing::LeftRunning(elapsed) => Err(Refusal::new(
+        Timing::LeftRunning(elapsed) => Err(Error::new(
             format!(
                 "The timer on {} shows {}. Was it left running?",
                 timer.puzzle_name,

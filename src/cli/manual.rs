@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{Arguments, Context, output::Reply};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 pub fn completions(context: &Context, shell: Shell) -> Reply {
     let mut script = Vec::new();
@@ -23,27 +23,42 @@ pub fn man(context: &Context) -> Result<Reply> {
         .and_then(|()| man.render_options_section(&mut page))
         .and_then(|()| man.render_extra_section(&mut page))
         .map_err(|error| {
-            Refusal::new(format!("The page could not be made: {error}."), "Use --help.")
+            Error::new(
+                format!("The page could not be made: {error}."),
+                "Use --help.",
+            )
         })?;
     command.build();
     page.extend(b".SH COMMANDS\n");
-    command.get_subcommands_mut().for_each(|command| describe(command, &mut page));
+    command
+        .get_subcommands_mut()
+        .for_each(|command| describe(command, &mut page));
     Ok(document(context, page))
 }
 
 fn describe(command: &mut clap::Command, page: &mut Vec<u8>) {
     if command.has_subcommands() {
-        return command.get_subcommands_mut().for_each(|command| describe(command, page));
+        return command
+            .get_subcommands_mut()
+            .for_each(|command| describe(command, page));
     }
     let help = command.clone().term_width(72).render_help().to_string();
     // The options that hold everywhere stand once, at the top.
-    let paragraphs: Vec<_> =
-        help.split("\n\n").filter(|text| !text.starts_with("Everywhere:")).collect();
-    let help =
-        paragraphs.join("\n\n").replace('\\', "\\e").replace('-', "\\-").replace('\n', "\n\\&");
+    let paragraphs: Vec<_> = help
+        .split("\n\n")
+        .filter(|text| !text.starts_with("Everywhere:"))
+        .collect();
+    let help = paragraphs
+        .join("\n\n")
+        .replace('\\', "\\e")
+        .replace('-', "\\-")
+        .replace('\n', "\n\\&");
     page.extend(
-        format!(".SS {}\n.nf\n{help}\n.fi\n", command.get_bin_name().unwrap_or(command.get_name()))
-            .bytes(),
+        format!(
+            ".SS {}\n.nf\n{help}\n.fi\n",
+            command.get_bin_name().unwrap_or(command.get_name())
+        )
+        .bytes(),
     );
 }
 

@@ -37,7 +37,11 @@ impl Merge {
                 if !report.changed {
                     return format!("{} has nothing new.", self.other.display());
                 }
-                let verb = if self.dry_run { "Would merge" } else { "Merged" };
+                let verb = if self.dry_run {
+                    "Would merge"
+                } else {
+                    "Merged"
+                };
                 let (players, puzzles, attempts) =
                     (report.players, report.puzzles, report.attempts);
                 let mut lines = vec![format!(

@@ -36,7 +36,9 @@ use crate::{
 
 pub fn run(arguments: Arguments, clock: &Clock) -> Result<()> {
     let context = &Context::new(&arguments, clock.now());
-    let Some(command) = arguments.command else { return Ok(()) };
+    let Some(command) = arguments.command else {
+        return Ok(());
+    };
     let reply = match command {
         Command::Solved(solved) => solved.run(context),
         Command::Abandoned(attempt) => attempt.run(context, Outcome::Abandoned),

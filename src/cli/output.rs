@@ -9,7 +9,7 @@ use std::{
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::domain::{Refusal, Result, printable};
+use crate::domain::{Error, Result, printable};
 
 #[must_use]
 pub struct Reply(Vec<u8>);
@@ -17,7 +17,10 @@ pub struct Reply(Vec<u8>);
 impl Reply {
     pub fn text(text: &str) -> Self {
         Self(
-            text.lines().flat_map(|line| [printable(line), "\n".into()]).collect::<String>().into(),
+            text.lines()
+                .flat_map(|line| [printable(line), "\n".into()])
+                .collect::<String>()
+                .into(),
         )
     }
 
@@ -45,7 +48,7 @@ impl Reply {
     pub fn print(self) -> Result<()> {
         let mut out = io::stdout().lock();
         match out.write_all(&self.0).and_then(|()| out.flush()) {
-            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Refusal::new(
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::new(
                 format!("Cannot print the result: {error}."),
                 "Any change was saved all the same. Check where the output goes.",
             )),
@@ -71,7 +74,15 @@ pub fn table<const N: usize>(
     if_empty: &str,
 ) -> String {
     let rows: Vec<_> = rows.into_iter().map(Vec::from).collect();
-    if rows.is_empty() { if_empty.into() } else { Table { headings: &headings, rows }.to_string() }
+    if rows.is_empty() {
+        if_empty.into()
+    } else {
+        Table {
+            headings: &headings,
+            rows,
+        }
+        .to_string()
+    }
 }
 
 pub struct Table<'a> {
@@ -81,17 +92,26 @@ pub struct Table<'a> {
 
 impl fmt::Display for Table<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let head: Vec<String> =
-            self.headings.iter().map(|heading| heading.trim_start_matches('>').into()).collect();
+        let head: Vec<String> = self
+            .headings
+            .iter()
+            .map(|heading| heading.trim_start_matches('>').into())
+            .collect();
         let lines = || std::iter::once(&head).chain(&self.rows);
         let width_of = |column: usize| {
-            lines().filter_map(|cells| cells.get(column)).map(|cell| printable(cell).width()).max()
+            lines()
+                .filter_map(|cells| cells.get(column))
+                .map(|cell| printable(cell).width())
+                .max()
         };
         let widths: Vec<_> = (0..head.len()).filter_map(width_of).collect();
         for cells in lines() {
             let mut line = String::new();
-            for ((cell, width), heading) in
-                cells.iter().map(|cell| printable(cell)).zip(&widths).zip(self.headings)
+            for ((cell, width), heading) in cells
+                .iter()
+                .map(|cell| printable(cell))
+                .zip(&widths)
+                .zip(self.headings)
             {
                 let gap = " ".repeat(width - cell.width());
                 line.extend(if heading.starts_with('>') {
@@ -124,6 +144,9 @@ mod tests {
     fn json_carries_control_codes_as_escapes() {
         let text = "a\x1b\u{9b}\u{202e}é";
         let Reply(bytes) = Reply::json(&text);
-        assert_eq!(str::from_utf8(&bytes).unwrap(), "\"a\\u001b\\u009b\\u202eé\"\n");
+        assert_eq!(
+            str::from_utf8(&bytes).unwrap(),
+            "\"a\\u001b\\u009b\\u202eé\"\n"
+        );
     }
 }

@@ -10,7 +10,7 @@ use super::{
     player_figures::{PlayerJson, Span, list, show},
     prompt,
 };
-use crate::domain::{Name, Op, PlayerField, Proof, Refusal, Result, Right, Role, State};
+use crate::domain::{Error, Name, Op, PlayerField, Proof, Result, Right, Role, State};
 
 /// Add, list and manage players
 #[derive(Debug, Subcommand)]
@@ -104,8 +104,14 @@ impl Command {
             Self::List { period } => list(context, period),
             Self::Show { name } => show(context, name),
             Self::Edit(edit) => edit.run(context),
-            Self::Passwd { name, password_stdin } => passwd(context, &name, password_stdin),
-            Self::Verify { name, password_stdin } => verify(context, &name, password_stdin),
+            Self::Passwd {
+                name,
+                password_stdin,
+            } => passwd(context, &name, password_stdin),
+            Self::Verify {
+                name,
+                password_stdin,
+            } => verify(context, &name, password_stdin),
             Self::Join { keep, duplicate } => join(context, &keep, &duplicate),
             Self::Remove { name, yes } => remove(context, &name, yes),
         }
@@ -114,7 +120,10 @@ impl Command {
 
 impl Add {
     fn run(self, context: &Context) -> Result<Reply> {
-        let (name, xp) = (self.name.parse::<Name>()?, parsed(&self.xp)?.unwrap_or_default());
+        let (name, xp) = (
+            self.name.parse::<Name>()?,
+            parsed(&self.xp)?.unwrap_or_default(),
+        );
         let mut session = context.open()?;
         // Settled before anyone is asked to think of a password.
         session.obtain(Right::AddPlayer)?;
@@ -132,22 +141,40 @@ impl Add {
             context,
             session.state(),
             name.as_str(),
-            if self.coach { "Added the coach" } else { "Added the player" },
+            if self.coach {
+                "Added the coach"
+            } else {
+                "Added the player"
+            },
         )
     }
 }
 
 impl Edit {
     fn run(self, context: &Context) -> Result<Reply> {
-        let role = self.role.map(|role| if role == "coach" { Role::Coach } else { Role::Player });
+        let role = self.role.map(|role| {
+            if role == "coach" {
+                Role::Coach
+            } else {
+                Role::Player
+            }
+        });
         let mut session = context.open()?;
         let player = session.state()[session.state().find_player(&self.current)?].id;
-        let fields = [parsed(&self.name)?.map(PlayerField::Name), role.map(PlayerField::Role)];
+        let fields = [
+            parsed(&self.name)?.map(PlayerField::Name),
+            role.map(PlayerField::Role),
+        ];
         session.commit(|draft| {
             draft.edit_player(player, fields.iter().flatten().cloned());
             Ok(())
         })?;
-        done(context, session.state(), &self.name.unwrap_or(self.current), "Saved")
+        done(
+            context,
+            session.state(),
+            &self.name.unwrap_or(self.current),
+            "Saved",
+        )
     }
 }
 
@@ -168,7 +195,7 @@ fn verify(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
     let (state, slot) = (session.state(), session.state().find_player(name)?);
     let name = &state[slot].name;
     if state[slot].password.is_none() {
-        return Err(Refusal::new(
+        return Err(Error::new(
             format!("{name} has no password."),
             "Set one with `solvelog player passwd NAME`.",
         ));
@@ -179,15 +206,26 @@ fn verify(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
         prompt::password(&name.to_string(), "No password was given.")
     }?;
     Proof::check(state, Some(slot), &password).ok_or_else(|| {
-        Refusal::new(format!("Wrong password for {name}."), "Check it and try again.")
+        Error::new(
+            format!("Wrong password for {name}."),
+            "Check it and try again.",
+        )
     })?;
     done(context, state, name.as_str(), "The password is right for")
 }
 
 fn join(context: &Context, keep: &str, duplicate: &str) -> Result<Reply> {
     let mut session = context.open()?;
-    let id = |name| session.state().find_player(name).map(|slot| session.state()[slot].id);
-    let op = Op::JoinPlayers { keep: id(keep)?, duplicate: id(duplicate)? };
+    let id = |name| {
+        session
+            .state()
+            .find_player(name)
+            .map(|slot| session.state()[slot].id)
+    };
+    let op = Op::JoinPlayers {
+        keep: id(keep)?,
+        duplicate: id(duplicate)?,
+    };
     session.commit_op(&op)?;
     done(context, session.state(), keep, "Joined into")
 }
@@ -195,15 +233,22 @@ fn join(context: &Context, keep: &str, duplicate: &str) -> Result<Reply> {
 fn remove(context: &Context, name: &str, confirmed: bool) -> Result<Reply> {
     let mut session = context.open()?;
     let (state, slot) = (session.state(), session.state().find_player(name)?);
-    let (player, name, warning) =
-        (state[slot].id, state[slot].name.clone(), state.erasure_warning(slot));
+    let (player, name, warning) = (
+        state[slot].id,
+        state[slot].name.clone(),
+        state.erasure_warning(slot),
+    );
     session.obtain(Right::Manage)?;
     session.obtain(Right::ActFor(player))?;
     if !confirmed {
         prompt::confirm(&warning)?;
     }
-    session
-        .commit(|draft| draft.state().the_player(player).map(|slot| draft.erase_player(slot)))?;
+    session.commit(|draft| {
+        draft
+            .state()
+            .require_player(player)
+            .map(|slot| draft.erase_player(slot))
+    })?;
     let backups = session.store.location().backups();
     Ok(context.reply(
         || json!({ "name": name }),

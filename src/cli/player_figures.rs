@@ -48,7 +48,10 @@ pub fn list(context: &Context, span: Option<Span>) -> Result<Reply> {
         Some(Span::Month) => (Period::Month, ">XP this month"),
         Some(Span::Week) => (Period::Week, ">XP this week"),
     };
-    let (state, board) = (session.state(), leaderboard(session.state(), period, session.today()));
+    let (state, board) = (
+        session.state(),
+        leaderboard(session.state(), period, session.today()),
+    );
     let item = |placing: &Placing| {
         let mut item = json!(PlayerJson::new(state, placing.player));
         if span.is_some() {
@@ -59,12 +62,24 @@ pub fn list(context: &Context, span: Option<Span>) -> Result<Reply> {
     let row = |&Placing { rank, player, xp }| {
         let it = PlayerJson::new(state, player);
         let name = format!("{}{}", it.name, if it.coach { " (coach)" } else { "" });
-        [rank.to_string(), name, grouped(xp), it.level.to_string(), grouped(it.solved)]
+        [
+            rank.to_string(),
+            name,
+            grouped(xp),
+            it.level.to_string(),
+            grouped(it.solved),
+        ]
     };
     let if_empty = "No players yet. Add one with `solvelog player add NAME`.";
     Ok(context.reply(
         || board.iter().map(item).collect::<Vec<_>>(),
-        || table([">#", "player", heading, ">level", ">solved"], board.iter().map(row), if_empty),
+        || {
+            table(
+                [">#", "player", heading, ">level", ">solved"],
+                board.iter().map(row),
+                if_empty,
+            )
+        },
     ))
 }
 
@@ -72,11 +87,17 @@ pub fn show(context: &Context, name: Option<String>) -> Result<Reply> {
     let session = context.open()?;
     let state = session.state();
     let slot = name.map_or_else(|| session.player(), |name| state.find_player(&name))?;
-    let (player, streak) = (PlayerJson::new(state, slot), Streak::of(state, slot, &context.now));
+    let (player, streak) = (
+        PlayerJson::new(state, slot),
+        Streak::of(state, slot, &context.now),
+    );
     let (log, puzzles) = (state.solve_log(slot), state.puzzles_by_id());
     let item = |&puzzle: &PuzzleSlot| {
-        let (id, name, status) =
-            (state[puzzle].id, &state[puzzle].name, state.status(slot, puzzle));
+        let (id, name, status) = (
+            state[puzzle].id,
+            &state[puzzle].name,
+            state.status(slot, puzzle),
+        );
         json!({ "id": id, "name": name, "status": status.word(), "seconds": status.time() })
     };
     let json = || {
@@ -98,8 +119,17 @@ pub fn show(context: &Context, name: Option<String>) -> Result<Reply> {
     let text = || {
         let order: Vec<_> = log.iter().map(ToString::to_string).collect();
         let lines = [
-            format!("{}: {} XP, level {}", player.name, grouped(player.xp), player.level),
-            format!("Solved {} of {}", grouped(player.solved), counted(puzzles.len(), "puzzle")),
+            format!(
+                "{}: {} XP, level {}",
+                player.name,
+                grouped(player.xp),
+                player.level
+            ),
+            format!(
+                "Solved {} of {}",
+                grouped(player.solved),
+                counted(puzzles.len(), "puzzle")
+            ),
             format!(
                 "Streak: {} (longest {})",
                 counted(streak.current as usize, "day"),

@@ -14,7 +14,7 @@ use super::{
     puzzle_figures::PuzzleJson,
 };
 use crate::domain::{
-    Link, Op, PuzzleDetails, PuzzleField, PuzzleSlot, Refusal, Result, State, Status, Tag, Tier,
+    Error, Link, Op, PuzzleDetails, PuzzleField, PuzzleSlot, Result, State, Status, Tag, Tier,
     counted,
 };
 
@@ -154,7 +154,13 @@ impl Add {
     }
 
     fn run(&self, session: &mut Session) -> Result<Vec<PuzzleSlot>> {
-        let Fields { tier, id, tag, url, note } = &self.fields;
+        let Fields {
+            tier,
+            id,
+            tag,
+            url,
+            note,
+        } = &self.fields;
         let (tier, id, tags) = (parsed(tier)?, parsed(id)?, Tag::list(&tag.join(","))?);
         let (link, note) = (parsed::<Link>(url)?, clearable(note, str::parse)?.flatten());
         let mut puzzles = match self.is_boards() {
@@ -165,7 +171,10 @@ impl Add {
             puzzles.retain(|puzzle| !is_there_already(puzzle, session.state()));
         }
         if id.is_some() && puzzles.len() > 1 {
-            return Err(Refusal::new("One id cannot serve a folder of boards.", "Leave out --id."));
+            return Err(Error::new(
+                "One id cannot serve a folder of boards.",
+                "Leave out --id.",
+            ));
         }
         session.commit(|draft| {
             for puzzle in puzzles.iter().cloned() {
@@ -182,7 +191,10 @@ impl Add {
             }
             Ok(())
         })?;
-        puzzles.iter().map(|puzzle| session.state().the_puzzle(puzzle.uid)).collect()
+        puzzles
+            .iter()
+            .map(|puzzle| session.state().require_puzzle(puzzle.uid))
+            .collect()
     }
 }
 
@@ -200,7 +212,13 @@ fn is_there_already(new: &PuzzleDetails, state: &State) -> bool {
 
 impl Edit {
     fn run(self, session: &mut Session) -> Result<PuzzleSlot> {
-        let Fields { tier, id, tag, url, note } = &self.fields;
+        let Fields {
+            tier,
+            id,
+            tag,
+            url,
+            note,
+        } = &self.fields;
         let fields = [
             parsed(&self.name)?.map(PuzzleField::Name),
             parsed(tier)?.map(PuzzleField::Tier),
@@ -222,8 +240,11 @@ impl Edit {
 
 impl List {
     fn run(self, session: &Session) -> Result<Reply> {
-        let (state, tier, tags) =
-            (session.state(), parsed::<Tier>(&self.tier)?, Tag::list(&self.tag.join(","))?);
+        let (state, tier, tags) = (
+            session.state(),
+            parsed::<Tier>(&self.tier)?,
+            Tag::list(&self.tag.join(","))?,
+        );
         let player = self.unattempted.then(|| session.player()).transpose()?;
         let wanted = state.puzzles_by_id().into_iter().filter(|&slot| {
             tier.is_none_or(|tier| session.actor.visible_tier(state, slot) == Some(tier))
@@ -243,14 +264,20 @@ impl List {
 
 fn listed(session: &Session, slots: impl Iterator<Item = PuzzleSlot>, if_empty: &str) -> Reply {
     let puzzles: Vec<_> = slots.map(|slot| PuzzleJson::new(session, slot)).collect();
-    session.context.reply(|| &puzzles, || PuzzleJson::table(&puzzles, if_empty))
+    session
+        .context
+        .reply(|| &puzzles, || PuzzleJson::table(&puzzles, if_empty))
 }
 
 fn remove(session: &mut Session, text: &str) -> Result<Reply> {
     let (id, name, players) = session.commit(|draft| {
         let puzzle = &draft.state()[draft.state().find_puzzle(text)?];
         draft.push(Op::RemovePuzzle { puzzle: puzzle.uid });
-        Ok((puzzle.id, puzzle.name.clone(), puzzle.tally.attempted as usize))
+        Ok((
+            puzzle.id,
+            puzzle.name.clone(),
+            puzzle.tally.attempted as usize,
+        ))
     })?;
     Ok(session.context.reply(
         || json!({ "id": id, "name": name }),

@@ -50,11 +50,22 @@ impl<'a> PuzzleJson<'a> {
     }
 
     fn tier_in_words(&self) -> &'static str {
-        self.tier.map_or(if self.points.is_some() { "unrated" } else { "tier hidden" }, Tier::name)
+        self.tier.map_or(
+            if self.points.is_some() {
+                "unrated"
+            } else {
+                "tier hidden"
+            },
+            Tier::name,
+        )
     }
 
     fn tag_list(&self) -> String {
-        self.tags.iter().map(Tag::as_str).collect::<Vec<_>>().join(", ")
+        self.tags
+            .iter()
+            .map(Tag::as_str)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     pub fn table(puzzles: &[Self], if_empty: &str) -> String {
@@ -72,20 +83,33 @@ impl<'a> PuzzleJson<'a> {
                 it.tag_list(),
             ]
         });
-        let headings = [">id", "puzzle", "tier", ">solved", ">mean", ">median", "tags"];
+        let headings = [
+            ">id", "puzzle", "tier", ">solved", ">mean", ">median", "tags",
+        ];
         table(headings, rows, if_empty)
     }
 
     pub fn text(&self) -> String {
-        let points = self.points.map(|points| format!(", {points} XP")).unwrap_or_default();
+        let points = self
+            .points
+            .map(|points| format!(", {points} XP"))
+            .unwrap_or_default();
         let times = self.average_seconds.zip(self.median_seconds);
         let lines = [
-            Some(format!("{} (id {}): {}{points}", self.name, self.id, self.tier_in_words())),
+            Some(format!(
+                "{} (id {}): {}{points}",
+                self.name,
+                self.id,
+                self.tier_in_words()
+            )),
             self.first_tier
                 .filter(|_| self.first_tier != self.tier)
                 .map(|first| format!("First rated {first}")),
-            Some(format!("Attempted by {}, solved by {}", self.attempted, self.solved))
-                .filter(|_| self.attempted > 0),
+            Some(format!(
+                "Attempted by {}, solved by {}",
+                self.attempted, self.solved
+            ))
+            .filter(|_| self.attempted > 0),
             times.map(|(mean, median)| {
                 format!(
                     "Mean {:.3} s ({}), median {}",

@@ -95,7 +95,7 @@ impl Command {
                         .for_each(|due| draft.edit_set(set, SetField::Due(due)));
                     Ok(set)
                 })?;
-                (session.state().the_set(set)?, "Added")
+                (session.state().require_set(set)?, "Added")
             }
             Self::Edit { set, fields } => {
                 let slot = session.commit(|draft| {
@@ -116,10 +116,11 @@ impl Command {
             }
             Self::Remove { name } => {
                 let slot = session.commit(|draft| {
-                    draft
-                        .state()
-                        .find_set(&name)
-                        .inspect(|&slot| draft.push(Op::RemoveSet { set: draft.state()[slot].id }))
+                    draft.state().find_set(&name).inspect(|&slot| {
+                        draft.push(Op::RemoveSet {
+                            set: draft.state()[slot].id,
+                        })
+                    })
                 })?;
                 (slot, "Removed")
             }
@@ -132,7 +133,10 @@ impl Command {
 }
 
 fn found(state: &State, texts: &[String]) -> Result<Vec<PuzzleUid>> {
-    texts.iter().map(|text| Ok(state[state.find_puzzle(text)?].uid)).collect()
+    texts
+        .iter()
+        .map(|text| Ok(state[state.find_puzzle(text)?].uid))
+        .collect()
 }
 
 fn json_of(state: &State, set: SetSlot) -> Value {
@@ -149,7 +153,11 @@ fn heading(session: &Session, set: SetSlot) -> String {
         .due
         .map(|due| format!(", {}", SetProgress::deadline(due, session.today())))
         .unwrap_or_default();
-    format!("{}: {}{due}", state[set].name, counted(state.puzzles_in(set).count(), "puzzle"))
+    format!(
+        "{}: {}{due}",
+        state[set].name,
+        counted(state.puzzles_in(set).count(), "puzzle")
+    )
 }
 
 fn list(session: &Session) -> Result<Reply> {
@@ -189,7 +197,9 @@ fn show(session: &Session, set: SetSlot, csv: bool) -> Result<Reply> {
         return Ok(Reply::verbatim(sheet));
     }
     let cells = |player| {
-        grid.columns.iter().map(move |&(puzzle, _)| (&state[puzzle], state.status(player, puzzle)))
+        grid.columns
+            .iter()
+            .map(move |&(puzzle, _)| (&state[puzzle], state.status(player, puzzle)))
     };
     let cell = |player, puzzle| {
         let status = state.status(player, puzzle);
@@ -202,13 +212,18 @@ fn show(session: &Session, set: SetSlot, csv: bool) -> Result<Reply> {
     let json = || {
         let mut shown = json_of(state, set);
         let players = grid.rows.iter().map(|&(player, counts)| {
-            let cells: Value =
-                grid.columns.iter().map(|&(puzzle, _)| cell(player, puzzle)).collect();
+            let cells: Value = grid
+                .columns
+                .iter()
+                .map(|&(puzzle, _)| cell(player, puzzle))
+                .collect();
             let (name, solved, stuck) = (&state[player].name, counts.solved, counts.stuck);
             json!({ "name": name, "solved": solved, "stuck": stuck, "puzzles": cells })
         });
-        (shown["players"], shown["stops_most"]) =
-            (players.collect(), json!(grid.stops_most().map(|(it, _)| &state[it].name)));
+        (shown["players"], shown["stops_most"]) = (
+            players.collect(),
+            json!(grid.stops_most().map(|(it, _)| &state[it].name)),
+        );
         shown
     };
     let text = || {
@@ -234,12 +249,20 @@ fn show(session: &Session, set: SetSlot, csv: bool) -> Result<Reply> {
             ]
         });
         let stops = grid.stops_most().map(|(slot, count)| {
-            format!("\n{} stops most: {}.", state[slot].name, counted(count, "player"))
+            format!(
+                "\n{} stops most: {}.",
+                state[slot].name,
+                counted(count, "player")
+            )
         });
         format!(
             "{}\n\n{}\n{}{}",
             heading(session, set),
-            table([">id", "puzzle", ">solved", ">stuck", ">mean"], puzzles, "No puzzles.\n"),
+            table(
+                [">id", "puzzle", ">solved", ">stuck", ">mean"],
+                puzzles,
+                "No puzzles.\n"
+            ),
             table(["player", ">solved", "stuck on"], players, "No players.\n"),
             stops.unwrap_or_default(),
         )

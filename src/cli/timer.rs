@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{Context, arguments::parsed, output::Reply};
 use crate::{
     domain::{Name, Result, Right, Stopwatch},
-    store::{Remembered, Timer, UnderWay},
+    store::{LiveState, SavedView, Timer},
 };
 
 /// Start the timer on a puzzle
@@ -31,9 +31,14 @@ impl Start {
         let mut session = context.open()?;
         let (state, player) = (session.state(), session.state()[session.player()?].id);
         // Both are settled before a puzzle is added, so that a refusal changes nothing.
-        let meant = state.look_for_puzzle(&self.puzzle)?.map(|slot| state[slot].uid);
-        if let Some(other) =
-            session.store.under_way().of(player).filter(|timer| Some(timer.puzzle) != meant)
+        let meant = state
+            .look_for_puzzle(&self.puzzle)?
+            .map(|slot| state[slot].uid);
+        if let Some(other) = session
+            .store
+            .live_state()
+            .of(player)
+            .filter(|timer| Some(timer.puzzle) != meant)
         {
             return Err(other.in_the_way());
         }
@@ -67,22 +72,33 @@ pub fn cancel(context: &Context) -> Result<Reply> {
 pub fn status(context: &Context) -> Result<Reply> {
     let location = context.location()?;
     let named: Option<Name> = parsed(&context.named_player)?;
-    let last_active = Remembered::<IgnoredAny>::read(&location).player;
+    let last_active = SavedView::<IgnoredAny>::read(&location).player;
     let is_wanted = |timer: &&Timer| match &named {
         Some(name) => name.folded() == timer.player_name.folded(),
         None => timer.alone || last_active.is_none_or(|player| player == timer.player),
     };
     Ok(show(
         context,
-        &UnderWay::read(&location).timers.iter().filter(is_wanted).collect::<Vec<_>>(),
+        &LiveState::read(&location)
+            .timers
+            .iter()
+            .filter(is_wanted)
+            .collect::<Vec<_>>(),
     ))
 }
 
 fn show(context: &Context, timers: &[&Timer]) -> Reply {
     let line = |timer: &&Timer| {
-        let whose =
-            if timers.len() > 1 { format!("{}: ", timer.player_name) } else { String::new() };
-        let (mark, pause) = if timer.watch.is_running() { ("▶", "") } else { ("‖", " paused") };
+        let whose = if timers.len() > 1 {
+            format!("{}: ", timer.player_name)
+        } else {
+            String::new()
+        };
+        let (mark, pause) = if timer.watch.is_running() {
+            ("▶", "")
+        } else {
+            ("‖", " paused")
+        };
         format!(
             "{whose}{mark} {} {}{pause}",
             timer.puzzle_name,
@@ -103,7 +119,13 @@ fn show(context: &Context, timers: &[&Timer]) -> Reply {
 
 /// The first timer, and under `timers` all of them.
 fn json_of(context: &Context, timers: &[&Timer]) -> Value {
-    let state = |timer: &Timer| if timer.watch.is_running() { "running" } else { "paused" };
+    let state = |timer: &Timer| {
+        if timer.watch.is_running() {
+            "running"
+        } else {
+            "paused"
+        }
+    };
     let one = |timer: Option<&Timer>| {
         json!({
             "state": timer.map_or("idle", state),

@@ -12,7 +12,7 @@ use super::{
     prompt,
 };
 use crate::domain::{
-    Level, LevelCurve, Multiplier, NewAward, Op, Points, Refusal, Result, Source, State, When, Xp,
+    Error, Level, LevelCurve, Multiplier, NewAward, Op, Points, Result, Source, State, When, Xp,
     XpEntry, grouped, quoted,
 };
 
@@ -28,7 +28,12 @@ pub enum Command {
         /// solve, or any name
         source: Option<String>,
         /// From 0 to 1,000, with up to two decimals
-        #[arg(long, value_name = "X", requires = "source", allow_negative_numbers = true)]
+        #[arg(
+            long,
+            value_name = "X",
+            requires = "source",
+            allow_negative_numbers = true
+        )]
         multiplier: Option<String>,
     },
     /// Try out a curve, touching no log
@@ -69,7 +74,10 @@ impl Command {
             }
             Self::Calc => {
                 let mut input = Vec::new();
-                io::stdin().take(32 << 20).read_to_end(&mut input).map_err(prompt::unreadable)?;
+                io::stdin()
+                    .take(32 << 20)
+                    .read_to_end(&mut input)
+                    .map_err(prompt::unreadable)?;
                 let (total, level) = calculate(&encoding_rs::UTF_8.decode(&input).0)?;
                 let reaches_max = level == Level::MAX;
                 Ok(context.reply(
@@ -108,10 +116,20 @@ impl Award {
 fn log(context: &Context) -> Result<Reply> {
     let session = context.open()?;
     let (state, entries) = (session.state(), session.state().xp_log(session.player()?));
-    let row =
-        |entry: &XpEntry| [or_dash(entry.date.map(When::brief)), entry.sum(), entry.reason(state)];
+    let row = |entry: &XpEntry| {
+        [
+            or_dash(entry.date.map(When::brief)),
+            entry.sum(),
+            entry.reason(state),
+        ]
+    };
     Ok(context.reply(
-        || entries.iter().map(|entry| json_of(state, entry)).collect::<Vec<_>>(),
+        || {
+            entries
+                .iter()
+                .map(|entry| json_of(state, entry))
+                .collect::<Vec<_>>()
+        },
         || {
             table(
                 ["date", ">XP", "for"],
@@ -149,17 +167,21 @@ fn sources(
     }
     let mut sources = session.state().sources();
     if let Some(source) = source {
-        sources =
-            [(source.clone(), sources.get(&source).copied().unwrap_or(Multiplier::ONE))].into();
+        sources = [(
+            source.clone(),
+            sources.get(&source).copied().unwrap_or(Multiplier::ONE),
+        )]
+        .into();
     }
-    let rows =
-        sources.iter().map(|(source, multiplier)| [source.to_string(), format!("× {multiplier}")]);
+    let rows = sources
+        .iter()
+        .map(|(source, multiplier)| [source.to_string(), format!("× {multiplier}")]);
     Ok(context.reply(|| &sources, || table(["source", "multiplier"], rows, "")))
 }
 
 fn calculate(input: &str) -> Result<(Xp, Level)> {
     let misread = |cause: String| {
-        Refusal::new(
+        Error::new(
             cause,
             "Give the number of sources, then each one's points (100 or 100x1.5), then the XP for level 100.",
         )
@@ -177,7 +199,7 @@ fn calculate(input: &str) -> Result<(Xp, Level)> {
     }
     let total = sources.iter().try_fold(0, |total: Xp, source| {
         let (points, multiplier) = source.split_once(['x', 'X', '×']).unwrap_or((source, "1"));
-        Ok::<_, Refusal>(total.saturating_add(points.parse::<Points>()?.times(multiplier.parse()?)))
+        Ok::<_, Error>(total.saturating_add(points.parse::<Points>()?.times(multiplier.parse()?)))
     })?;
     Ok((total, max.parse::<LevelCurve>()?.level(total)))
 }
@@ -192,7 +214,14 @@ mod tests {
         assert_eq!(calc("3\n100 200 300\n600\n"), Ok((600, 100)));
         assert_eq!(calc("3\r\n100x1.5 0 -5x0.5\r\n49500"), Ok((147, 5)));
         assert_eq!(calc("0\n\n600"), Ok((0, 1)));
-        for input in ["", "2\n1\n600", "1\n1 2\n600", "1\nten\n600", "1\n5\n0", "-1\n600"] {
+        for input in [
+            "",
+            "2\n1\n600",
+            "1\n1 2\n600",
+            "1\nten\n600",
+            "1\n5\n0",
+            "-1\n600",
+        ] {
             assert!(calc(input).is_err(), "{input:?}");
         }
     }

@@ -27,26 +27,72 @@ pub struct Change {
 #[serde(deny_unknown_fields)]
 pub enum Op {
     AddPlayer(Box<NewPlayer>),
-    EditPlayer { player: PlayerId, to: PlayerField },
-    SetPassword { player: PlayerId, hash: PasswordHash },
-    ErasePlayer { player: PlayerId },
-    JoinPlayers { keep: PlayerId, duplicate: PlayerId },
+    EditPlayer {
+        player: PlayerId,
+        to: PlayerField,
+    },
+    SetPassword {
+        player: PlayerId,
+        hash: PasswordHash,
+    },
+    ErasePlayer {
+        player: PlayerId,
+    },
+    JoinPlayers {
+        keep: PlayerId,
+        duplicate: PlayerId,
+    },
     AddPuzzle(Arc<PuzzleDetails>),
-    EditPuzzle { puzzle: PuzzleUid, to: PuzzleField },
-    RemovePuzzle { puzzle: PuzzleUid },
-    JoinPuzzles { keep: PuzzleUid, duplicate: PuzzleUid },
+    EditPuzzle {
+        puzzle: PuzzleUid,
+        to: PuzzleField,
+    },
+    RemovePuzzle {
+        puzzle: PuzzleUid,
+    },
+    JoinPuzzles {
+        keep: PuzzleUid,
+        duplicate: PuzzleUid,
+    },
     Attempt(NewAttempt),
-    EditAttempt { attempt: AttemptRef, to: AttemptField },
-    RemoveAttempt { attempt: AttemptRef },
-    Review { player: PlayerId, puzzle: PuzzleUid, wanted: bool },
+    EditAttempt {
+        attempt: AttemptRef,
+        to: AttemptField,
+    },
+    RemoveAttempt {
+        attempt: AttemptRef,
+    },
+    Review {
+        player: PlayerId,
+        puzzle: PuzzleUid,
+        wanted: bool,
+    },
     Award(Box<NewAward>),
-    SetMultiplier { source: Source, multiplier: Multiplier, from: When },
-    Configure { to: Setting },
-    AddSet { set: SetId, name: Name },
-    EditSet { set: SetId, to: SetField },
-    RemoveSet { set: SetId },
-    Undo { change: ChangeId },
-    Redo { change: ChangeId },
+    SetMultiplier {
+        source: Source,
+        multiplier: Multiplier,
+        from: When,
+    },
+    Configure {
+        to: Setting,
+    },
+    AddSet {
+        set: SetId,
+        name: Name,
+    },
+    EditSet {
+        set: SetId,
+        to: SetField,
+    },
+    RemoveSet {
+        set: SetId,
+    },
+    Undo {
+        change: ChangeId,
+    },
+    Redo {
+        change: ChangeId,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,13 +131,21 @@ pub struct PuzzleDetails {
     pub name: Name,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tier: Option<Tier>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "without_slack")]
+    #[serde(
+        default,
+        skip_serializing_if = "Vec::is_empty",
+        deserialize_with = "without_slack"
+    )]
     pub tags: Vec<Tag>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub link: Option<Link>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Note>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "without_slack")]
+    #[serde(
+        default,
+        skip_serializing_if = "Vec::is_empty",
+        deserialize_with = "without_slack"
+    )]
     pub keys: Vec<SiteKey>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub board: Option<BoardText>,
@@ -175,6 +229,8 @@ pub enum SetField {
 impl Change {
     /// Whether older records must leave the file when this is saved.
     pub fn erases(&self) -> bool {
-        self.ops.iter().any(|op| matches!(op, Op::SetPassword { .. } | Op::ErasePlayer { .. }))
+        self.ops
+            .iter()
+            .any(|op| matches!(op, Op::SetPassword { .. } | Op::ErasePlayer { .. }))
     }
 }

@@ -21,14 +21,19 @@ impl State {
                 .map(|(count, noun)| counted(*count, noun));
             return format!("added {}", parts.collect::<Vec<_>>().join(", "));
         }
-        let main = ops.iter().find(|op| matches!(op, Op::Attempt(_))).or(ops.first());
+        let main = ops
+            .iter()
+            .find(|op| matches!(op, Op::Attempt(_)))
+            .or(ops.first());
         main.map(|op| self.describe_op(op)).unwrap_or_default()
     }
 
     /// What a user must be told before a player is removed.
     pub fn erasure_warning(&self, player: PlayerSlot) -> String {
-        let (name, attempts) =
-            (&self[player].name, counted(self.attempts_by(player).count(), "attempt"));
+        let (name, attempts) = (
+            &self[player].name,
+            counted(self.attempts_by(player).count(), "attempt"),
+        );
         format!(
             "Erase {name} and their {attempts}? This cannot be undone. Backups still hold copies."
         )
@@ -36,20 +41,32 @@ impl State {
 
     fn describe_op(&self, op: &Op) -> String {
         let or = |name: Option<&Name>, unknown: &str| name.map_or(unknown.into(), Name::to_string);
-        let player =
-            |id: &PlayerId| or(self.player_slot(*id).map(|slot| &self[slot].name), "a player");
+        let player = |id: &PlayerId| {
+            or(
+                self.player_slot(*id).map(|slot| &self[slot].name),
+                "a player",
+            )
+        };
         let puzzle = |uid: &PuzzleUid| {
-            or(self.present_or_removed(*uid).map(|slot| &self[slot].name), "a puzzle")
+            or(
+                self.present_or_removed(*uid).map(|slot| &self[slot].name),
+                "a puzzle",
+            )
         };
-        let set =
-            |id: &SetId| or(self.set_slot(*id).map(|slot| &self[slot].name), "that was there");
-        let attempt = |reference: &AttemptRef| match self
-            .attempt_slot(*reference)
-            .map(|slot| &self[slot])
-        {
-            Some(it) => format!("{}'s attempt at {}", self[it.player].name, self[it.puzzle].name),
-            None => "an attempt".into(),
+        let set = |id: &SetId| {
+            or(
+                self.set_slot(*id).map(|slot| &self[slot].name),
+                "that was there",
+            )
         };
+        let attempt =
+            |reference: &AttemptRef| match self.attempt_slot(*reference).map(|slot| &self[slot]) {
+                Some(it) => format!(
+                    "{}'s attempt at {}",
+                    self[it.player].name, self[it.puzzle].name
+                ),
+                None => "an attempt".into(),
+            };
         match op {
             Op::AddPlayer(new) => format!("added the player {}", new.name),
             Op::EditPlayer { player: id, to } => match to {
@@ -64,27 +81,49 @@ impl State {
             Op::ErasePlayer { .. } => "removed a player".into(),
             Op::JoinPlayers { keep, .. } => format!("joined a duplicate into {}", player(keep)),
             Op::AddPuzzle(new) => format!("added the puzzle {}", new.name),
-            Op::EditPuzzle { puzzle: uid, to: PuzzleField::Tier(tier) } => {
+            Op::EditPuzzle {
+                puzzle: uid,
+                to: PuzzleField::Tier(tier),
+            } => {
                 format!("rated {} {tier}", puzzle(uid))
             }
             Op::EditPuzzle { puzzle: uid, .. } => format!("edited the puzzle {}", puzzle(uid)),
             Op::RemovePuzzle { puzzle: uid } => format!("removed the puzzle {}", puzzle(uid)),
             Op::JoinPuzzles { keep, .. } => format!("joined a duplicate into {}", puzzle(keep)),
             Op::Attempt(new) => {
-                format!("{} {}", player(&new.player), new.outcome.deed(puzzle(&new.puzzle)))
+                format!(
+                    "{} {}",
+                    player(&new.player),
+                    new.outcome.deed(puzzle(&new.puzzle))
+                )
             }
             Op::EditAttempt { attempt: it, .. } => format!("corrected {}", attempt(it)),
             Op::RemoveAttempt { attempt: it } => format!("removed {}", attempt(it)),
-            Op::Review { puzzle: uid, wanted: true, .. } => {
+            Op::Review {
+                puzzle: uid,
+                wanted: true,
+                ..
+            } => {
                 format!("put {} back into review", puzzle(uid))
             }
-            Op::Review { puzzle: uid, wanted: false, .. } => {
+            Op::Review {
+                puzzle: uid,
+                wanted: false,
+                ..
+            } => {
                 format!("dropped {} from review", puzzle(uid))
             }
             Op::Award(new) => {
-                format!("awarded {} {} for {}", player(&new.player), new.points, new.source)
+                format!(
+                    "awarded {} {} for {}",
+                    player(&new.player),
+                    new.points,
+                    new.source
+                )
             }
-            Op::SetMultiplier { source, multiplier, .. } => {
+            Op::SetMultiplier {
+                source, multiplier, ..
+            } => {
                 format!("set the multiplier of {source} to {multiplier}")
             }
             Op::Configure { to } => format!("set {} to {to}", to.key().name()),

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use foldhash::HashSet;
 
 use super::{
-    AttemptField, AttemptId, AttemptSlot, Effort, Link, Name, NewAttempt, NewPlayer, Op,
-    PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField, PuzzleId,
-    PuzzleSlot, PuzzleUid, Refusal, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
+    AttemptDetails, AttemptField, AttemptId, AttemptSlot, Error, Link, Name, NewAttempt, NewPlayer,
+    Op, PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField,
+    PuzzleId, PuzzleSlot, PuzzleUid, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
     state::Meant,
 };
 
@@ -50,7 +50,7 @@ impl State {
     fn puzzle_for_link(&self, text: &str, tier: Option<Tier>) -> Result<PuzzleDetails> {
         let link: Link = text.parse()?;
         let (name, key) = link.puzzle().ok_or_else(|| {
-            Refusal::new(
+            Error::new(
                 "That link gives no usable name.",
                 "Give the puzzle a name, and the link beside it.",
             )
@@ -61,14 +61,24 @@ impl State {
             }
             _ => name,
         };
-        Ok(PuzzleDetails { link: Some(link), keys: vec![key], ..PuzzleDetails::new(name, tier) })
+        Ok(PuzzleDetails {
+            link: Some(link),
+            keys: vec![key],
+            ..PuzzleDetails::new(name, tier)
+        })
     }
 }
 
 impl<'a> Draft<'a> {
     pub fn new(state: &'a State) -> Self {
         let (last_puzzle, last_attempt) = state.last_ids();
-        Self { state, ops: Vec::new(), claimed: HashSet::default(), last_puzzle, last_attempt }
+        Self {
+            state,
+            ops: Vec::new(),
+            claimed: HashSet::default(),
+            last_puzzle,
+            last_attempt,
+        }
     }
 
     /// The state before this change.
@@ -90,19 +100,30 @@ impl<'a> Draft<'a> {
 
     pub fn add_player(&mut self, name: Name, xp: Points, keys: Vec<SiteKey>) -> PlayerId {
         let player = rand::random::<u64>().into();
-        self.push(Op::AddPlayer(Box::new(NewPlayer { player, name, xp, keys })));
+        self.push(Op::AddPlayer(Box::new(NewPlayer {
+            player,
+            name,
+            xp,
+            keys,
+        })));
         player
     }
 
     /// For a player whom attempts or another log already know by this id.
     pub fn add_player_under(&mut self, player: PlayerId, name: Name) {
-        let new = NewPlayer { player, name, xp: Points::default(), keys: Vec::new() };
+        let new = NewPlayer {
+            player,
+            name,
+            xp: Points::default(),
+            keys: Vec::new(),
+        };
         self.push(Op::AddPlayer(Box::new(new)));
     }
 
     /// Comes before a change of role, since a coach must have one.
     pub fn set_password(&mut self, player: PlayerId, hash: impl Into<Option<PasswordHash>>) {
-        self.ops.extend(hash.into().map(|hash| Op::SetPassword { player, hash }));
+        self.ops
+            .extend(hash.into().map(|hash| Op::SetPassword { player, hash }));
     }
 
     /// Records only the fields that differ.
@@ -113,12 +134,21 @@ impl<'a> Draft<'a> {
             PlayerField::Role(role) => before.map_or(Role::Player, |before| before.role) != *role,
             PlayerField::Key(key) => before.is_none_or(|before| !before.keys.contains(key)),
         };
-        self.ops.extend(fields.into_iter().filter(differs).map(|to| Op::EditPlayer { player, to }));
+        self.ops.extend(
+            fields
+                .into_iter()
+                .filter(differs)
+                .map(|to| Op::EditPlayer { player, to }),
+        );
     }
 
     pub fn erase_player(&mut self, slot: PlayerSlot) {
-        self.ops
-            .extend(self.state.ids_of(slot).into_iter().map(|player| Op::ErasePlayer { player }));
+        self.ops.extend(
+            self.state
+                .ids_of(slot)
+                .into_iter()
+                .map(|player| Op::ErasePlayer { player }),
+        );
     }
 
     pub fn is_free(&self, id: PuzzleId) -> bool {
@@ -151,7 +181,8 @@ impl<'a> Draft<'a> {
         };
         self.edit_puzzle(
             slot,
-            tier.filter(|_| self.state[slot].tier.is_none()).map(PuzzleField::Tier),
+            tier.filter(|_| self.state[slot].tier.is_none())
+                .map(PuzzleField::Tier),
         );
         Ok(self.state[slot].uid)
     }
@@ -160,7 +191,10 @@ impl<'a> Draft<'a> {
     pub fn edit_puzzle(&mut self, slot: PuzzleSlot, fields: impl IntoIterator<Item = PuzzleField>) {
         let puzzle = &self.state[slot];
         let edits = fields.into_iter().filter(|field| !puzzle.has(field));
-        self.ops.extend(edits.map(|to| Op::EditPuzzle { puzzle: puzzle.uid, to }));
+        self.ops.extend(edits.map(|to| Op::EditPuzzle {
+            puzzle: puzzle.uid,
+            to,
+        }));
     }
 
     /// A numbered attempt, for the caller to finish and [`push`](Self::push).
@@ -168,9 +202,15 @@ impl<'a> Draft<'a> {
         &mut self,
         player: PlayerId,
         puzzle: PuzzleUid,
-        effort: Effort,
+        effort: AttemptDetails,
     ) -> NewAttempt {
-        let Effort { outcome, time, date, note, uncounted } = effort;
+        let AttemptDetails {
+            outcome,
+            time,
+            date,
+            note,
+            uncounted,
+        } = effort;
         self.last_attempt.0 = self.last_attempt.0.saturating_add(1);
         NewAttempt {
             id: self.last_attempt,
@@ -186,15 +226,21 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn log(&mut self, player: PlayerId, puzzle: PuzzleUid, effort: Effort) {
+    pub fn log(&mut self, player: PlayerId, puzzle: PuzzleUid, effort: AttemptDetails) {
         let attempt = self.new_attempt(player, puzzle, effort);
         self.push(Op::Attempt(attempt));
     }
 
     /// Makes the attempt say all of this, recording only what differs.
-    pub fn edit_attempt(&mut self, slot: AttemptSlot, puzzle: PuzzleUid, effort: Effort) {
+    pub fn edit_attempt(&mut self, slot: AttemptSlot, puzzle: PuzzleUid, effort: AttemptDetails) {
         use AttemptField::*;
-        let Effort { outcome, time, date, note, uncounted } = effort;
+        let AttemptDetails {
+            outcome,
+            time,
+            date,
+            note,
+            uncounted,
+        } = effort;
         let fields = [
             Puzzle(puzzle),
             Outcome(outcome),
@@ -222,12 +268,16 @@ impl<'a> Draft<'a> {
             AttemptField::Uncounted(uncounted) => *uncounted != attempt.uncounted,
         };
         let edits = fields.into_iter().filter(differs);
-        self.ops.extend(edits.map(|to| Op::EditAttempt { attempt: attempt.reference, to }));
+        self.ops.extend(edits.map(|to| Op::EditAttempt {
+            attempt: attempt.reference,
+            to,
+        }));
     }
 
     /// Records it only if it differs.
     pub fn configure(&mut self, to: Setting) {
-        self.ops.extend((self.state.settings.get(to.key()) != to).then_some(Op::Configure { to }));
+        self.ops
+            .extend((self.state.settings.get(to.key()) != to).then_some(Op::Configure { to }));
     }
 
     pub fn add_set(&mut self, name: Name) -> SetId {
@@ -252,6 +302,7 @@ impl PuzzleId {
     /// The next one up or, where the numbers have run out, the lowest that is free.
     pub(super) fn next_free(self, is_free: impl Fn(Self) -> bool) -> Self {
         let next = self.0.checked_add(1).map(Self);
-        next.or_else(|| (1..u32::MAX).map(Self).find(|&id| is_free(id))).unwrap_or(self)
+        next.or_else(|| (1..u32::MAX).map(Self).find(|&id| is_free(id)))
+            .unwrap_or(self)
     }
 }

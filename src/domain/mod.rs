@@ -7,9 +7,9 @@
 mod change;
 mod describe;
 mod draft;
+mod error;
 mod ledger;
 mod ops;
-mod refusal;
 mod rights;
 mod settings;
 mod state;
@@ -18,9 +18,9 @@ mod value;
 
 pub use change::*;
 pub use draft::Draft;
+pub use error::{Error, ErrorKind, Result};
 pub use ledger::{Direction, Ledger, Orphaned, Replay};
 pub use ops::Ops;
-pub use refusal::{Refusal, Result};
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};
 pub use state::*;

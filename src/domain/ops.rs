@@ -50,7 +50,8 @@ impl Default for Ops {
 
 impl From<SmallVec<[Op; 1]>> for Ops {
     fn from(ops: SmallVec<[Op; 1]>) -> Self {
-        ops.into_inner().map_or_else(|ops| Self::Many(ops.into_vec()), |[op]| Self::One(op))
+        ops.into_inner()
+            .map_or_else(|ops| Self::Many(ops.into_vec()), |[op]| Self::One(op))
     }
 }
 
@@ -112,7 +113,9 @@ mod tests {
     use super::*;
 
     fn removals(sets: &[u64]) -> Ops {
-        sets.iter().map(|&set| Op::RemoveSet { set: set.into() }).collect()
+        sets.iter()
+            .map(|&set| Op::RemoveSet { set: set.into() })
+            .collect()
     }
 
     #[test]
@@ -125,11 +128,17 @@ mod tests {
     fn any_number_of_steps_acts_as_a_list() {
         for sets in [&[][..], &[1], &[2], &[1, 2], &[1, 2, 3]] {
             let mut ops = removals(sets);
-            assert_eq!(ron::from_str::<Ops>(&ron::to_string(&ops).unwrap()).unwrap(), ops);
+            assert_eq!(
+                ron::from_str::<Ops>(&ron::to_string(&ops).unwrap()).unwrap(),
+                ops
+            );
             ops.retain(|op| *op != removals(&[2])[0]);
             ops.append(removals(sets));
             let kept = sets.iter().filter(|&&set| set != 2);
-            assert_eq!(ops, removals(&kept.chain(sets).copied().collect::<Vec<_>>()));
+            assert_eq!(
+                ops,
+                removals(&kept.chain(sets).copied().collect::<Vec<_>>())
+            );
         }
     }
 }

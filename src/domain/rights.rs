@@ -1,8 +1,8 @@
 //! Who may do what. Both front ends, and the kiosk, ask here and nowhere else.
 
 use super::{
-    Op, Password, PasswordHash, PlayerField, PlayerId, PlayerSlot, PuzzleSlot, Refusal, Result,
-    Role, State, Status, Tier,
+    Error, Op, Password, PasswordHash, PlayerField, PlayerId, PlayerSlot, PuzzleSlot, Result, Role,
+    State, Status, Tier,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,12 +41,19 @@ impl Proof {
     pub fn check(state: &State, player: Option<PlayerSlot>, password: &Password) -> Option<Self> {
         let hash = player.and_then(|slot| state[slot].password.as_ref());
         let matches = password.matches(hash);
-        Some(Self { player: state[player?].id, hash: hash.filter(|_| matches)?.clone() })
+        Some(Self {
+            player: state[player?].id,
+            hash: hash.filter(|_| matches)?.clone(),
+        })
     }
 
     /// Tries the password as that of each player who holds the right, their own before a coach's.
     pub fn of_right(state: &State, right: Right, password: &Password) -> Option<Self> {
-        let own = if let Right::ActFor(player) = right { state.player_slot(player) } else { None };
+        let own = if let Right::ActFor(player) = right {
+            state.player_slot(player)
+        } else {
+            None
+        };
         let own = own.filter(|&slot| state[slot].password.is_some());
         own.into_iter()
             .chain(state.coaches())
@@ -77,7 +84,10 @@ pub struct Actor {
 
 impl Actor {
     pub fn at(front: Front) -> Self {
-        Self { front, ..Self::default() }
+        Self {
+            front,
+            ..Self::default()
+        }
     }
 
     pub fn slot(&self, state: &State) -> Option<PlayerSlot> {
@@ -98,7 +108,11 @@ impl Actor {
     }
 
     pub fn require(&self, state: &State, right: Right) -> Result<()> {
-        if self.has(state, right) { Ok(()) } else { Err(denial(state, right)) }
+        if self.has(state, right) {
+            Ok(())
+        } else {
+            Err(denial(state, right))
+        }
     }
 
     /// In the kiosk, a player's notes are for that player and the coaches.
@@ -116,7 +130,9 @@ impl Actor {
     }
 
     pub fn visible_tier(&self, state: &State, puzzle: PuzzleSlot) -> Option<Tier> {
-        state[puzzle].tier.filter(|_| self.may_see_tier(state, puzzle))
+        state[puzzle]
+            .tier
+            .filter(|_| self.may_see_tier(state, puzzle))
     }
 
     /// Checks the rights that the steps need, and names their author: the coach if a coach's
@@ -124,8 +140,16 @@ impl Actor {
     pub fn authorize(&self, state: &State, ops: &[Op]) -> Result<Option<PlayerId>> {
         let (mut by_coach, mut own_record) = (false, false);
         // A dashboard offers only the active player's undo stack, so no change may miss it.
-        let seated = self.player.filter(|_| self.front == Front::Dashboard).map(Right::ActFor);
-        for right in ops.iter().flat_map(|op| rights_for(state, op)).flatten().chain(seated) {
+        let seated = self
+            .player
+            .filter(|_| self.front == Front::Dashboard)
+            .map(Right::ActFor);
+        for right in ops
+            .iter()
+            .flat_map(|op| rights_for(state, op))
+            .flatten()
+            .chain(seated)
+        {
             if !self.has_unaided(state, right) {
                 self.require(state, right)?;
                 by_coach = true;
@@ -135,7 +159,9 @@ impl Actor {
         if by_coach {
             return Ok(self.coach(state).map(|slot| state[slot].id));
         }
-        Ok(self.as_themselves(state).filter(|_| self.chosen || own_record))
+        Ok(self
+            .as_themselves(state)
+            .filter(|_| self.chosen || own_record))
     }
 
     /// The authors whose undo stacks are this actor's to use. One person alone, or one who named no
@@ -152,7 +178,8 @@ impl Actor {
     }
 
     fn as_themselves(&self, state: &State) -> Option<PlayerId> {
-        self.player.filter(|&player| self.has_unaided(state, Right::ActFor(player)))
+        self.player
+            .filter(|&player| self.has_unaided(state, Right::ActFor(player)))
     }
 
     /// Whether the right is held without a coach's password.
@@ -162,10 +189,15 @@ impl Actor {
             _ if self.front == Front::Library => true,
             // One who is not in the log yet is being added by this very change.
             Right::ActFor(player) => {
-                state.player_slot(player).is_none_or(|slot| match state[slot].password {
-                    Some(_) => self.proofs.iter().any(|proof| proof.holder(state) == Some(slot)),
-                    None => !kiosk,
-                })
+                state
+                    .player_slot(player)
+                    .is_none_or(|slot| match state[slot].password {
+                        Some(_) => self
+                            .proofs
+                            .iter()
+                            .any(|proof| proof.holder(state) == Some(slot)),
+                        None => !kiosk,
+                    })
             }
             Right::AddPlayer if kiosk => state.settings.self_registration && self.player.is_none(),
             Right::Manage | Right::AddPlayer => !kiosk && !state.has_coach(),
@@ -179,9 +211,10 @@ fn rights_for(state: &State, op: &Op) -> [Option<Right>; 2] {
     let act_for = |player: &PlayerId| Some(Right::ActFor(*player));
     match op {
         Op::AddPlayer(_) => [Some(Right::AddPlayer), None],
-        Op::EditPlayer { player, to: PlayerField::Role(Role::Coach) } if !state.has_coach() => {
-            [Some(Right::MakeFirstCoach), act_for(player)]
-        }
+        Op::EditPlayer {
+            player,
+            to: PlayerField::Role(Role::Coach),
+        } if !state.has_coach() => [Some(Right::MakeFirstCoach), act_for(player)],
         Op::EditPlayer { player, .. } | Op::ErasePlayer { player } => {
             [Some(Right::Manage), act_for(player)]
         }
@@ -191,7 +224,9 @@ fn rights_for(state: &State, op: &Op) -> [Option<Right>; 2] {
         Op::SetPassword { player, .. } | Op::Review { player, .. } => [None, act_for(player)],
         Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => [
             None,
-            state.attempt_slot(*attempt).and_then(|slot| act_for(&state[state[slot].player].id)),
+            state
+                .attempt_slot(*attempt)
+                .and_then(|slot| act_for(&state[state[slot].player].id)),
         ],
         Op::AddPuzzle(_)
         | Op::EditPuzzle { .. }
@@ -207,28 +242,33 @@ fn rights_for(state: &State, op: &Op) -> [Option<Right>; 2] {
     }
 }
 
-fn denial(state: &State, right: Right) -> Refusal {
+fn denial(state: &State, right: Right) -> Error {
     match right {
         Right::ActFor(player) => {
             let name = state
                 .player_slot(player)
                 .map(|slot| state[slot].name.to_string())
                 .unwrap_or_default();
-            let or_coach = if state.has_coach() { " or a coach's" } else { "" };
+            let or_coach = if state.has_coach() {
+                " or a coach's"
+            } else {
+                ""
+            };
             let cause = format!("Acting for {name} needs their password{or_coach}.");
-            Refusal::new(cause, "Sign in with it.").for_lack_of(right)
+            Error::new(cause, "Sign in with it.").for_lack_of(right)
         }
-        Right::Manage | Right::AddPlayer => Refusal::new(
+        Right::Manage | Right::AddPlayer => Error::new(
             "Only a coach manages this log, so this needs a coach's password.",
             "Ask a coach, or sign in as one.",
         )
         .for_lack_of(right),
-        Right::MakeFirstCoach => Refusal::new(
+        Right::MakeFirstCoach => Error::new(
             "The first coach is made on the command line.",
             "Run `solvelog player add NAME --coach`.",
         ),
-        Right::ReachOutside => {
-            Refusal::new("The kiosk cannot do that.", "Use solvelog outside the kiosk.")
-        }
+        Right::ReachOutside => Error::new(
+            "The kiosk cannot do that.",
+            "Use solvelog outside the kiosk.",
+        ),
     }
 }

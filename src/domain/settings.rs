@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{DayEnd, LevelCurve, Refusal, Result, loose, quoted};
+use super::{DayEnd, Error, LevelCurve, Result, loose, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
@@ -50,7 +50,10 @@ impl TryFrom<u32> for IdleLimit {
     type Error = &'static str;
 
     fn try_from(seconds: u32) -> Result<Self, Self::Error> {
-        (1..=86_400).contains(&seconds).then_some(Self(seconds)).ok_or(Self::HINT)
+        (1..=86_400)
+            .contains(&seconds)
+            .then_some(Self(seconds))
+            .ok_or(Self::HINT)
     }
 }
 
@@ -131,8 +134,13 @@ impl SettingKey {
     ];
 
     pub fn name(self) -> &'static str {
-        ["max-level-xp", "day-ends-at", "hide-tiers", "self-registration", "kiosk-idle-seconds"]
-            [self as usize]
+        [
+            "max-level-xp",
+            "day-ends-at",
+            "hide-tiers",
+            "self-registration",
+            "kiosk-idle-seconds",
+        ][self as usize]
     }
 
     pub fn meaning(self) -> &'static str {
@@ -146,8 +154,12 @@ impl SettingKey {
     }
 
     pub fn read(self, text: &str) -> Result<Setting> {
-        let unfit =
-            |hint| Refusal::new(format!("{} is no value for {}.", quoted(text), self.name()), hint);
+        let unfit = |hint| {
+            Error::new(
+                format!("{} is no value for {}.", quoted(text), self.name()),
+                hint,
+            )
+        };
         let switch = || match text.trim().to_lowercase().as_str() {
             "on" | "yes" | "true" => Ok(true),
             "off" | "no" | "false" => Ok(false),
@@ -167,15 +179,18 @@ impl SettingKey {
 }
 
 impl FromStr for SettingKey {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::ALL.into_iter().find(|key| loose(key.name()) == loose(text)).ok_or_else(|| {
-            let known = Self::ALL.map(Self::name).join(", ");
-            Refusal::new(
-                format!("There is no setting {}.", quoted(text)),
-                format!("Use one of {known}."),
-            )
-        })
+        Self::ALL
+            .into_iter()
+            .find(|key| loose(key.name()) == loose(text))
+            .ok_or_else(|| {
+                let known = Self::ALL.map(Self::name).join(", ");
+                Error::new(
+                    format!("There is no setting {}.", quoted(text)),
+                    format!("Use one of {known}."),
+                )
+            })
     }
 }

@@ -45,8 +45,9 @@ impl Stopwatch {
 
     /// To the millisecond. A stretch that ends before it began counts as nothing.
     pub fn elapsed(self, now: Timestamp) -> Elapsed {
-        let stretch =
-            self.running_since.map_or(0, |since| now.duration_since(since).as_millis().max(0));
+        let stretch = self
+            .running_since
+            .map_or(0, |since| now.duration_since(since).as_millis().max(0));
         Elapsed::nearest(self.banked.seconds() + stretch as f64 / 1000.0)
     }
 
@@ -77,9 +78,15 @@ mod tests {
         watch.resume(second(100));
         watch.pause(second(160));
         watch.resume(second(90_000));
-        assert_eq!(watch.timing(second(90_030)), Timing::Sure(Elapsed::nearest(90.0)));
+        assert_eq!(
+            watch.timing(second(90_030)),
+            Timing::Sure(Elapsed::nearest(90.0))
+        );
         assert_eq!(watch.timing(second(80_000)), Timing::ClockSetBack);
-        assert_eq!(watch.timing(second(120_000)), Timing::LeftRunning(Elapsed::nearest(30_060.0)));
+        assert_eq!(
+            watch.timing(second(120_000)),
+            Timing::LeftRunning(Elapsed::nearest(30_060.0))
+        );
         watch.pause(second(80_000));
         assert_eq!(watch.timing(second(90_030)), Timing::ClockSetBack);
     }

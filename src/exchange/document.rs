@@ -8,7 +8,7 @@ use super::{
     sheet::{self, Layout},
     site::{self, SiteTable},
 };
-use crate::domain::{Now, Refusal, Result, loose, quoted};
+use crate::domain::{Error, Now, Result, loose, quoted};
 
 #[derive(Debug)]
 pub struct Document {
@@ -47,15 +47,25 @@ impl Document {
     /// Looks at a sample of the rows only, so it is quick at any size.
     pub fn preview(&self, options: &Options) -> Preview {
         let Content::Tables(tables) = &self.content else {
-            return Preview { roles: vec![Role::Puzzle], ..Preview::default() };
+            return Preview {
+                roles: vec![Role::Puzzle],
+                ..Preview::default()
+            };
         };
         let sheet = choose_sheet(tables, options).unwrap_or_else(|(likeliest, _)| likeliest);
-        let site = tables.get(sheet).and_then(|table| site_table(table, options));
+        let site = tables
+            .get(sheet)
+            .and_then(|table| site_table(table, options));
         let table = tables.get(sheet).filter(|_| site.is_none());
-        let columns = table.map(|it| Layout::of(it, &options.columns).columns).unwrap_or_default();
+        let columns = table
+            .map(|it| Layout::of(it, &options.columns).columns)
+            .unwrap_or_default();
         let roles = columns.iter().filter_map(|column| column.role);
         Preview {
-            sheets: tables.iter().filter_map(|table| table.name.clone()).collect(),
+            sheets: tables
+                .iter()
+                .filter_map(|table| table.name.clone())
+                .collect(),
             sheet,
             roles: site.map_or_else(|| roles.collect(), SiteTable::roles),
             columns,
@@ -72,8 +82,10 @@ impl Document {
                     .get(index)
                     .ok_or_else(|| unknown_format("The workbook has no sheet."))?;
                 if tables.len() > 1 {
-                    let (name, all) =
-                        (sheet_names(tables, [index]), sheet_names(tables, 0..tables.len()));
+                    let (name, all) = (
+                        sheet_names(tables, [index]),
+                        sheet_names(tables, 0..tables.len()),
+                    );
                     preface.push(format!("Of the sheets {all}, only {name} is read."));
                 }
                 match site_table(table, options) {
@@ -101,45 +113,66 @@ fn site_table<'a>(table: &'a Table, options: &Options) -> Option<SiteTable<'a>> 
 
 /// The sheet that is named, or else the only one of the most promising kind. The error has the
 /// likeliest sheet beside the question.
-fn choose_sheet(tables: &[Table], options: &Options) -> Result<usize, (usize, Refusal)> {
+fn choose_sheet(tables: &[Table], options: &Options) -> Result<usize, (usize, Error)> {
     if tables.len() < 2 && tables.iter().all(Table::is_delimited) {
         return Ok(0);
     }
     if let Some(wanted) = &options.sheet {
         let by_name = |same: fn(&str, &str) -> bool| {
-            tables.iter().position(|it| it.name.as_ref().is_some_and(|name| same(name, wanted)))
+            tables
+                .iter()
+                .position(|it| it.name.as_ref().is_some_and(|name| same(name, wanted)))
         };
-        let by_number =
-            || wanted.parse::<usize>().ok()?.checked_sub(1).filter(|it| *it < tables.len());
+        let by_number = || {
+            wanted
+                .parse::<usize>()
+                .ok()?
+                .checked_sub(1)
+                .filter(|it| *it < tables.len())
+        };
         let index = by_name(str::eq).or_else(|| by_name(|one, other| loose(one) == loose(other)));
         return index.or_else(by_number).ok_or_else(|| {
             let cause = format!("The workbook has no sheet {}.", quoted(wanted));
             let all = sheet_names(tables, 0..tables.len());
-            (0, Refusal::new(cause, format!("Give --sheet one of {all}.")))
+            (0, Error::new(cause, format!("Give --sheet one of {all}.")))
         });
     }
     let promise = |table| {
         let layout = Layout::of(table, &options.columns);
-        let (is_site, has_rows) =
-            (site_table(table, options).is_some(), layout.rows().next().is_some());
-        let holds =
-            [layout.has_attempts() || is_site, layout.has_puzzles(), layout.has(Role::Player)];
+        let (is_site, has_rows) = (
+            site_table(table, options).is_some(),
+            layout.rows().next().is_some(),
+        );
+        let holds = [
+            layout.has_attempts() || is_site,
+            layout.has_puzzles(),
+            layout.has(Role::Player),
+        ];
         (has_rows, holds.iter().position(|it| *it).map(Reverse))
     };
     let promises: Vec<_> = tables.iter().map(promise).collect();
     let best = promises.iter().max();
-    let rivals: Vec<_> = (0..tables.len()).filter(|index| promises.get(*index) == best).collect();
+    let rivals: Vec<_> = (0..tables.len())
+        .filter(|index| promises.get(*index) == best)
+        .collect();
     match (&rivals[..], best) {
         ([first, _, ..], Some((true, Some(_)))) => {
-            let cause =
-                format!("Several sheets could be meant: {}.", sheet_names(tables, rivals.clone()));
-            Err((*first, Refusal::new(cause, "Name one with --sheet, and import each in turn.")))
+            let cause = format!(
+                "Several sheets could be meant: {}.",
+                sheet_names(tables, rivals.clone())
+            );
+            Err((
+                *first,
+                Error::new(cause, "Name one with --sheet, and import each in turn."),
+            ))
         }
         _ => Ok(rivals.first().copied().unwrap_or(0)),
     }
 }
 
 fn sheet_names(tables: &[Table], indices: impl IntoIterator<Item = usize>) -> String {
-    let names = indices.into_iter().filter_map(|index| tables[index].name.as_deref());
+    let names = indices
+        .into_iter()
+        .filter_map(|index| tables[index].name.as_deref());
     names.map(quoted).collect::<Vec<_>>().join(", ")
 }

@@ -9,12 +9,18 @@ fn is_risky(text: &str) -> bool {
 }
 
 pub fn as_text(cell: &str) -> Cow<'_, str> {
-    if is_risky(cell) { format!("'{cell}").into() } else { cell.into() }
+    if is_risky(cell) {
+        format!("'{cell}").into()
+    } else {
+        cell.into()
+    }
 }
 
 /// The inverse of [`as_text`].
 pub fn restored(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| is_risky(text)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|text| is_risky(text))
+        .unwrap_or(cell)
 }
 
 #[cfg(test)]

@@ -43,7 +43,13 @@ impl Repeats {
         let key = |repeat| row_key(outcome, date, time, repeat);
         let seen = self.0.entry((player, puzzle, key(0))).or_default();
         *seen += 1;
-        (Origin::Row { key: key(*seen - 1), line }, *seen > 1)
+        (
+            Origin::Row {
+                key: key(*seen - 1),
+                line,
+            },
+            *seen > 1,
+        )
     }
 }
 
@@ -51,7 +57,10 @@ impl Repeats {
 /// date had a zone, or which repeat it was.
 pub fn likely_keys(attempt: &Attempt) -> impl Iterator<Item = ImportKey> {
     const REPEATS: u32 = 8;
-    let offset = attempt.date.and_then(|date| date.offset()).map_or(0, |it| it.seconds().into());
+    let offset = attempt
+        .date
+        .and_then(|date| date.offset())
+        .map_or(0, |it| it.seconds().into());
     let dates =
         [0, offset].map(|shift| attempt.date.map(|it| (it.order() + shift).cast_unsigned()));
     (0..REPEATS).flat_map(move |repeat| {
@@ -60,7 +69,10 @@ pub fn likely_keys(attempt: &Attempt) -> impl Iterator<Item = ImportKey> {
 }
 
 fn row_key(outcome: Outcome, date: Option<u64>, time: Option<Elapsed>, repeat: u32) -> ImportKey {
-    let (date, time) = (date.unwrap_or(u64::MAX), time.map_or(u64::MAX, Elapsed::micros));
+    let (date, time) = (
+        date.unwrap_or(u64::MAX),
+        time.map_or(u64::MAX, Elapsed::micros),
+    );
     hash([outcome as u64, date, time, repeat.into()])
 }
 

@@ -9,7 +9,7 @@
 //! | `cell` | dates, times, names and other words |
 //! | `sheet` | people's own spreadsheets |
 //! | `site` | the files that sites hand out |
-//! | `plan` | what is new to the log |
+//! | `reconcile` | what is new to the log |
 //! | `export` | CSV and JSON |
 
 mod cell;
@@ -20,8 +20,8 @@ mod format;
 mod formula;
 mod key;
 mod options;
-mod plan;
 mod reading;
+mod reconcile;
 mod sheet;
 mod site;
 
@@ -29,8 +29,8 @@ pub use document::{Document, Preview};
 pub use export::{Export, write_grid};
 pub use format::Format;
 pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};
-pub use plan::{Count, Destination, FirstPassword, Owner, Report};
 pub use reading::{Effect, FoundAttempt, FoundPlayer, FoundPuzzle, Place, Reading, Remark};
+pub use reconcile::{Count, Destination, FirstPassword, Owner, Report};
 pub use sheet::Column;
 
 /// Is told now and then how much of a step is done, and out of how much.

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::domain::{Outcome, Refusal, Result, Tier, quoted};
+use crate::domain::{Error, Outcome, Result, Tier, quoted};
 
 /// The default settles nothing, so an ambiguous file is refused with the question.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -46,13 +46,13 @@ pub(super) enum ColumnRef {
 }
 
 impl FromStr for Mapping {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let Some((role, column)) = text.split_once('=').filter(|(_, it)| !it.trim().is_empty())
         else {
             let cause = format!("{} does not pair a role with a column.", quoted(text));
-            return Err(Refusal::new(
+            return Err(Error::new(
                 cause,
                 "Write it like time=Minutes, puzzle=2 or ignore=Date.",
             ));
@@ -63,7 +63,10 @@ impl FromStr for Mapping {
             "link" => Some(Role::Link),
             word => Some(word.parse()?),
         };
-        Ok(Self { column: ColumnRef::Typed(column.trim().into()), role })
+        Ok(Self {
+            column: ColumnRef::Typed(column.trim().into()),
+            role,
+        })
     }
 }
 
@@ -96,13 +99,13 @@ macro_rules! choice {
         }
 
         impl FromStr for $type {
-            type Err = Refusal;
+            type Err = Error;
 
             fn from_str(text: &str) -> Result<Self> {
                 let matches = |it: &&Self| it.word().eq_ignore_ascii_case(text.trim());
                 Self::ALL.iter().find(matches).copied().ok_or_else(|| {
                     let cause = format!("{} is not {}.", quoted(text), $what);
-                    Refusal::new(cause, format!("Use one of: {}.", [$($word),+].join(", ")))
+                    Error::new(cause, format!("Use one of: {}.", [$($word),+].join(", ")))
                 })
             }
         }
@@ -152,6 +155,9 @@ impl Role {
     /// Tags, notes and kinds of help add up, a first name and a last name make one name, and each
     /// date is an attempt.
     pub fn takes_many_columns(self) -> bool {
-        matches!(self, Self::Tags | Self::Note | Self::Player | Self::Helped | Self::Date)
+        matches!(
+            self,
+            Self::Tags | Self::Note | Self::Player | Self::Helped | Self::Date
+        )
     }
 }

@@ -64,7 +64,16 @@ pub struct FoundPuzzle {
 impl FoundPuzzle {
     pub(super) fn named(name: Name) -> Self {
         let (keys, tags) = Default::default();
-        Self { name, keys, tags, id: None, tier: None, link: None, note: None, board: None }
+        Self {
+            name,
+            keys,
+            tags,
+            id: None,
+            tier: None,
+            link: None,
+            note: None,
+            board: None,
+        }
     }
 }
 
@@ -86,7 +95,16 @@ impl FoundAttempt {
     /// The importer's own, with nothing else known of it.
     pub(super) fn new(puzzle: usize, outcome: Outcome, origin: Origin) -> Self {
         let (player, time, at, note) = (None, None, None, None);
-        Self { player, puzzle, outcome, time, at, note, uncounted: false, origin }
+        Self {
+            player,
+            puzzle,
+            outcome,
+            time,
+            at,
+            note,
+            uncounted: false,
+            origin,
+        }
     }
 }
 
@@ -150,11 +168,17 @@ impl fmt::Display for Remark {
 
 impl Reading {
     pub(super) fn of(format: Format) -> Self {
-        Self { format, ..Self::default() }
+        Self {
+            format,
+            ..Self::default()
+        }
     }
 
     pub fn skipped(&self) -> usize {
-        self.remarks.iter().filter(|remark| remark.effect == Effect::Skipped).count()
+        self.remarks
+            .iter()
+            .filter(|remark| remark.effect == Effect::Skipped)
+            .count()
     }
 
     pub(super) fn explain(&mut self, sentence: impl Into<String>) {
@@ -162,7 +186,11 @@ impl Reading {
     }
 
     pub(super) fn remark(&mut self, place: Place, effect: Effect, reason: impl Into<String>) {
-        self.remarks.push(Remark { place, effect, reason: reason.into() });
+        self.remarks.push(Remark {
+            place,
+            effect,
+            reason: reason.into(),
+        });
     }
 
     pub(super) fn skip(&mut self, place: Place, reason: impl Into<String>) {
@@ -171,6 +199,9 @@ impl Reading {
 
     /// The value of a cell, or a remark in its stead.
     pub(super) fn cell<T>(&mut self, place: Place, value: Result<Option<T>>) -> Option<T> {
-        value.inspect_err(|why| self.remark(place, Effect::Unread, why.cause())).ok().flatten()
+        value
+            .inspect_err(|why| self.remark(place, Effect::Unread, why.cause()))
+            .ok()
+            .flatten()
     }
 }

@@ -5,7 +5,9 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use foldhash::HashMap;
 
 use super::SolveTimes;
-use crate::domain::{Day, Elapsed, Now, Outcome, PlayerSlot, Standing, State, Tag, Tier, When, Xp};
+use crate::domain::{
+    Day, Elapsed, Now, Outcome, PlayerSlot, PuzzleProgress, State, Tag, Tier, When, Xp,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Streak {
@@ -16,14 +18,19 @@ pub struct Streak {
 impl Streak {
     pub fn of(state: &State, player: PlayerSlot, now: &Now) -> Self {
         let day_end = state.settings.day_end;
-        let mut days: Vec<_> = solve_dates(state, player).map(|date| date.day(day_end)).collect();
+        let mut days: Vec<_> = solve_dates(state, player)
+            .map(|date| date.day(day_end))
+            .collect();
         days.dedup();
         days.sort();
         days.dedup();
-        let runs = days.chunk_by(|day, next| *next - *day == 1).map(|run| run.len() as u32);
+        let runs = days
+            .chunk_by(|day, next| *next - *day == 1)
+            .map(|run| run.len() as u32);
         // A flight east must not end a streak that is still alive where it was logged.
-        let there =
-            solve_dates(state, player).max_by_key(|date| date.order()).and_then(When::offset);
+        let there = solve_dates(state, player)
+            .max_by_key(|date| date.order())
+            .and_then(When::offset);
         let today_there = there.map_or(now.when(), |offset| When::at(now.instant, offset));
         let today = now.today(day_end).min(today_there.day(day_end));
         let is_alive = days.last().is_some_and(|&last| today - last <= 1);
@@ -52,11 +59,17 @@ pub struct Breakdown {
 }
 
 impl Breakdown {
-    fn of(state: &State, standings: &[Standing]) -> Self {
+    fn of(state: &State, standings: &[PuzzleProgress]) -> Self {
         Self {
             attempted: standings.len(),
-            solved: standings.iter().filter(|it| it.first_solve.is_some()).count(),
-            helped: standings.iter().filter(|it| it.best_outcome() == Outcome::Helped).count(),
+            solved: standings
+                .iter()
+                .filter(|it| it.first_solve.is_some())
+                .count(),
+            helped: standings
+                .iter()
+                .filter(|it| it.best_outcome() == Outcome::Helped)
+                .count(),
             median: standings
                 .iter()
                 .filter_map(|&standing| state.status_of(standing).time())
@@ -101,8 +114,10 @@ impl Activity {
             Some(day.map(|day| (day, *total)))
         });
 
-        let (mut tiers, mut tags) =
-            (HashMap::<_, Vec<_>>::default(), HashMap::<_, (&Tag, Vec<_>)>::default());
+        let (mut tiers, mut tags) = (
+            HashMap::<_, Vec<_>>::default(),
+            HashMap::<_, (&Tag, Vec<_>)>::default(),
+        );
         for standing in state.standings_of(player) {
             let puzzle = &state[standing.puzzle];
             tiers.entry(puzzle.tier).or_default().push(standing);
@@ -112,10 +127,16 @@ impl Activity {
                 standings.push(standing);
             }
         }
-        let shown_tiers =
-            Tier::ALL.map(Some).into_iter().chain(tiers.contains_key(&None).then_some(None));
-        let by_tier = shown_tiers
-            .map(|tier| (tier, Breakdown::of(state, tiers.get(&tier).map_or(&[], Vec::as_slice))));
+        let shown_tiers = Tier::ALL
+            .map(Some)
+            .into_iter()
+            .chain(tiers.contains_key(&None).then_some(None));
+        let by_tier = shown_tiers.map(|tier| {
+            (
+                tier,
+                Breakdown::of(state, tiers.get(&tier).map_or(&[], Vec::as_slice)),
+            )
+        });
         let mut by_tag: Vec<_> = tags
             .into_values()
             .map(|(tag, standings)| (tag.clone(), Breakdown::of(state, &standings)))
@@ -139,7 +160,9 @@ mod tests {
     fn streak(dates: &[&str], instant: &str, offset_hours: i8) -> (u32, u32) {
         let mut log = Ledger::default();
         let (player, puzzle) = (log.new_player("Ada"), log.new_puzzle("again", None, ""));
-        dates.iter().for_each(|date| log.new_attempt(player, puzzle, Outcome::Solved, "", date));
+        dates
+            .iter()
+            .for_each(|date| log.new_attempt(player, puzzle, Outcome::Solved, "", date));
         let now = Now {
             instant: instant.parse().unwrap(),
             zone: jiff::tz::offset(offset_hours).to_time_zone(),
@@ -150,19 +173,31 @@ mod tests {
 
     #[test]
     fn travel_breaks_no_streak() {
-        let tokyo =
-            ["2026-03-09T23:00:00+09:00", "2026-03-10T07:00:00+09:00", "2026-03-11T07:00:00+09:00"];
+        let tokyo = [
+            "2026-03-09T23:00:00+09:00",
+            "2026-03-10T07:00:00+09:00",
+            "2026-03-11T07:00:00+09:00",
+        ];
         assert_eq!(streak(&tokyo, "2026-03-10T23:00:00Z", -7), (3, 3));
-        assert_eq!(streak(&["2026-03-09T20:00:00-07:00"], "2026-03-11T03:00:00Z", 9), (1, 1));
+        assert_eq!(
+            streak(&["2026-03-09T20:00:00-07:00"], "2026-03-11T03:00:00Z", 9),
+            (1, 1)
+        );
     }
 
     #[test]
     fn short_and_long_days_count_once() {
-        let spring =
-            ["2026-03-28T05:00:00+01:00", "2026-03-29T04:30:00+02:00", "2026-03-31T03:59:00+02:00"];
+        let spring = [
+            "2026-03-28T05:00:00+01:00",
+            "2026-03-29T04:30:00+02:00",
+            "2026-03-31T03:59:00+02:00",
+        ];
         assert_eq!(streak(&spring, "2026-03-31T12:00:00Z", 2), (3, 3));
-        let autumn =
-            ["2026-10-24T04:10:00+02:00", "2026-10-25T03:50:00+01:00", "2026-10-25T12:00:00+01:00"];
+        let autumn = [
+            "2026-10-24T04:10:00+02:00",
+            "2026-10-25T03:50:00+01:00",
+            "2026-10-25T12:00:00+01:00",
+        ];
         assert_eq!(streak(&autumn, "2026-10-25T12:00:00Z", 1), (2, 2));
     }
 

@@ -30,20 +30,28 @@ impl Counts {
 impl Grid {
     pub fn of(state: &State, set: SetSlot) -> Self {
         let mut by_player = vec![Counts::default(); state.player_bound()];
-        let mut columns: Vec<_> =
-            state.puzzles_in(set).map(|puzzle| (puzzle, Counts::default())).collect();
+        let mut columns: Vec<_> = state
+            .puzzles_in(set)
+            .map(|puzzle| (puzzle, Counts::default()))
+            .collect();
         for (puzzle, counts) in &mut columns {
             for standing in state.standings_at(*puzzle) {
                 counts.add(state.status_of(standing));
                 by_player[standing.player.index()].add(state.status_of(standing));
             }
         }
-        let players = state.players().map(|(slot, _)| (slot, by_player[slot.index()]));
+        let players = state
+            .players()
+            .map(|(slot, _)| (slot, by_player[slot.index()]));
         let mut rows: Vec<_> = players
             .filter(|(slot, counts)| !state[*slot].is_coach() || *counts != Counts::default())
             .collect();
         rows.sort_by_cached_key(|(slot, _)| state[*slot].name.folded());
-        Self { rows, columns, due: state[set].due }
+        Self {
+            rows,
+            columns,
+            due: state[set].due,
+        }
     }
 
     /// The day of the player's first solve.
@@ -54,12 +62,16 @@ impl Grid {
 
     /// Whether the first solve came after the set was due.
     pub fn is_late(&self, state: &State, player: PlayerSlot, puzzle: PuzzleSlot) -> bool {
-        self.due.is_some_and(|due| Self::solved_on(state, player, puzzle) > Some(due))
+        self.due
+            .is_some_and(|due| Self::solved_on(state, player, puzzle) > Some(due))
     }
 
     /// Those who have attempted none of the puzzles.
     pub fn not_started(&self) -> impl Iterator<Item = PlayerSlot> {
-        self.rows.iter().filter(|(_, counts)| *counts == Counts::default()).map(|(slot, _)| *slot)
+        self.rows
+            .iter()
+            .filter(|(_, counts)| *counts == Counts::default())
+            .map(|(slot, _)| *slot)
     }
 
     /// Those who are stuck on the most puzzles first.
@@ -76,8 +88,13 @@ impl Grid {
 
     /// The puzzle on which the most players are stuck, and how many.
     pub fn stops_most(&self) -> Option<(PuzzleSlot, usize)> {
-        let stops = self.columns.iter().map(|(slot, counts)| (*slot, counts.stuck));
-        stops.filter(|(_, count)| *count > 0).min_by_key(|(_, count)| Reverse(*count))
+        let stops = self
+            .columns
+            .iter()
+            .map(|(slot, counts)| (*slot, counts.stuck));
+        stops
+            .filter(|(_, count)| *count > 0)
+            .min_by_key(|(_, count)| Reverse(*count))
     }
 }
 
@@ -93,10 +110,16 @@ pub struct SetProgress {
 
 impl SetProgress {
     pub fn of(state: &State, set: SetSlot, player: PlayerSlot) -> Self {
-        let mut open =
-            state.puzzles_in(set).filter(|&puzzle| !state.status(player, puzzle).is_solved());
+        let mut open = state
+            .puzzles_in(set)
+            .filter(|&puzzle| !state.status(player, puzzle).is_solved());
         let total = state.puzzles_in(set).count();
-        Self { set, solved: total - open.clone().count(), total, next: open.next() }
+        Self {
+            set,
+            solved: total - open.clone().count(),
+            total,
+            next: open.next(),
+        }
     }
 
     /// The sets that the player has yet to finish, the one due soonest first.
@@ -107,7 +130,9 @@ impl SetProgress {
             .filter(|it| it.next.is_some())
             .collect();
         open.sort_by_key(|progress| {
-            state[progress.set].due.map_or((true, None), |due| (false, Some(due)))
+            state[progress.set]
+                .due
+                .map_or((true, None), |due| (false, Some(due)))
         });
         open
     }

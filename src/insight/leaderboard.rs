@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Day, PlayerSlot, Standing, State, When, Xp};
+use crate::domain::{Day, PlayerSlot, PuzzleProgress, State, When, Xp};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Period {
@@ -45,16 +45,30 @@ pub struct Placing {
 
 /// Most XP first, then by name.
 pub fn leaderboard(state: &State, period: Period, today: Day) -> Vec<Placing> {
-    let earned = period.first_day(today).map(|first| earned_since(state, first));
+    let earned = period
+        .first_day(today)
+        .map(|first| earned_since(state, first));
     let xp = |player: PlayerSlot| {
-        earned.as_ref().map_or(state[player].xp, |earned| earned[player.index()])
+        earned
+            .as_ref()
+            .map_or(state[player].xp, |earned| earned[player.index()])
     };
-    let mut board: Vec<_> =
-        state.players().map(|(player, _)| Placing { rank: 1, player, xp: xp(player) }).collect();
+    let mut board: Vec<_> = state
+        .players()
+        .map(|(player, _)| Placing {
+            rank: 1,
+            player,
+            xp: xp(player),
+        })
+        .collect();
     board.sort_by_cached_key(|placing| (Reverse(placing.xp), state[placing.player].name.folded()));
     for place in 1..board.len() {
         let above = board[place - 1];
-        board[place].rank = if above.xp == board[place].xp { above.rank } else { place + 1 };
+        board[place].rank = if above.xp == board[place].xp {
+            above.rank
+        } else {
+            place + 1
+        };
     }
     board
 }
@@ -63,16 +77,25 @@ fn earned_since(state: &State, first: Day) -> Vec<Xp> {
     let in_period =
         |date: Option<When>| date.is_some_and(|date| date.day(state.settings.day_end) >= first);
     let mut earned = vec![0; state.player_bound()];
-    let gain = |standing: Standing| {
-        let entries = state.earnings(standing).filter(|entry| in_period(entry.date));
+    let gain = |standing: PuzzleProgress| {
+        let entries = state
+            .earnings(standing)
+            .filter(|entry| in_period(entry.date));
         Some((standing.player, entries.map(|entry| entry.xp()).sum::<Xp>())).filter(|it| it.1 != 0)
     };
-    for (player, xp) in state.standings_since(first).filter_map(gain).collect::<Vec<_>>() {
+    for (player, xp) in state
+        .standings_since(first)
+        .filter_map(gain)
+        .collect::<Vec<_>>()
+    {
         earned[player.index()] += xp;
     }
     for (slot, _) in state.players() {
-        earned[slot.index()] +=
-            state.awards(slot).filter(|award| in_period(award.date)).map(|it| it.xp()).sum::<Xp>();
+        earned[slot.index()] += state
+            .awards(slot)
+            .filter(|award| in_period(award.date))
+            .map(|it| it.xp())
+            .sum::<Xp>();
     }
     earned
 }
@@ -86,14 +109,19 @@ mod tests {
     fn a_solve_after_midnight_belongs_to_the_week_before() {
         let mut log = Ledger::default();
         let (ada, bo) = (log.new_player("Ada"), log.new_player("Bo"));
-        let (hard, easy) =
-            (log.new_puzzle("h", Some(Tier::Hard), ""), log.new_puzzle("e", Some(Tier::Easy), ""));
+        let (hard, easy) = (
+            log.new_puzzle("h", Some(Tier::Hard), ""),
+            log.new_puzzle("e", Some(Tier::Easy), ""),
+        );
         log.new_attempt(ada, hard, Outcome::Solved, "", "2026-03-09T00:30:00Z");
         log.new_attempt(bo, easy, Outcome::Solved, "", "2026-03-09T04:30:00Z");
         log.new_attempt(bo, hard, Outcome::Solved, "", "");
         let board = |period| {
             let placings = leaderboard(log.state(), period, "2026-03-11".parse().unwrap());
-            placings.iter().map(|it| (it.player, it.xp)).collect::<Vec<_>>()
+            placings
+                .iter()
+                .map(|it| (it.player, it.xp))
+                .collect::<Vec<_>>()
         };
         assert_eq!(board(Period::Week), [(bo, 10), (ada, 0)]);
         assert_eq!(board(Period::Month), [(ada, 40), (bo, 10)]);
@@ -103,7 +131,10 @@ mod tests {
     #[test]
     fn an_old_solve_counts_once_its_date_is_corrected() {
         let mut log = Ledger::default();
-        let (ada, hard) = (log.new_player("Ada"), log.new_puzzle("h", Some(Tier::Hard), ""));
+        let (ada, hard) = (
+            log.new_player("Ada"),
+            log.new_puzzle("h", Some(Tier::Hard), ""),
+        );
         log.new_attempt(ada, hard, Outcome::Solved, "", "2025-03-10");
         let this_week = |log: &Ledger| {
             leaderboard(log.state(), Period::Week, "2026-03-11".parse().unwrap())[0].xp

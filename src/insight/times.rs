@@ -15,12 +15,17 @@ impl FromIterator<Elapsed> for SolveTimes {
 
 impl SolveTimes {
     pub fn at(state: &State, puzzle: PuzzleSlot) -> Self {
-        state.standings_at(puzzle).filter_map(|standing| state.status_of(standing).time()).collect()
+        state
+            .standings_at(puzzle)
+            .filter_map(|standing| state.status_of(standing).time())
+            .collect()
     }
 
     pub fn median(&self) -> Option<Elapsed> {
-        let (low, high) =
-            (self.0.get(self.0.len().checked_sub(1)? / 2)?, self.0.get(self.0.len() / 2)?);
+        let (low, high) = (
+            self.0.get(self.0.len().checked_sub(1)? / 2)?,
+            self.0.get(self.0.len() / 2)?,
+        );
         Some(Elapsed::nearest(low.seconds().midpoint(high.seconds())))
     }
 
@@ -31,7 +36,9 @@ impl SolveTimes {
 
     /// Counts over the range on a log scale, since a few slow solves would crowd the rest into one bin.
     pub fn histogram(&self, bins: usize) -> Vec<usize> {
-        let Some((fastest, slowest)) = self.range() else { return vec![0; bins] };
+        let Some((fastest, slowest)) = self.range() else {
+            return vec![0; bins];
+        };
         let scale = |time: Elapsed| time.seconds().ln_1p() - fastest.seconds().ln_1p();
         let bin_of = |time| ((scale(time) / scale(slowest) * bins as f64) as usize).min(bins - 1);
         let before = |bin| self.0.partition_point(|&time| bin_of(time) < bin);

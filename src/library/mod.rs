@@ -9,8 +9,8 @@ pub use records::{Player, PlayerStatistics, Puzzle, PuzzleStatistics, Saved, Sta
 use crate::{
     clock::Clock,
     domain::{
-        Actor, Draft, Effort, Elapsed, Front, Ledger, Name, Outcome, Password, Points, Proof,
-        PuzzleDetails, PuzzleId, PuzzleSlot, Refusal, Result, State, Tier,
+        Actor, AttemptDetails, Draft, Elapsed, Error, Front, Ledger, Name, Outcome, Password,
+        Points, Proof, PuzzleDetails, PuzzleId, PuzzleSlot, Result, State, Tier,
     },
     store::{Location, Store},
 };
@@ -38,7 +38,11 @@ impl Default for Database {
 impl Database {
     /// An empty database.
     pub fn new() -> Self {
-        Self { ledger: Ledger::default(), clock: Clock::system(), notices: Vec::new() }
+        Self {
+            ledger: Ledger::default(),
+            clock: Clock::system(),
+            notices: Vec::new(),
+        }
     }
 
     /// Reads a log. As for the program, a file that does not exist yet is an empty log, and
@@ -49,7 +53,11 @@ impl Database {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let clock = Clock::system();
         let mut store = Store::open(Location::new(path.as_ref()), &clock.now())?;
-        Ok(Self { notices: store.take_notices(), ledger: store.into_ledger(), clock })
+        Ok(Self {
+            notices: store.take_notices(),
+            ledger: store.into_ledger(),
+            clock,
+        })
     }
 
     /// What [`Database::open`] found or did that a user should be told, as sentences.
@@ -70,7 +78,14 @@ impl Database {
         let known = [store.state().clashes(), self.state().clashes()].concat();
         store.absorb(self.ledger.history(), &now)?;
         let mut notices = store.take_notices();
-        notices.extend(store.state().clashes().iter().filter(|it| !known.contains(it)).cloned());
+        notices.extend(
+            store
+                .state()
+                .clashes()
+                .iter()
+                .filter(|it| !known.contains(it))
+                .cloned(),
+        );
         Ok(Saved { notices })
     }
 
@@ -82,7 +97,7 @@ impl Database {
         let uid = self.commit(|draft| {
             Ok(draft.add_puzzle(PuzzleDetails::new(name.parse()?, Some(tier)), id))
         })?;
-        Ok(self.state()[self.state().the_puzzle(uid)?].id)
+        Ok(self.state()[self.state().require_puzzle(uid)?].id)
     }
 
     /// Adds a player, and says whether the name was free. If it was not, nothing changes. O(1).
@@ -94,7 +109,9 @@ impl Database {
         if self.state().player_named(&name).is_some() {
             return Ok(false);
         }
-        let hash = password.map(|password| password.parse::<Password>()?.hash()).transpose()?;
+        let hash = password
+            .map(|password| password.parse::<Password>()?.hash())
+            .transpose()?;
         self.commit(|draft| {
             let player = draft.add_player(name, Points::default(), Vec::new());
             draft.set_password(player, hash);
@@ -104,7 +121,10 @@ impl Database {
 
     /// False for a wrong password, an unknown player, and a player with no password. O(1).
     pub fn verify_password(&self, player: &str, password: &str) -> bool {
-        let player = player.parse().ok().and_then(|name| self.state().player_named(&name));
+        let player = player
+            .parse()
+            .ok()
+            .and_then(|name| self.state().player_named(&name));
         password
             .parse()
             .is_ok_and(|password| Proof::check(self.state(), player, &password).is_some())
@@ -117,7 +137,7 @@ impl Database {
     pub fn change_password(&mut self, player: &str, old: Option<&str>, new: &str) -> Result<()> {
         let found = &self.state()[self.state().find_player(player)?];
         if found.password.is_some() && !old.is_some_and(|old| self.verify_password(player, old)) {
-            return Err(Refusal::new(
+            return Err(Error::new(
                 format!("Wrong password for {}.", found.name),
                 "Give the old password.",
             ));
@@ -188,7 +208,10 @@ impl Database {
 
     /// Every player, in the order in which they were added.
     pub fn players(&self) -> Vec<Player> {
-        self.state().players().map(|(slot, _)| Player::of(self.state(), slot)).collect()
+        self.state()
+            .players()
+            .map(|(slot, _)| Player::of(self.state(), slot))
+            .collect()
     }
 
     /// Every puzzle, by id.
@@ -205,7 +228,7 @@ impl Database {
     }
 
     fn puzzle(&self, id: PuzzleId) -> Result<PuzzleSlot> {
-        let unknown = || Refusal::new(format!("There is no puzzle {id}."), "Add it first.");
+        let unknown = || Error::new(format!("There is no puzzle {id}."), "Add it first.");
         self.state().puzzle_with_id(id).ok_or_else(unknown)
     }
 
@@ -214,7 +237,12 @@ impl Database {
         Ok(state
             .puzzles_by_id()
             .into_iter()
-            .map(|slot| (Puzzle::of(&state[slot]), Status::of(state.status(player, slot))))
+            .map(|slot| {
+                (
+                    Puzzle::of(&state[slot]),
+                    Status::of(state.status(player, slot)),
+                )
+            })
             .collect())
     }
 
@@ -229,8 +257,10 @@ impl Database {
             self.state()[self.state().find_player(player)?].id,
             self.state()[self.puzzle(puzzle)?].uid,
         );
-        let time = time.map(|time| Elapsed::from_seconds(time.as_secs_f64())).transpose()?;
-        let effort = Effort::new(outcome, time, Some(self.clock.now().when()));
+        let time = time
+            .map(|time| Elapsed::from_seconds(time.as_secs_f64()))
+            .transpose()?;
+        let effort = AttemptDetails::new(outcome, time, Some(self.clock.now().when()));
         self.commit(|draft| {
             draft.log(player, puzzle, effort);
             Ok(())
@@ -238,6 +268,7 @@ impl Database {
     }
 
     fn commit<T>(&mut self, build: impl FnOnce(&mut Draft) -> Result<T>) -> Result<T> {
-        self.ledger.draft_and_commit(&Actor::at(Front::Library), self.clock.now().instant, build)
+        self.ledger
+            .draft_and_commit(&Actor::at(Front::Library), self.clock.now().instant, build)
     }
 }

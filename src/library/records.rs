@@ -111,8 +111,11 @@ impl Status {
 
 impl PuzzleStatistics {
     pub(super) fn of(puzzle: &domain::Puzzle) -> Self {
-        let (attempted, solved, average_time) =
-            (puzzle.tally.attempted, puzzle.tally.solved, puzzle.tally.mean_time());
+        let (attempted, solved, average_time) = (
+            puzzle.tally.attempted,
+            puzzle.tally.solved,
+            puzzle.tally.mean_time(),
+        );
         Self {
             puzzle: Puzzle::of(puzzle),
             attempted,

@@ -7,7 +7,7 @@ use std::{
     time::SystemTime,
 };
 
-use crate::domain::Refusal;
+use crate::domain::Error;
 
 /// Each point at which a write can fail, so that tests can make it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,17 +38,22 @@ impl Step {
 pub fn append(path: &Path, offset: u64, lines: &[u8], footer: &[u8]) -> io::Result<()> {
     Step::Open.reached()?;
     let mut file = OpenOptions::new().write(true).open(path)?;
-    let mut write_at_offset =
-        |bytes: &[u8]| file.seek(SeekFrom::Start(offset)).and_then(|_| file.write_all(bytes));
+    let mut write_at_offset = |bytes: &[u8]| {
+        file.seek(SeekFrom::Start(offset))
+            .and_then(|_| file.write_all(bytes))
+    };
     let written = write_at_offset(&[lines, footer].concat()).and_then(|()| Step::Write.reached());
-    written.and_then(|()| file.sync_data()).and_then(|()| Step::Sync.reached()).inspect_err(|_| {
-        // Should this fail too, what is left is a torn tail, which the next reader mends.
-        let _ = file.set_len(offset + footer.len() as u64);
-        let _ = file
-            .seek(SeekFrom::Start(offset))
-            .and_then(|_| file.write_all(footer))
-            .and_then(|()| file.sync_data());
-    })
+    written
+        .and_then(|()| file.sync_data())
+        .and_then(|()| Step::Sync.reached())
+        .inspect_err(|_| {
+            // Should this fail too, what is left is a torn tail, which the next reader mends.
+            let _ = file.set_len(offset + footer.len() as u64);
+            let _ = file
+                .seek(SeekFrom::Start(offset))
+                .and_then(|_| file.write_all(footer))
+                .and_then(|()| file.sync_data());
+        })
 }
 
 /// Fills a temporary file, syncs it and renames it to `path`. It gets the mode of the file `like`.
@@ -77,7 +82,11 @@ pub fn replace<T>(
 
 /// A rename would go through even where the user has made the file read-only.
 pub fn check_writable(path: &Path) -> io::Result<()> {
-    if path.exists() { OpenOptions::new().write(true).open(path).map(drop) } else { Ok(()) }
+    if path.exists() {
+        OpenOptions::new().write(true).open(path).map(drop)
+    } else {
+        Ok(())
+    }
 }
 
 pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
@@ -140,19 +149,22 @@ impl Fingerprint {
     }
 }
 
-pub fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Refusal {
+pub fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Error {
     move |error| {
-        Refusal::new(
+        Error::new(
             format!("Cannot read {}: {error}.", path.display()),
             "Check the path and its permissions.",
         )
     }
 }
 
-pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Refusal {
+pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Error {
     move |error| {
-        let cause = format!("Nothing was saved: cannot write {}: {error}.", path.display());
-        Refusal::new(
+        let cause = format!(
+            "Nothing was saved: cannot write {}: {error}.",
+            path.display()
+        );
+        Error::new(
             cause,
             "Free some space or make the file and its folder writable, then try again.",
         )

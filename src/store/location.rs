@@ -11,7 +11,7 @@ use std::{
 use etcetera::BaseStrategy;
 
 use super::disk::{beside, cannot_write, create_like};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 /// With symbolic links resolved, so that every way to one log meets at one lock.
 #[derive(Clone, Debug)]
@@ -29,7 +29,9 @@ impl Location {
         let mut path = std::path::absolute(path).unwrap_or_else(|_| path.into());
         // `canonicalize` would fail on a link to a log that is yet to be made.
         for _ in 0..MOST_LINKS {
-            let Ok(target) = fs::read_link(&path) else { break };
+            let Ok(target) = fs::read_link(&path) else {
+                break;
+            };
             path.pop();
             path.push(target);
         }
@@ -39,9 +41,14 @@ impl Location {
 
     pub fn in_data_folder() -> Result<Self> {
         let folders = etcetera::choose_base_strategy().map_err(|_| {
-            Refusal::new("You have no home folder to keep the log in.", "Name a file with --file.")
+            Error::new(
+                "You have no home folder to keep the log in.",
+                "Name a file with --file.",
+            )
         })?;
-        Ok(Self::new(&folders.data_dir().join("solvelog").join("solvelog.ron")))
+        Ok(Self::new(
+            &folders.data_dir().join("solvelog").join("solvelog.ron"),
+        ))
     }
 
     pub fn log(&self) -> &Path {
@@ -58,7 +65,9 @@ impl Location {
 
     /// Git hands a merge driver a file of its own, beside which nothing should be left.
     pub fn is_scratch_of_git(&self) -> bool {
-        self.0.file_name().is_some_and(|name| name.to_string_lossy().starts_with(".merge_file_"))
+        self.0
+            .file_name()
+            .is_some_and(|name| name.to_string_lossy().starts_with(".merge_file_"))
     }
 
     /// Where the lock cannot be made, as in a read-only folder, nobody is writing either.
@@ -72,7 +81,10 @@ impl Location {
     pub fn lock_to_write(&self, patience: Duration) -> Result<Lock> {
         let folder = self.0.parent().map_or(Ok(()), fs::create_dir_all);
         folder.map_err(cannot_write(&self.0))?;
-        match self.lock_file().map_err(cannot_write(&beside(&self.0, "lock")))? {
+        match self
+            .lock_file()
+            .map_err(cannot_write(&beside(&self.0, "lock")))?
+        {
             Some(file) => self.wait(file, File::try_lock, patience),
             None => Ok(Lock { _file: None }),
         }
@@ -85,8 +97,13 @@ impl Location {
         }
         let path = beside(&self.0, "lock");
         // Over NFS, an exclusive lock needs a file that is open for writing.
-        let open =
-            || File::options().read(true).write(true).open(&path).or_else(|_| File::open(&path));
+        let open = || {
+            File::options()
+                .read(true)
+                .write(true)
+                .open(&path)
+                .or_else(|_| File::open(&path))
+        };
         open()
             .or_else(|_| {
                 create_like(&path, &self.0).map_or_else(|error| open().or(Err(error)), |_| open())
@@ -106,7 +123,7 @@ impl Location {
                 Ok(()) => return Ok(Lock { _file: Some(file) }),
                 Err(TryLockError::Error(error)) => return Err(cannot_write(&self.0)(error)),
                 Err(TryLockError::WouldBlock) if started.elapsed() >= patience => {
-                    return Err(Refusal::new(
+                    return Err(Error::new(
                         format!("Another program holds the lock on {}.", self.0.display()),
                         "Nothing was saved. Try again once it has finished, or end it if it is stuck.",
                     ));

@@ -3,28 +3,28 @@
 mod backup;
 mod disk;
 mod format;
+mod live_state;
 mod location;
 mod merge;
 mod read;
 mod recover;
-mod remembered;
+mod saved_view;
 mod sign_in;
-mod under_way;
 mod write;
 
 use std::{fs::File, time::Duration};
 
-pub use backup::{Backup, Occasion};
+pub use backup::{Backup, BackupReason};
 use disk::{Fingerprint, cannot_read};
 use format::{Ending, Scan};
+pub use live_state::{LiveState, SavedGame, Timer};
 pub use location::Location;
 use location::Lock;
 use read::Layout;
 pub use recover::Diagnosis;
-pub use remembered::Remembered;
-pub use under_way::{SavedGame, Timer, UnderWay};
+pub use saved_view::SavedView;
 
-use crate::domain::{Actor, Day, Direction, Draft, Ledger, Now, Refusal, Result, State};
+use crate::domain::{Actor, Day, Direction, Draft, Error, Ledger, Now, Result, State};
 
 /// How long to wait for another process to let go of the lock.
 const PATIENCE: Duration = Duration::from_secs(8);
@@ -38,9 +38,9 @@ pub struct Store {
     /// Set when the ledger may differ from the file, whatever the fingerprint says.
     stale: bool,
     /// Why the file, as it was last seen, cannot be read.
-    unreadable: Option<Refusal>,
+    unreadable: Option<Error>,
     backed_up: Option<Day>,
-    under_way: under_way::UnderWayFile,
+    live_state: live_state::LiveStateFile,
     version: Version,
     notices: Vec<String>,
 }
@@ -70,7 +70,7 @@ impl Store {
             stale: true,
             unreadable: None,
             backed_up: None,
-            under_way: under_way::UnderWayFile::default(),
+            live_state: live_state::LiveStateFile::default(),
             version: Version::default(),
             notices: Vec::new(),
         }
@@ -102,7 +102,7 @@ impl Store {
     }
 
     /// Why the file cannot be read just now. The state is then the last that could.
-    pub fn trouble(&self) -> Option<&Refusal> {
+    pub fn trouble(&self) -> Option<&Error> {
         self.unreadable.as_ref()
     }
 
@@ -130,7 +130,7 @@ impl Store {
         now: &Now,
         build: impl FnOnce(&mut Draft) -> Result<T>,
     ) -> Result<T> {
-        self.commit_as(Some(Occasion::Import), actor, now, build)
+        self.commit_as(Some(BackupReason::Import), actor, now, build)
     }
 
     /// Undoes or redoes, and says what that change did.
@@ -142,7 +142,7 @@ impl Store {
 
     fn commit_as<T>(
         &mut self,
-        occasion: Option<Occasion>,
+        occasion: Option<BackupReason>,
         actor: &Actor,
         now: &Now,
         build: impl FnOnce(&mut Draft) -> Result<T>,
@@ -150,7 +150,11 @@ impl Store {
         let _lock = self.lock(now)?;
         let mut draft = Draft::new(self.ledger.state());
         let made = build(&mut draft)?;
-        if self.ledger.commit(actor, now.instant, draft.into_ops())?.is_some() {
+        if self
+            .ledger
+            .commit(actor, now.instant, draft.into_ops())?
+            .is_some()
+        {
             self.save_last(occasion, now)?;
         }
         Ok(made)
@@ -160,13 +164,13 @@ impl Store {
     fn lock(&mut self, now: &Now) -> Result<Lock> {
         let lock = self.location.lock_to_write(PATIENCE)?;
         self.read_changes()?;
-        self.read_under_way();
+        self.read_live_state();
         self.mend_torn_tail(now)?;
         Ok(lock)
     }
 
     fn catch_up(&mut self, now: &Now, patience: Duration) -> Result<()> {
-        self.read_under_way();
+        self.read_live_state();
         if self.is_current() {
             return Ok(());
         }
@@ -177,8 +181,9 @@ impl Store {
             && let Err(refusal) = self.lock(now)
         {
             let log = self.location.log().display();
-            self.notices
-                .push(format!("{log} is cut short. Its whole records were read. {refusal}"));
+            self.notices.push(format!(
+                "{log} is cut short. Its whole records were read. {refusal}"
+            ));
         }
         Ok(())
     }
@@ -224,13 +229,20 @@ impl Store {
 
     /// Follows the new lines of a file that has only grown. Says whether that was all it took.
     fn read_appended(&mut self, file: &mut File) -> std::io::Result<bool> {
-        let Layout::Usual(body) = &mut self.layout else { return Ok(false) };
+        let Layout::Usual(body) = &mut self.layout else {
+            return Ok(false);
+        };
         if self.stale || self.unreadable.is_some() || !body.starts(file)? {
             return Ok(false);
         }
         let scan = Scan::after((**body).clone(), file, |_| ())?;
-        let ids =
-            self.ledger.history().last().into_iter().chain(&scan.changes).map(|change| change.id);
+        let ids = self
+            .ledger
+            .history()
+            .last()
+            .into_iter()
+            .chain(&scan.changes)
+            .map(|change| change.id);
         if scan.ending != Ending::Footer || !ids.is_sorted_by(|a, b| a < b) {
             return Ok(false);
         }

@@ -10,7 +10,7 @@ use super::{
     disk::cannot_read,
     format::{self, Body, Ending, Flaw, Salvage, Scan},
 };
-use crate::domain::{Change, Ledger, Refusal, Replay, Result};
+use crate::domain::{Change, Error, Ledger, Replay, Result};
 
 pub const LARGEST_FILE: u64 = 2 << 30;
 /// Up to here, a file in another layout is parsed as one document, and so held whole in memory.
@@ -34,14 +34,14 @@ pub fn open(path: &Path) -> Result<Option<File>> {
         found => found.map_err(cannot_read(path))?,
     };
     if !metadata.is_file() {
-        return Err(Refusal::new(
+        return Err(Error::new(
             format!("{} is not a file.", path.display()),
             "Give the path of the log itself.",
         ));
     }
     if metadata.len() > LARGEST_FILE {
         let cause = format!("{} is larger than the limit of 2 GiB.", path.display());
-        return Err(Refusal::new(cause, "Check that it is the right file."));
+        return Err(Error::new(cause, "Check that it is the right file."));
     }
     File::open(path).map(Some).map_err(cannot_read(path))
 }
@@ -54,7 +54,10 @@ pub fn ledger(path: &Path, file: &mut File) -> Result<(Ledger, Layout)> {
     file.rewind().map_err(cannot_read(path))?;
     let scan = Scan::whole(file, |so_far| replay.advance(so_far)).map_err(cannot_read(path))?;
     let read = match scan.ending {
-        Ending::Footer => Ok((replay.finish(scan.changes), Layout::Usual(Box::new(scan.body)))),
+        Ending::Footer => Ok((
+            replay.finish(scan.changes),
+            Layout::Usual(Box::new(scan.body)),
+        )),
         Ending::Torn => Ok((replay.finish(scan.changes), Layout::Torn)),
         Ending::Other => {
             drop((scan, replay));
@@ -87,8 +90,11 @@ pub fn salvage(path: &Path) -> Result<(Ledger, Vec<Flaw>)> {
     check_version(path, file)?;
     let (ledger, mut flaws) = salvage_up_to(path, file, HOPELESS)?;
     if flaws.len() >= HOPELESS {
-        return Err(Refusal::new(
-            format!("{} is damaged in more places than the limit of a million.", path.display()),
+        return Err(Error::new(
+            format!(
+                "{} is damaged in more places than the limit of a million.",
+                path.display()
+            ),
             "Check that it is the right file; `solvelog backup list` shows earlier copies.",
         ));
     }
@@ -104,8 +110,12 @@ pub fn copy(path: &Path) -> Result<(Ledger, Layout)> {
 }
 
 fn open_existing(path: &Path) -> Result<File> {
-    let missing =
-        || Refusal::new(format!("There is no file {}.", path.display()), "Check the path.");
+    let missing = || {
+        Error::new(
+            format!("There is no file {}.", path.display()),
+            "Check the path.",
+        )
+    };
     open(path)?.ok_or_else(missing)
 }
 
@@ -133,24 +143,34 @@ fn document(file: &mut File) -> io::Result<Result<Vec<Change>, Option<Flaw>>> {
         return Ok(Err(None));
     }
     let only_returns = !text.contains('\n');
-    let text = if only_returns { text.replace('\r', "\n").into() } else { text };
+    let text = if only_returns {
+        text.replace('\r', "\n").into()
+    } else {
+        text
+    };
     Ok(format::read_document(&text).map_err(Some))
 }
 
 pub fn is_newer(path: &Path) -> bool {
-    let head = open(path).ok().flatten().and_then(|mut file| head_of(&mut file).ok());
+    let head = open(path)
+        .ok()
+        .flatten()
+        .and_then(|mut file| head_of(&mut file).ok());
     head.and_then(|head| format::stated_version(&head))
         .is_some_and(|version| version > format::VERSION)
 }
 
 fn head_of(file: &mut File) -> io::Result<String> {
-    Ok(encoding_rs::UTF_8.decode(&start_of(file, 64 << 10)?).0.replace('\r', "\n"))
+    Ok(encoding_rs::UTF_8
+        .decode(&start_of(file, 64 << 10)?)
+        .0
+        .replace('\r', "\n"))
 }
 
 fn check_version(path: &Path, file: &mut File) -> Result<()> {
     let head = head_of(file).map_err(cannot_read(path))?;
     match format::stated_version(&head) {
-        Some(version) if version > format::VERSION => Err(Refusal::new(
+        Some(version) if version > format::VERSION => Err(Error::new(
             format!(
                 "{} has the format version {version}, newer than this solvelog's {}.",
                 path.display(),
@@ -159,7 +179,7 @@ fn check_version(path: &Path, file: &mut File) -> Result<()> {
             "Upgrade solvelog to open it; the file is untouched.",
         )),
         _ if head.contains("changes") || head.contains("ops:") => Ok(()),
-        _ => Err(Refusal::new(
+        _ => Err(Error::new(
             format!(
                 "{}, line 1: this is not a solvelog log, or its start is lost.",
                 path.display()
@@ -176,9 +196,14 @@ fn start_of(file: &mut File, length: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn damaged(path: &Path, flaw: &Flaw) -> Refusal {
-    Refusal::new(
-        format!("{} is damaged at line {}: {}.", path.display(), flaw.line, flaw.cause),
+fn damaged(path: &Path, flaw: &Flaw) -> Error {
+    Error::new(
+        format!(
+            "{} is damaged at line {}: {}.",
+            path.display(),
+            flaw.line,
+            flaw.cause
+        ),
         "It was not changed. With that file as the log, `solvelog check` lists all that is wrong, \
          and `solvelog check --repair` saves all that is whole.",
     )

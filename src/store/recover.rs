@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Backup, Location, Occasion, PATIENCE, Store, format::Flaw, merge::union, read};
-use crate::domain::{Actor, Change, Ledger, Now, Op, Refusal, Result, Right, State, counted};
+use super::{Backup, BackupReason, Location, PATIENCE, Store, format::Flaw, merge::union, read};
+use crate::domain::{Actor, Change, Error, Ledger, Now, Op, Result, Right, State, counted};
 
 /// A log as far as it can be read.
 pub struct Diagnosis {
@@ -14,7 +14,10 @@ pub struct Diagnosis {
 
 impl Diagnosis {
     pub fn of(location: Location, now: &Now) -> Result<Self> {
-        let mut diagnosis = Self { store: Store::unread(location), flaws: Vec::new() };
+        let mut diagnosis = Self {
+            store: Store::unread(location),
+            flaws: Vec::new(),
+        };
         if let Err(refusal) = diagnosis.store.catch_up(now, PATIENCE) {
             diagnosis.store.unreadable.as_ref().ok_or(refusal)?;
             diagnosis.examine()?;
@@ -26,7 +29,10 @@ impl Diagnosis {
     pub fn for_restoring(location: Location, now: &Now) -> Result<Self> {
         Self::of(location.clone(), now).or_else(|refusal| match read::is_newer(location.log()) {
             true => Err(refusal),
-            false => Ok(Self { store: Store::unread(location), flaws: Vec::new() }),
+            false => Ok(Self {
+                store: Store::unread(location),
+                flaws: Vec::new(),
+            }),
         })
     }
 
@@ -39,14 +45,20 @@ impl Diagnosis {
         self.examine()?;
         actor.require(self.store.state(), Right::Manage)?;
         if self.store.ledger.history().is_empty() {
-            return Err(Refusal::new(
-                format!("No record in {} is whole.", self.store.location.log().display()),
+            return Err(Error::new(
+                format!(
+                    "No record in {} is whole.",
+                    self.store.location.log().display()
+                ),
                 "It was not changed. `solvelog backup list` shows earlier copies.",
             ));
         }
-        self.store.read_under_way();
+        self.store.read_live_state();
         let whole = std::mem::take(&mut self.store.ledger);
-        Ok(self.store.replace_with(whole, Occasion::Damaged, now)?.map(|original| original.path))
+        Ok(self
+            .store
+            .replace_with(whole, BackupReason::Damaged, now)?
+            .map(|original| original.path))
     }
 
     /// Goes back to a backup, and returns the backup that takes this back. Removed players stay
@@ -55,7 +67,11 @@ impl Diagnosis {
         let _lock = self.store.location.lock_to_write(PATIENCE)?;
         if let Err(refusal) = self.store.read_changes() {
             self.examine().or_else(|_| {
-                if read::is_newer(self.store.location.log()) { Err(refusal) } else { Ok(()) }
+                if read::is_newer(self.store.location.log()) {
+                    Err(refusal)
+                } else {
+                    Ok(())
+                }
             })?;
         }
         actor.require(self.store.state(), Right::Manage)?;
@@ -64,25 +80,31 @@ impl Diagnosis {
         let newest = Backup::all(&self.store.location).into_iter().next();
         let newest = newest.filter(|_| self.store.ledger.history().is_empty());
         let newest = newest.and_then(|backup| read::salvage(&backup.path).ok());
-        let latest = newest.as_ref().map_or(&self.store.ledger, |(ledger, _)| ledger);
+        let latest = newest
+            .as_ref()
+            .map_or(&self.store.ledger, |(ledger, _)| ledger);
         let restored = union(earlier.history(), &final_steps(latest, earlier.state()));
-        self.store.read_under_way();
-        self.store.replace_with(Ledger::replay(restored), Occasion::Restore, now)
+        self.store.read_live_state();
+        self.store
+            .replace_with(Ledger::replay(restored), BackupReason::Restore, now)
     }
 
     /// A restore over a damaged log makes a damaged backup, and must still be taken back.
     fn read_backup(&mut self, backup: &Backup) -> Result<Ledger> {
-        read::copy(&backup.path).map(|(ledger, _)| ledger).or_else(|refusal| {
-            let salvaged = read::salvage(&backup.path).ok();
-            let (whole, flaws) =
-                salvaged.filter(|(whole, _)| !whole.history().is_empty()).ok_or(refusal)?;
-            self.store.notices.push(format!(
-                "{} is damaged in {}. All that is whole in it was taken.",
-                backup.path.display(),
-                counted(flaws.len(), "place"),
-            ));
-            Ok(whole)
-        })
+        read::copy(&backup.path)
+            .map(|(ledger, _)| ledger)
+            .or_else(|refusal| {
+                let salvaged = read::salvage(&backup.path).ok();
+                let (whole, flaws) = salvaged
+                    .filter(|(whole, _)| !whole.history().is_empty())
+                    .ok_or(refusal)?;
+                self.store.notices.push(format!(
+                    "{} is damaged in {}. All that is whole in it was taken.",
+                    backup.path.display(),
+                    counted(flaws.len(), "place"),
+                ));
+                Ok(whole)
+            })
     }
 
     fn examine(&mut self) -> Result<()> {
@@ -99,13 +121,26 @@ fn final_steps(latest: &Ledger, earlier: &State) -> Vec<Change> {
         Op::ErasePlayer { .. } => Some(op.clone()),
         Op::SetPassword { player, hash } => {
             // A merge may since have given the player a second id.
-            let ids = state.player_slot(*player).map(|slot| state.ids_of(slot)).unwrap_or_default();
-            let known =
-                [*player].into_iter().chain(ids).find(|&id| earlier.player_slot(id).is_some());
-            Some(Op::SetPassword { player: known.unwrap_or(*player), hash: hash.clone() })
+            let ids = state
+                .player_slot(*player)
+                .map(|slot| state.ids_of(slot))
+                .unwrap_or_default();
+            let known = [*player]
+                .into_iter()
+                .chain(ids)
+                .find(|&id| earlier.player_slot(id).is_some());
+            Some(Op::SetPassword {
+                player: known.unwrap_or(*player),
+                hash: hash.clone(),
+            })
         }
         _ => None,
     };
     let erasing = latest.history().iter().filter(|change| change.erases());
-    erasing.map(|it| Change { ops: it.ops.iter().filter_map(carried).collect(), ..*it }).collect()
+    erasing
+        .map(|it| Change {
+            ops: it.ops.iter().filter_map(carried).collect(),
+            ..*it
+        })
+        .collect()
 }

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::domain::{Name, Now, Password, PlayerId, Proof, Refusal, Result, counted};
+use crate::domain::{Error, Name, Now, Password, PlayerId, Proof, Result, counted};
 
 const LONGEST_WAIT: SignedDuration = SignedDuration::from_secs(60);
 const FORGOTTEN_AFTER: SignedDuration = SignedDuration::from_hours(1);
@@ -36,28 +36,37 @@ impl Store {
     ) -> Result<(PlayerId, Proof)> {
         let digest = xxhash_rust::xxh3::xxh3_64(name.folded().as_bytes()) as u32;
         // The check runs under the lock, so that guesses cannot be made side by side.
-        let signed_in = self.edit_under_way(now, |timers, state| {
+        let signed_in = self.edit_live_state(now, |timers, state| {
             let failures = &mut timers.failures;
             failures
                 .retain(|failure| now.instant.duration_since(failure.last).abs() < FORGOTTEN_AFTER);
-            let earlier = failures.extract_if(.., |failure| failure.name == digest).next();
+            let earlier = failures
+                .extract_if(.., |failure| failure.name == digest)
+                .next();
             if let Some(wait) = earlier
                 .as_ref()
                 .map(|it| it.wait_left(now.instant))
                 .filter(SignedDuration::is_positive)
             {
                 let seconds = counted(wait.as_secs_f64().ceil() as usize, "second");
-                return Err(Refusal::new("Too many wrong tries.", format!("Wait {seconds}.")));
+                return Err(Error::new(
+                    "Too many wrong tries.",
+                    format!("Wait {seconds}."),
+                ));
             }
             let player = state.player_named(name);
             let proof = Proof::check(state, player, password);
             if proof.is_none() {
                 let count = earlier.map_or(1, |failure| failure.count.saturating_add(1));
-                failures.push(Failure { name: digest, count, last: now.instant });
+                failures.push(Failure {
+                    name: digest,
+                    count,
+                    last: now.instant,
+                });
             }
             Ok(player.map(|slot| state[slot].id).zip(proof))
         })?;
         signed_in
-            .ok_or_else(|| Refusal::new("Wrong name or password.", "Try again, or ask your coach."))
+            .ok_or_else(|| Error::new("Wrong name or password.", "Try again, or ask your coach."))
     }
 }

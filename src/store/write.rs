@@ -8,24 +8,25 @@ use std::{
 };
 
 use super::{
-    Backup, Occasion, Store,
+    Backup, BackupReason, Store,
     disk::{self, Fingerprint, cannot_write},
     format::{self, Body, FOOTER, HEADER},
     read::{LARGEST_FILE, Layout},
 };
-use crate::domain::{Change, Ledger, Now, Refusal, Result, State};
+use crate::domain::{Change, Error, Ledger, Now, Result, State};
 
 impl Store {
     /// Saves the newest change of the ledger or, failing that, takes it out again.
-    pub(super) fn save_last(&mut self, occasion: Option<Occasion>, now: &Now) -> Result<()> {
+    pub(super) fn save_last(&mut self, occasion: Option<BackupReason>, now: &Now) -> Result<()> {
         let erases = self.ledger.history().last().is_some_and(Change::erases);
         self.version.revision += 1;
         self.version.generation += u64::from(erases);
         if erases {
             self.ledger.drop_old_passwords();
         }
-        let saved =
-            self.back_up_before_writing(occasion, now).and_then(|()| self.write_last(erases));
+        let saved = self
+            .back_up_before_writing(occasion, now)
+            .and_then(|()| self.write_last(erases));
         if saved.is_err() {
             // Only the file still has what an erasing change took out.
             self.ledger.forget_last();
@@ -39,7 +40,7 @@ impl Store {
     pub(super) fn replace_with(
         &mut self,
         ledger: Ledger,
-        occasion: Occasion,
+        occasion: BackupReason,
         now: &Now,
     ) -> Result<Option<Backup>> {
         let backup = self.back_up(occasion, now)?;
@@ -62,8 +63,10 @@ impl Store {
             let log = self.location.log();
             // Or each look at a read-only log would push an older original out of the backups.
             disk::check_writable(log).map_err(cannot_write(log))?;
-            let kept =
-                self.back_up(Occasion::Damaged, now)?.map(|backup| backup.path).unwrap_or_default();
+            let kept = self
+                .back_up(BackupReason::Damaged, now)?
+                .map(|backup| backup.path)
+                .unwrap_or_default();
             self.check_unchanged()?;
             self.wrote(rewrite(log, &self.ledger).map_err(cannot_write(log))?);
             self.notices.push(format!(
@@ -88,10 +91,12 @@ impl Store {
         Ok(())
     }
 
-    fn back_up_before_writing(&mut self, occasion: Option<Occasion>, now: &Now) -> Result<()> {
+    fn back_up_before_writing(&mut self, occasion: Option<BackupReason>, now: &Now) -> Result<()> {
         self.back_up_daily(now);
-        let reformatted = matches!(self.layout, Layout::Other).then_some(Occasion::Reformatted);
-        occasion.or(reformatted).map_or(Ok(()), |occasion| self.back_up(occasion, now).map(drop))
+        let reformatted = matches!(self.layout, Layout::Other).then_some(BackupReason::Reformatted);
+        occasion
+            .or(reformatted)
+            .map_or(Ok(()), |occasion| self.back_up(occasion, now).map(drop))
     }
 
     fn write_last(&mut self, erases: bool) -> Result<()> {
@@ -111,7 +116,7 @@ impl Store {
             return Ok(());
         }
         let log = self.location.log().display();
-        Err(Refusal::new(
+        Err(Error::new(
             format!("Nothing was saved: another program just changed {log}."),
             "Try again.",
         ))
@@ -121,7 +126,7 @@ impl Store {
         self.layout = Layout::Usual(Box::new(body));
         self.fingerprint = Fingerprint::at(self.location.log());
         (self.stale, self.unreadable) = (false, None);
-        self.tidy_under_way();
+        self.tidy_live_state();
     }
 }
 
@@ -138,13 +143,23 @@ fn extend(path: &Path, body: &Body, change: &Change, state: &State) -> io::Resul
     }
     disk::replace(path, path, |out| {
         io::copy(&mut File::open(path)?.take(body.len), out)?;
-        finish(Summed { out, body: body.clone() }, changes, state)
+        finish(
+            Summed {
+                out,
+                body: body.clone(),
+            },
+            changes,
+            state,
+        )
     })
 }
 
 fn rewrite(path: &Path, ledger: &Ledger) -> io::Result<Body> {
     disk::replace(path, path, |out| {
-        let mut out = Summed { out, body: Body::default() };
+        let mut out = Summed {
+            out,
+            body: Body::default(),
+        };
         out.write_all(HEADER.as_bytes())?;
         finish(out, ledger.history(), ledger.state())
     })
@@ -172,7 +187,9 @@ struct Summed<'a> {
 
 impl Write for Summed<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.out.write(bytes).inspect(|&written| self.body.extend(&bytes[..written]))
+        self.out
+            .write(bytes)
+            .inspect(|&written| self.body.extend(&bytes[..written]))
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Cell, Direction};
-use crate::domain::{BoardText, Refusal, Result};
+use crate::domain::{BoardText, Error, Result};
 
 /// Standing crates, a start and a goal. Both of those are on crates.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +37,8 @@ impl Board {
 
     /// Where the crates stand, the goal aside.
     pub(super) fn crates(&self) -> impl Iterator<Item = Cell> + Clone {
-        self.cells().filter(|&cell| self.height(cell) > 0 && cell != self.goal)
+        self.cells()
+            .filter(|&cell| self.height(cell) > 0 && cell != self.goal)
     }
 
     /// How many cells lie between this one and the edge.
@@ -50,18 +51,28 @@ impl Board {
 /// The common file form, each line ended by a line feed.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { rows, columns, start, goal, .. } = self;
+        let Self {
+            rows,
+            columns,
+            start,
+            goal,
+            ..
+        } = self;
         write!(f, "{rows} {columns} {} {} ", start.row(), start.column())?;
         writeln!(f, "{} {}", goal.row(), goal.column())?;
         self.cells().try_for_each(|cell| {
-            let gap = if cell.column() + 1 == *columns { '\n' } else { ' ' };
+            let gap = if cell.column() + 1 == *columns {
+                '\n'
+            } else {
+                ' '
+            };
             write!(f, "{}{gap}", self.height(cell))
         })
     }
 }
 
 impl TryFrom<&BoardText> for Board {
-    type Error = Refusal;
+    type Error = Error;
 
     fn try_from(text: &BoardText) -> Result<Self> {
         text.as_str().parse()
@@ -69,7 +80,7 @@ impl TryFrom<&BoardText> for Board {
 }
 
 impl TryFrom<&Board> for BoardText {
-    type Error = Refusal;
+    type Error = Error;
 
     fn try_from(board: &Board) -> Result<Self> {
         board.to_string().parse()

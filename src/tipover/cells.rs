@@ -38,7 +38,10 @@ impl Cell {
     pub(super) fn toward(self, direction: Direction, distance: u8) -> Self {
         const SIDE: i8 = LONGEST_SIDE.cast_signed();
         let stride = [-SIDE, SIDE, -1, 1][direction as usize];
-        Self(self.0.wrapping_add(stride.cast_unsigned().wrapping_mul(distance)))
+        Self(
+            self.0
+                .wrapping_add(stride.cast_unsigned().wrapping_mul(distance)),
+        )
     }
 }
 
@@ -118,7 +121,9 @@ impl From<Cell> for Cells {
 
 impl FromIterator<Cell> for Cells {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::default(), |set, cell| set | cell.into())
+        cells
+            .into_iter()
+            .fold(Self::default(), |set, cell| set | cell.into())
     }
 }
 
@@ -180,7 +185,13 @@ mod tests {
             let near = |other: &Cell| {
                 cell.row().abs_diff(other.row()) + cell.column().abs_diff(other.column()) <= 1
             };
-            assert!(Cells::from(cell).spread().into_iter().eq(all().filter(near)), "{cell:?}");
+            assert!(
+                Cells::from(cell)
+                    .spread()
+                    .into_iter()
+                    .eq(all().filter(near)),
+                "{cell:?}"
+            );
         }
     }
 }

@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use crate::domain::{Refusal, Result, quoted};
+use crate::domain::{Error, Result, quoted};
 
 /// Where the tipper walks or tips. Up is towards the first row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,24 +50,28 @@ impl FromIterator<Direction> for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().try_for_each(|direction| f.write_char(direction.letter()))
+        self.iter()
+            .try_for_each(|direction| f.write_char(direction.letter()))
     }
 }
 
 impl FromStr for Moves {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let direction = |letter: char| {
             let matches = |it: &Direction| it.letter().eq_ignore_ascii_case(&letter);
             Direction::ALL.into_iter().find(matches).ok_or_else(|| {
-                Refusal::new(
+                Error::new(
                     format!("{} is not a move.", quoted(&letter.to_string())),
                     "Use U, D, L and R.",
                 )
             })
         };
-        text.chars().filter(|c| !c.is_whitespace()).map(direction).collect()
+        text.chars()
+            .filter(|c| !c.is_whitespace())
+            .map(direction)
+            .collect()
     }
 }
 
@@ -80,6 +84,9 @@ mod tests {
         assert_eq!(*"ud LR".parse::<Moves>().unwrap(), Direction::ALL);
         assert_eq!(Moves::from_iter(Direction::ALL).to_string(), "UDLR");
         assert_eq!("".parse(), Ok(Moves::default()));
-        assert_eq!("UxD".parse::<Moves>().unwrap_err().cause(), "\"x\" is not a move.");
+        assert_eq!(
+            "UxD".parse::<Moves>().unwrap_err().cause(),
+            "\"x\" is not a move."
+        );
     }
 }

@@ -11,7 +11,9 @@ pub fn tips_at_least(board: &Board, from: &Position) -> Option<u32> {
 }
 
 pub fn steps_at_least(board: &Board, from: &Position) -> Option<u32> {
-    rounds(board, from, from.tipper.into(), |reached, ground| reached.spread() & ground)
+    rounds(board, from, from.tipper.into(), |reached, ground| {
+        reached.spread() & ground
+    })
 }
 
 /// In each round the towers newly reached fall, and then the tipper advances.

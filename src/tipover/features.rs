@@ -57,12 +57,18 @@ impl Survey {
         self.outlooks.clear();
         self.pending.clear();
         let Outlook { tips, chance } = self.visit(board, board.opening(), &mut budget).ok()?;
-        Some(Profile { tips: tips?.into(), states: self.states(), bits: log2(1.0 / chance) })
+        Some(Profile {
+            tips: tips?.into(),
+            states: self.states(),
+            bits: log2(1.0 / chance),
+        })
     }
 
     /// True only if the last survey, finished or not, showed that there is no win from here.
     pub fn is_dead_end(&self, position: &Position) -> bool {
-        self.outlooks.get(&position.state().0).is_some_and(|outlook| outlook.tips.is_none())
+        self.outlooks
+            .get(&position.state().0)
+            .is_some_and(|outlook| outlook.tips.is_none())
     }
 
     pub fn states(&self) -> usize {
@@ -70,7 +76,11 @@ impl Survey {
     }
 
     pub fn share_of_dead_ends(&self) -> f64 {
-        let lost = self.outlooks.values().filter(|outlook| outlook.tips.is_none()).count();
+        let lost = self
+            .outlooks
+            .values()
+            .filter(|outlook| outlook.tips.is_none())
+            .count();
         lost as f64 / self.states() as f64
     }
 
@@ -86,7 +96,10 @@ impl Survey {
             return Ok(known);
         }
         budget.spend()?;
-        let mut outlook = Outlook { tips: Some(0), chance: 1.0 };
+        let mut outlook = Outlook {
+            tips: Some(0),
+            chance: 1.0,
+        };
         if !region.contains(board.goal) {
             let (mut fewest, mut chances, mut choices) = (None, 0.0, 0);
             let earlier = self.pending.len();
@@ -134,8 +147,14 @@ mod tests {
     #[test]
     fn one_good_tip_of_two_is_one_bit() {
         let board = "3 4\n0 0\n2..*\n....\n....".parse().unwrap();
-        let expected =
-            Features { crates: 1, states: 3, dead_ends: 1.0 / 3.0, bits: 1.0, tips: 1, steps: 3 };
+        let expected = Features {
+            crates: 1,
+            states: 3,
+            dead_ends: 1.0 / 3.0,
+            bits: 1.0,
+            tips: 1,
+            steps: 3,
+        };
         assert_eq!(solve(&board).unwrap().unwrap().features, Some(expected));
         assert!(Survey::default().profile(&board, Budget(2)).is_none());
     }

@@ -1,13 +1,13 @@
 //! A game in progress, for a screen to drive and draw.
 
 use super::{Blocked, Board, Cell, Direction, Moves, Step, rules::Position};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 /// What is in a cell, the tipper aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Empty,
-    Standing {
+    PuzzleProgress {
         height: u8,
     },
     /// Part of a crate that fell in `direction`. `segment` runs from 0, the end nearest to where
@@ -37,7 +37,11 @@ struct Turn {
 
 impl Game {
     pub fn new(board: Board) -> Self {
-        Self { position: board.opening(), board, history: Vec::new() }
+        Self {
+            position: board.opening(),
+            board,
+            history: Vec::new(),
+        }
     }
 
     /// The game after these moves, which can be undone like any others.
@@ -45,8 +49,11 @@ impl Game {
         let mut game = Self::new(board);
         for (number, &direction) in (1_usize..).zip(moves) {
             game.go(direction).map_err(|blocked| {
-                Refusal::new(
-                    format!("Move {number}, {}, cannot be made. {blocked}", direction.word()),
+                Error::new(
+                    format!(
+                        "Move {number}, {}, cannot be made. {blocked}",
+                        direction.word()
+                    ),
                     "Start the board again.",
                 )
             })?;
@@ -57,7 +64,11 @@ impl Game {
     /// Walks if there is a crate that way, and tips if there is not.
     pub fn go(&mut self, direction: Direction) -> Result<Step, Blocked> {
         let (after, step) = self.board.step(&self.position, direction)?;
-        self.history.push(Turn { before: self.position, direction, step });
+        self.history.push(Turn {
+            before: self.position,
+            direction,
+            step,
+        });
         self.position = after;
         Ok(step)
     }
@@ -95,12 +106,18 @@ impl Game {
             let (tower, direction) = (turn.before.tipper, turn.direction);
             let mut segments = self.fall_line(tower, direction).zip(0..);
             let (_, segment) = segments.find(|&(under, _)| under == cell)?;
-            Some(Content::Lying { direction, height: self.board.height(tower), segment })
+            Some(Content::Lying {
+                direction,
+                height: self.board.height(tower),
+                segment,
+            })
         };
         if cell == self.goal() {
             Content::Goal
         } else if self.position.covered.contains(cell) {
-            let standing = Content::Standing { height: self.board.height(cell) };
+            let standing = Content::PuzzleProgress {
+                height: self.board.height(cell),
+            };
             self.tipping_turns().find_map(lying).unwrap_or(standing)
         } else {
             Content::Empty
@@ -135,7 +152,9 @@ impl Game {
     /// The position before each tip, latest first, with the number of moves made since.
     pub(super) fn before_tips(&self) -> impl Iterator<Item = (Position, usize)> {
         let turns = self.history.iter().rev().zip(1..);
-        turns.filter(|(turn, _)| turn.step == Step::Tipped).map(|(turn, ago)| (turn.before, ago))
+        turns
+            .filter(|(turn, _)| turn.step == Step::Tipped)
+            .map(|(turn, ago)| (turn.before, ago))
     }
 
     /// The cells under a tower that has fallen, or can, nearest first.
@@ -163,10 +182,30 @@ mod tests {
         assert_eq!(game.landing(Right), [Cell::new(0, 1), Cell::new(0, 2)]);
         assert_eq!(game.landing(Down), []);
         assert_eq!(game.go(Right), Ok(Step::Tipped));
-        let top: Vec<_> = game.board().cells().take(4).map(|cell| game.content(cell)).collect();
-        let lying = |segment| Content::Lying { direction: Right, height: 2, segment };
-        assert_eq!(top, [Content::Empty, lying(0), lying(1), Content::Standing { height: 3 }]);
-        assert_eq!((game.tipper(), game.steps(), game.tips()), (Cell::new(0, 1), 1, 1));
+        let top: Vec<_> = game
+            .board()
+            .cells()
+            .take(4)
+            .map(|cell| game.content(cell))
+            .collect();
+        let lying = |segment| Content::Lying {
+            direction: Right,
+            height: 2,
+            segment,
+        };
+        assert_eq!(
+            top,
+            [
+                Content::Empty,
+                lying(0),
+                lying(1),
+                Content::PuzzleProgress { height: 3 }
+            ]
+        );
+        assert_eq!(
+            (game.tipper(), game.steps(), game.tips()),
+            (Cell::new(0, 1), 1, 1)
+        );
         assert_eq!(game.content(game.goal()), Content::Goal);
     }
 
@@ -188,7 +227,10 @@ mod tests {
     #[test]
     fn undo_and_restart_stand_crates_up_again() {
         let mut played = game("DURR").unwrap();
-        assert_eq!([played.undo(), played.undo()], [Some(Step::Walked), Some(Step::Tipped)]);
+        assert_eq!(
+            [played.undo(), played.undo()],
+            [Some(Step::Walked), Some(Step::Tipped)]
+        );
         assert_eq!(Ok(&played), game("DU").as_ref());
         played.restart();
         assert_eq!(played.undo(), None);

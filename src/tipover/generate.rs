@@ -17,7 +17,12 @@ const MOST_CHANGES: usize = 1_000_000;
 /// A solvable 6×6 board of this tier, the same for the same seed on every platform.
 pub fn generate(tier: Tier, seed: u64) -> Board {
     let mut dice = Dice::new(seed, tier.number().into());
-    let mut judge = Judge { tier, band: Band::of(tier), survey: Survey::default(), effort: 0 };
+    let mut judge = Judge {
+        tier,
+        band: Band::of(tier),
+        survey: Survey::default(),
+        effort: 0,
+    };
     let mut current = judge.rate(scatter(&judge.band, &mut dice));
     let mut best = current.clone();
     let (mut closest, mut stalled) = (current.miss, 0);
@@ -81,7 +86,13 @@ impl Judge {
 fn scatter(band: &Band, dice: &mut Dice) -> Board {
     let corner = Cell::new(0, 0);
     let heights = [0; Cell::COUNT];
-    let mut board = Board { rows: SIDE, columns: SIDE, start: corner, goal: corner, heights };
+    let mut board = Board {
+        rows: SIDE,
+        columns: SIDE,
+        start: corner,
+        goal: corner,
+        heights,
+    };
     board.goal = empty_cell(&board, dice);
     board.start = board.goal;
     board.heights[board.goal.index()] = 1;
@@ -122,7 +133,8 @@ fn shift(board: &mut Board, from: Cell, to: Cell) {
 }
 
 fn empty_cell(board: &Board, dice: &mut Dice) -> Cell {
-    dice.pick(board.cells().filter(|&cell| board.height(cell) == 0)).unwrap_or(board.goal)
+    dice.pick(board.cells().filter(|&cell| board.height(cell) == 0))
+        .unwrap_or(board.goal)
 }
 
 /// Mostly short, since a tall tower seldom has room to fall.
@@ -141,7 +153,11 @@ mod tests {
         for tier in [Tier::VeryEasy, Tier::Easy, Tier::Medium] {
             for seed in [0, 2026, u64::MAX] {
                 let solution = solve(&generate(tier, seed)).unwrap().unwrap();
-                assert_eq!(suggest_tier(&solution.features.unwrap()), tier, "seed {seed}");
+                assert_eq!(
+                    suggest_tier(&solution.features.unwrap()),
+                    tier,
+                    "seed {seed}"
+                );
             }
         }
     }

@@ -18,8 +18,15 @@ impl Naive {
     pub fn new(board: &Board) -> Self {
         let place = |cell: Cell| (cell.row().into(), cell.column().into());
         let heights: Vec<_> = board.cells().map(|cell| board.height(cell)).collect();
-        let grid = heights.chunks(board.columns().into()).map(Vec::from).collect();
-        Self { grid, tipper: place(board.start), goal: place(board.goal) }
+        let grid = heights
+            .chunks(board.columns().into())
+            .map(Vec::from)
+            .collect();
+        Self {
+            grid,
+            tipper: place(board.start),
+            goal: place(board.goal),
+        }
     }
 
     pub fn fewest_tips(&self) -> Option<usize> {
@@ -34,7 +41,11 @@ impl Naive {
     pub fn census(&self) -> (usize, usize, f64) {
         let mut chances = HashMap::new();
         let chance = self.chance(&mut chances);
-        (chances.len(), chances.values().filter(|&&it| it == 0.0).count(), chance)
+        (
+            chances.len(),
+            chances.values().filter(|&&it| it == 0.0).count(),
+            chance,
+        )
     }
 
     fn chance(&self, known: &mut HashMap<(Vec<Vec<u8>>, BTreeSet<Place>), f64>) -> f64 {
@@ -43,7 +54,11 @@ impl Naive {
         while let Some(here) = walks.pop() {
             if region.insert(here.tipper) {
                 for (next, tipped) in here.moves() {
-                    if tipped { tips.push(next) } else { walks.push(next) }
+                    if tipped {
+                        tips.push(next)
+                    } else {
+                        walks.push(next)
+                    }
                 }
             }
         }
@@ -52,7 +67,10 @@ impl Naive {
         let chance = match known.get(&state) {
             Some(&chance) => chance,
             None if won => 1.0,
-            None => tips.iter().map(|next| next.chance(known) / tips.len() as f64).sum(),
+            None => tips
+                .iter()
+                .map(|next| next.chance(known) / tips.len() as f64)
+                .sum(),
         };
         known.insert(state, chance);
         chance
@@ -81,7 +99,9 @@ impl Naive {
 
     /// Each legal move's result, and whether it was a tip.
     fn moves(&self) -> impl Iterator<Item = (Self, bool)> {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().filter_map(|way| self.go(way))
+        [(-1, 0), (1, 0), (0, -1), (0, 1)]
+            .into_iter()
+            .filter_map(|way| self.go(way))
     }
 
     fn go(&self, (down, right): (isize, isize)) -> Option<(Self, bool)> {
@@ -92,7 +112,10 @@ impl Naive {
             Some(((row, column), *self.grid.get(row)?.get(column)?))
         };
         let (tipper, height_ahead) = ahead(1)?;
-        let mut next = Self { tipper, ..self.clone() };
+        let mut next = Self {
+            tipper,
+            ..self.clone()
+        };
         if height_ahead > 0 {
             return Some((next, false));
         }

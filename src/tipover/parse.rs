@@ -5,7 +5,7 @@ use std::str::FromStr;
 use encoding_rs::UTF_8;
 
 use super::{Board, Cell, cells::LONGEST_SIDE};
-use crate::domain::{Refusal, Result, counted, quoted};
+use crate::domain::{Error, Result, counted, quoted};
 
 const BEGIN_WITH: &str =
     "Begin with rows, columns, start row, start column, goal row and goal column: 6 6 0 0 5 5.";
@@ -21,13 +21,16 @@ impl Board {
 }
 
 impl FromStr for Board {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut lines = (1..)
             .zip(text.split(['\n', '\r']))
-            .map(|(number, text)| Line { number, text: text.trim() })
+            .map(|(number, text)| Line {
+                number,
+                text: text.trim(),
+            })
             .filter(|line| !line.text.is_empty());
         let header = Header::read(&mut lines)?;
         let board = header.read_grid(&mut lines)?;
@@ -44,12 +47,18 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn refuse(self, cause: impl AsRef<str>, next_step: impl Into<String>) -> Refusal {
-        Refusal::new(format!("Line {}: {}.", self.number, cause.as_ref()), next_step)
+    fn refuse(self, cause: impl AsRef<str>, next_step: impl Into<String>) -> Error {
+        Error::new(
+            format!("Line {}: {}.", self.number, cause.as_ref()),
+            next_step,
+        )
     }
 
     fn numbers(self) -> Option<Vec<usize>> {
-        self.text.split_whitespace().map(|word| word.parse().ok()).collect()
+        self.text
+            .split_whitespace()
+            .map(|word| word.parse().ok())
+            .collect()
     }
 
     fn size(self, rows: usize, columns: usize) -> Result<(u8, u8)> {
@@ -57,12 +66,15 @@ impl Line<'_> {
     }
 
     fn side(self, what: &str, length: usize) -> Result<u8> {
-        u8::try_from(length).ok().filter(|it| (1..=LONGEST_SIDE).contains(it)).ok_or_else(|| {
-            self.refuse(
-                format!("a board cannot have {}", counted(length, what)),
-                format!("Use 1 to {LONGEST_SIDE} {what}s."),
-            )
-        })
+        u8::try_from(length)
+            .ok()
+            .filter(|it| (1..=LONGEST_SIDE).contains(it))
+            .ok_or_else(|| {
+                self.refuse(
+                    format!("a board cannot have {}", counted(length, what)),
+                    format!("Use 1 to {LONGEST_SIDE} {what}s."),
+                )
+            })
     }
 
     fn cell(self, what: &str, row: usize, column: usize, size: (u8, u8)) -> Result<Cell> {
@@ -71,7 +83,11 @@ impl Line<'_> {
             (Ok(row), Ok(column)) if row < rows && column < columns => Ok(Cell::new(row, column)),
             _ => Err(self.refuse(
                 format!("the {what}, at row {row} and column {column}, is off the board"),
-                format!("Use rows 0 to {} and columns 0 to {}.", rows - 1, columns - 1),
+                format!(
+                    "Use rows 0 to {} and columns 0 to {}.",
+                    rows - 1,
+                    columns - 1
+                ),
             )),
         }
     }
@@ -122,13 +138,30 @@ struct Header<'a> {
 
 impl<'a> Header<'a> {
     fn read(lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Self> {
-        let first = lines.next().ok_or_else(|| Refusal::new("The board is empty.", BEGIN_WITH))?;
+        let first = lines
+            .next()
+            .ok_or_else(|| Error::new("The board is empty.", BEGIN_WITH))?;
         match first.numbers().as_deref() {
-            Some(&[rows, columns, start_row, start_column, goal_row, goal_column]) => {
+            Some(
+                &[
+                    rows,
+                    columns,
+                    start_row,
+                    start_column,
+                    goal_row,
+                    goal_column,
+                ],
+            ) => {
                 let size @ (rows, columns) = first.size(rows, columns)?;
                 let start = first.cell("start", start_row, start_column, size)?;
                 let goal = first.cell("goal", goal_row, goal_column, size)?;
-                Ok(Self { form: Form::Common { goal }, rows, columns, start, line: first })
+                Ok(Self {
+                    form: Form::Common { goal },
+                    rows,
+                    columns,
+                    start,
+                    line: first,
+                })
             }
             Some(&[rows, columns]) => {
                 const GIVE_START: &str = "Give the start's row and column on the second line: 0 0.";
@@ -140,17 +173,29 @@ impl<'a> Header<'a> {
                     return Err(line.refuse(cause, GIVE_START));
                 };
                 let start = line.cell("start", row, column, size)?;
-                Ok(Self { form: Form::Compact, rows, columns, start, line })
+                Ok(Self {
+                    form: Form::Compact,
+                    rows,
+                    columns,
+                    start,
+                    line,
+                })
             }
-            _ => {
-                Err(first
-                    .refuse(format!("{} does not begin a board", quoted(first.text)), BEGIN_WITH))
-            }
+            _ => Err(first.refuse(
+                format!("{} does not begin a board", quoted(first.text)),
+                BEGIN_WITH,
+            )),
         }
     }
 
     fn read_grid(&self, lines: &mut impl Iterator<Item = Line<'a>>) -> Result<Board> {
-        let &Self { form, rows, columns, start, mut line } = self;
+        let &Self {
+            form,
+            rows,
+            columns,
+            start,
+            mut line,
+        } = self;
         let mut heights = [0; Cell::COUNT];
         let mut goal = match form {
             Form::Common { goal } => Some(goal),
@@ -158,7 +203,10 @@ impl<'a> Header<'a> {
         };
         for row in 0..rows {
             line = lines.next().ok_or_else(|| {
-                let cause = format!("the grid ends after {} of {rows}", counted(row.into(), "row"));
+                let cause = format!(
+                    "the grid ends after {} of {rows}",
+                    counted(row.into(), "row")
+                );
                 line.refuse(cause, "Add the missing rows, or correct the size.")
             })?;
             for (column, (word, height)) in (0..columns).zip(self.read_row(line)?) {
@@ -176,21 +224,37 @@ impl<'a> Header<'a> {
             ));
         }
         let no_goal = || line.refuse("the grid ends without a goal", "Mark the goal with *.");
-        Ok(Board { rows, columns, start, goal: goal.ok_or_else(no_goal)?, heights })
+        Ok(Board {
+            rows,
+            columns,
+            start,
+            goal: goal.ok_or_else(no_goal)?,
+            heights,
+        })
     }
 
     /// Each cell's word, with the height that it stands for.
     fn read_row(&self, line: Line<'a>) -> Result<Vec<(&'a str, u8)>> {
         let read = |word| match self.form.height(word) {
             Some(height) => Ok((word, height)),
-            None => {
-                Err(line.refuse(format!("{} is not a height", quoted(word)), self.form.advice()))
-            }
+            None => Err(line.refuse(
+                format!("{} is not a height", quoted(word)),
+                self.form.advice(),
+            )),
         };
-        let row = self.form.words(line.text).into_iter().map(read).collect::<Result<Vec<_>>>()?;
+        let row = self
+            .form
+            .words(line.text)
+            .into_iter()
+            .map(read)
+            .collect::<Result<Vec<_>>>()?;
         if row.len() != usize::from(self.columns) {
             return Err(line.refuse(
-                format!("the row has {}, not {}", counted(row.len(), "cell"), self.columns),
+                format!(
+                    "the row has {}, not {}",
+                    counted(row.len(), "cell"),
+                    self.columns
+                ),
                 "Correct the row or the size.",
             ));
         }
@@ -199,8 +263,12 @@ impl<'a> Header<'a> {
 
     /// Taken for free text, a row too many would silently make another puzzle.
     fn continues_grid(&self, last: Line, next: Line<'a>) -> bool {
-        let only_heights =
-            || self.form.words(next.text).iter().all(|word| self.form.height(word).is_some());
+        let only_heights = || {
+            self.form
+                .words(next.text)
+                .iter()
+                .all(|word| self.form.height(word).is_some())
+        };
         self.read_row(next).is_ok() || (next.number == last.number + 1 && only_heights())
     }
 
@@ -233,7 +301,11 @@ mod tests {
             "\n \n 2\t4 0  0 1 3 \n2\t0 0 9\n\n 0 0 1 1\n4 steps\n1 1 1 1",
             "2 4\n0 0\n2..9\n..1*\n\n12",
         ] {
-            assert_eq!(text.parse::<Board>().unwrap().to_string(), COMMON, "{text:?}");
+            assert_eq!(
+                text.parse::<Board>().unwrap().to_string(),
+                COMMON,
+                "{text:?}"
+            );
         }
     }
 
@@ -254,17 +326,38 @@ mod tests {
     fn a_refusal_names_the_line_and_the_cause() {
         for (text, cause) in [
             (" \n", "The board is empty."),
-            ("\r\n1 2 0 0 0", "Line 2: \"1 2 0 0 0\" does not begin a board."),
+            (
+                "\r\n1 2 0 0 0",
+                "Line 2: \"1 2 0 0 0\" does not begin a board.",
+            ),
             ("17 2 0 0 0 1", "Line 1: a board cannot have 17 rows."),
             ("1 0\n0 0", "Line 1: a board cannot have 0 columns."),
-            ("1 2 0 0 0 256", "Line 1: the goal, at row 0 and column 256, is off the board."),
-            ("1 2 0 0 0 1\n0 1", "Line 1: the start, at row 0 and column 0, is on an empty cell."),
-            ("1 2 0 0 0 1\n1 0", "Line 1: the goal, at row 0 and column 1, is on an empty cell."),
+            (
+                "1 2 0 0 0 256",
+                "Line 1: the goal, at row 0 and column 256, is off the board.",
+            ),
+            (
+                "1 2 0 0 0 1\n0 1",
+                "Line 1: the start, at row 0 and column 0, is on an empty cell.",
+            ),
+            (
+                "1 2 0 0 0 1\n1 0",
+                "Line 1: the goal, at row 0 and column 1, is on an empty cell.",
+            ),
             ("1 2 0 0 0 1\n1 10", "Line 2: \"10\" is not a height."),
             ("1 2 0 0 0 1\n1 1 0", "Line 2: the row has 3 cells, not 2."),
-            ("2 2 0 0 0 1\n1 1\n", "Line 2: the grid ends after 1 row of 2."),
-            ("1 2 0 0 0 1\n1 1\n0", "Line 3: the grid goes on past its 1 row."),
-            ("1 2 0 0 0 1\n1 1\n\n0 2", "Line 4: the grid goes on past its 1 row."),
+            (
+                "2 2 0 0 0 1\n1 1\n",
+                "Line 2: the grid ends after 1 row of 2.",
+            ),
+            (
+                "1 2 0 0 0 1\n1 1\n0",
+                "Line 3: the grid goes on past its 1 row.",
+            ),
+            (
+                "1 2 0 0 0 1\n1 1\n\n0 2",
+                "Line 4: the grid goes on past its 1 row.",
+            ),
             ("1 2", "Line 1: nothing follows the size."),
             ("1 2\n1*", "Line 2: \"1*\" is not a start."),
             ("1 2\n0 0\n11", "Line 3: the grid ends without a goal."),

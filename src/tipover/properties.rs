@@ -8,13 +8,26 @@ use crate::{domain::BoardText, testing::seeded};
 /// Small enough for the naive search. The narrow ones reach the edges of the largest grid.
 fn boards() -> impl Strategy<Value = Board> {
     let sizes = select(&[(1, 1), (1, 16), (16, 2), (3, 7), (4, 4), (5, 5), (6, 4)]);
-    let heights = vec(select(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 4]), 32);
+    let heights = vec(
+        select(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 4]),
+        32,
+    );
     (sizes, heights, any::<[u8; 4]>()).prop_map(|((rows, columns), heights, [a, b, c, d])| {
         let start = Cell::new(a % rows, b % columns);
         let goal = Cell::new(c % rows, d % columns);
-        let mut board = Board { rows, columns, start, goal, heights: [0; Cell::COUNT] };
+        let mut board = Board {
+            rows,
+            columns,
+            start,
+            goal,
+            heights: [0; Cell::COUNT],
+        };
         for (cell, height) in board.cells().zip(heights) {
-            let least = if cell == start { 2 } else { u8::from(cell == goal) };
+            let least = if cell == start {
+                2
+            } else {
+                u8::from(cell == goal)
+            };
             board.heights[cell.index()] = least.max(height);
         }
         board
@@ -35,12 +48,29 @@ fn keys() -> impl Strategy<Value = Vec<Direction>> {
 
 fn check_against_the_naive_search(board: Board) {
     let (naive, solution) = (Naive::new(&board), solve(&board).unwrap());
-    assert_eq!(solution.as_ref().map(|it| it.tips), naive.fewest_tips(), "{board}");
-    assert_eq!(solution.as_ref().map(Solution::steps), naive.fewest_steps(), "{board}");
-    if let Some(Solution { tips, moves, features }) = solution {
+    assert_eq!(
+        solution.as_ref().map(|it| it.tips),
+        naive.fewest_tips(),
+        "{board}"
+    );
+    assert_eq!(
+        solution.as_ref().map(Solution::steps),
+        naive.fewest_steps(),
+        "{board}"
+    );
+    if let Some(Solution {
+        tips,
+        moves,
+        features,
+    }) = solution
+    {
         let (features, (states, dead_ends, chance)) = (features.unwrap(), naive.census());
         assert_eq!((features.tips, features.states), (tips, states), "{board}");
-        assert_eq!(features.dead_ends, dead_ends as f64 / states as f64, "{board}");
+        assert_eq!(
+            features.dead_ends,
+            dead_ends as f64 / states as f64,
+            "{board}"
+        );
         assert!((features.bits + chance.log2()).abs() < 1e-6, "{board}");
         assert!(Game::resume(board, &moves).unwrap().is_won());
     }

@@ -1,12 +1,12 @@
 //! Boards as puzzles of the log, which keeps their text and so stands alone.
 
 use super::{Board, generate, solve, starter_pack, suggest_tier};
-use crate::domain::{BoardText, Draft, Name, PuzzleDetails, Refusal, Result, Tag, Tier};
+use crate::domain::{BoardText, Draft, Error, Name, PuzzleDetails, Result, Tag, Tier};
 
 /// Refuses a board that cannot be won. With no tier, its features suggest one.
 pub fn checked_puzzle(name: Name, board: &Board, tier: Option<Tier>) -> Result<PuzzleDetails> {
     let unsolvable = || {
-        Refusal::new(
+        Error::new(
             "The board is unsolvable: no moves reach the goal.",
             "Change it, and try again.",
         )
@@ -14,14 +14,21 @@ pub fn checked_puzzle(name: Name, board: &Board, tier: Option<Tier>) -> Result<P
     let features = solve(board)?.ok_or_else(unsolvable)?.features;
     let tier = tier.or(features.as_ref().map(suggest_tier));
     let unmeasured = || {
-        Refusal::new("The board has too many states to suggest a tier.", "Give one with --tier.")
+        Error::new(
+            "The board has too many states to suggest a tier.",
+            "Give one with --tier.",
+        )
     };
     puzzle(name, board, tier.ok_or_else(unmeasured)?)
 }
 
 /// Named after its seed, and not its tier, which may be meant to stay hidden.
 pub fn generated_puzzle(tier: Tier, seed: u64) -> Result<PuzzleDetails> {
-    puzzle(format!("tipover-{seed}").parse()?, &generate(tier, seed), tier)
+    puzzle(
+        format!("tipover-{seed}").parse()?,
+        &generate(tier, seed),
+        tier,
+    )
 }
 
 /// Adds those of the starter boards that the log lacks, and says how many.

@@ -56,7 +56,13 @@ impl Position {
     /// The one position that stands for all those that a walk can reach, and their region.
     pub fn state(self) -> (Self, Cells) {
         let region = self.region();
-        (Self { tipper: region.first().unwrap_or(self.tipper), ..self }, region)
+        (
+            Self {
+                tipper: region.first().unwrap_or(self.tipper),
+                ..self
+            },
+            region,
+        )
     }
 }
 
@@ -64,7 +70,10 @@ impl Board {
     pub(super) fn opening(&self) -> Position {
         Position {
             covered: self.crates().chain([self.goal]).collect(),
-            towers: self.crates().filter(|&cell| self.height(cell) > 1).collect(),
+            towers: self
+                .crates()
+                .filter(|&cell| self.height(cell) > 1)
+                .collect(),
             tipper: self.start,
         }
     }
@@ -81,7 +90,13 @@ impl Board {
         } else if self.room(from.tipper, direction) == 0 {
             Err(Blocked::Edge)
         } else if from.covered.contains(ahead) {
-            Ok((Position { tipper: ahead, ..*from }, Step::Walked))
+            Ok((
+                Position {
+                    tipper: ahead,
+                    ..*from
+                },
+                Step::Walked,
+            ))
         } else if from.towers.contains(from.tipper) {
             Ok((self.tip(from, from.tipper, direction)?, Step::Tipped))
         } else {
@@ -128,6 +143,10 @@ impl Board {
             return Err(Blocked::NoRoom);
         }
         let line = Cells::line(tower.toward(direction, 1), tower.toward(direction, height));
-        if (line & *obstacles).is_empty() { Ok(line) } else { Err(Blocked::InTheWay) }
+        if (line & *obstacles).is_empty() {
+            Ok(line)
+        } else {
+            Err(Blocked::InTheWay)
+        }
     }
 }

@@ -76,7 +76,11 @@ fn shortest<Move: Copy>(
     estimate: impl Fn(&Position) -> Option<u32>,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Move>>, OverBudget> {
-    let mut nodes = vec![Node { position: start, cost: 0, origin: None }];
+    let mut nodes = vec![Node {
+        position: start,
+        cost: 0,
+        origin: None,
+    }];
     let mut costs = HashMap::from_iter([(start, 0)]);
     // Of equally promising nodes the nearest to the goal goes first: an open board has very many.
     let mut queue = BinaryHeap::from_iter(estimate(&start).map(|left| Reverse((left, left, 0))));
@@ -95,7 +99,11 @@ fn shortest<Move: Copy>(
             budget.spend()?;
             if let Some(left) = estimate(&position) {
                 queue.push(Reverse((cost + left, left, nodes.len())));
-                nodes.push(Node { position, cost, origin: Some((index, by)) });
+                nodes.push(Node {
+                    position,
+                    cost,
+                    origin: Some((index, by)),
+                });
             }
         }
     }

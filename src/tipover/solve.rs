@@ -5,7 +5,7 @@ use super::{
     features::{Profile, Survey},
     search::{Budget, OverBudget, fewest_steps, fewest_tips},
 };
-use crate::domain::{Refusal, Result, grouped};
+use crate::domain::{Error, Result, grouped};
 
 /// The most states that one search stores before it gives up.
 pub const STATE_BUDGET: usize = 400_000;
@@ -65,7 +65,11 @@ fn solve_within(board: &Board, states: usize) -> Result<Option<Solution>, OverBu
             tips,
             steps: moves.len(),
         });
-        Solution { tips, moves, features }
+        Solution {
+            tips,
+            moves,
+            features,
+        }
     }))
 }
 
@@ -91,9 +95,9 @@ fn hint_within(game: &Game, states: usize) -> Result<Hint, OverBudget> {
     Ok(Hint::Unsolvable)
 }
 
-fn refusal(_: OverBudget) -> Refusal {
+fn refusal(_: OverBudget) -> Error {
     let budget = grouped(STATE_BUDGET);
-    Refusal::new(
+    Error::new(
         format!("The search stopped at its budget of {budget} states, with no answer."),
         "Try a smaller board, or one with fewer crates that can tip.",
     )
@@ -106,7 +110,9 @@ mod tests {
     const FORK: &str = "4 5\n0 0\n2..2.\n.....\n.....\n2..*.";
 
     fn answer(text: &str) -> Option<(usize, String)> {
-        solve(&text.parse().unwrap()).unwrap().map(|it| (it.tips, it.moves.to_string()))
+        solve(&text.parse().unwrap())
+            .unwrap()
+            .map(|it| (it.tips, it.moves.to_string()))
     }
 
     fn hint_after(board: &str, moves: &str) -> Hint {
@@ -118,7 +124,12 @@ mod tests {
     fn orchard() -> Board {
         let row = "2..2..2..2..2..2\n";
         let gap = "................\n".repeat(2);
-        format!("16 16\n0 0\n{}2..2..2..2..2..*", format!("{row}{gap}").repeat(5)).parse().unwrap()
+        format!(
+            "16 16\n0 0\n{}2..2..2..2..2..*",
+            format!("{row}{gap}").repeat(5)
+        )
+        .parse()
+        .unwrap()
     }
 
     #[test]
@@ -135,13 +146,19 @@ mod tests {
 
     #[test]
     fn the_fewest_tips_and_the_fewest_steps_can_be_different_ways() {
-        assert_eq!(answer("3 4\n0 0\n2..*\n1..1\n1111"), Some((0, "RRR".into())));
+        assert_eq!(
+            answer("3 4\n0 0\n2..*\n1..1\n1111"),
+            Some((0, "RRR".into()))
+        );
     }
 
     #[test]
     fn a_short_solution_is_found_though_the_states_are_too_many_to_count() {
         let solution = solve_within(&orchard(), 1_000).unwrap().unwrap();
-        assert_eq!((solution.tips, solution.steps(), solution.features), (10, 30, None));
+        assert_eq!(
+            (solution.tips, solution.steps(), solution.features),
+            (10, 30, None)
+        );
     }
 
     #[test]

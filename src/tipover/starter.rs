@@ -18,7 +18,11 @@ pub fn starter_pack() -> Result<Vec<(Name, Tier, Board)>> {
 
 /// Each board's number, which is also its seed, and its tier.
 fn places() -> impl Iterator<Item = (u64, Tier)> {
-    (1..).zip(Tier::ALL.into_iter().flat_map(|tier| [tier; BOARDS_TO_A_TIER]))
+    (1..).zip(
+        Tier::ALL
+            .into_iter()
+            .flat_map(|tier| [tier; BOARDS_TO_A_TIER]),
+    )
 }
 
 fn name(number: u64) -> String {
@@ -45,7 +49,11 @@ mod tests {
     #[ignore = "rewrites assets/starter/boards.txt"]
     fn regenerate_the_starter_pack() {
         let path = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/starter/boards.txt");
-        fs::write(path, PREAMBLE.to_owned() + &places().map(entry).collect::<String>()).unwrap();
+        fs::write(
+            path,
+            PREAMBLE.to_owned() + &places().map(entry).collect::<String>(),
+        )
+        .unwrap();
     }
 
     /// A sample, since the hard tiers are slow to generate in a debug build.
@@ -68,7 +76,10 @@ mod tests {
     fn every_board_is_solvable_and_the_tiers_rise_in_tips_states_and_bits() {
         let measure = |(name, tier, board): (Name, Tier, Board)| {
             let solution = solve(&board).unwrap().unwrap();
-            assert!(Game::resume(board, &solution.moves).unwrap().is_won(), "{name}");
+            assert!(
+                Game::resume(board, &solution.moves).unwrap().is_won(),
+                "{name}"
+            );
             let features = solution.features.unwrap();
             assert_eq!(suggest_tier(&features), tier, "{name}");
             features
@@ -76,8 +87,14 @@ mod tests {
         let all: Vec<Features> = starter_pack().unwrap().into_iter().map(measure).collect();
         let tiers: Vec<_> = all.chunks(BOARDS_TO_A_TIER).collect();
         for [easier, harder] in tiers.array_windows() {
-            for (a, b) in easier.iter().flat_map(|a| harder.iter().map(move |b| (a, b))) {
-                assert!(a.tips < b.tips && a.states < b.states && a.bits < b.bits, "{a:?} {b:?}");
+            for (a, b) in easier
+                .iter()
+                .flat_map(|a| harder.iter().map(move |b| (a, b)))
+            {
+                assert!(
+                    a.tips < b.tips && a.states < b.states && a.bits < b.bits,
+                    "{a:?} {b:?}"
+                );
             }
         }
     }

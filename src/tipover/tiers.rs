@@ -27,7 +27,12 @@ impl Band {
             Tier::VeryHard => (7..8, 80..130, 8.0..10.0, 10..13),
             Tier::Expert => (8..12, 130..260, 10.0..16.0, 12..15),
         };
-        Self { tips, states, bits, crates }
+        Self {
+            tips,
+            states,
+            bits,
+            crates,
+        }
     }
 
     /// How far outside the band a board is, in tips or their like; 0 inside it.
@@ -48,7 +53,9 @@ impl Band {
 
 /// The middle one of the tiers that tips, states and bits each point to.
 pub fn suggest_tier(features: &Features) -> Tier {
-    let &Features { tips, states, bits, .. } = features;
+    let &Features {
+        tips, states, bits, ..
+    } = features;
     Profile { tips, states, bits }.tier()
 }
 
@@ -66,7 +73,10 @@ impl Profile {
 }
 
 fn highest(reaches: impl Fn(Band) -> bool) -> Tier {
-    Tier::ALL.into_iter().rfind(|&tier| reaches(Band::of(tier))).unwrap_or(Tier::VeryEasy)
+    Tier::ALL
+        .into_iter()
+        .rfind(|&tier| reaches(Band::of(tier)))
+        .unwrap_or(Tier::VeryEasy)
 }
 
 #[cfg(test)]

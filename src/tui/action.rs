@@ -12,11 +12,24 @@ pub enum Group {
 }
 
 impl Group {
-    pub const ALL: [Self; 6] =
-        [Self::Logging, Self::Editing, Self::Looking, Self::Moving, Self::Game, Self::General];
+    pub const ALL: [Self; 6] = [
+        Self::Logging,
+        Self::Editing,
+        Self::Looking,
+        Self::Moving,
+        Self::Game,
+        Self::General,
+    ];
 
     pub fn title(self) -> &'static str {
-        ["Logging", "Editing", "Looking", "Moving", "In a game", "General"][self as usize]
+        [
+            "Logging",
+            "Editing",
+            "Looking",
+            "Moving",
+            "In a game",
+            "General",
+        ][self as usize]
     }
 }
 
@@ -135,11 +148,20 @@ actions! {
 
 impl Action {
     /// What a game takes, besides its own group.
-    pub const ALSO_IN_A_GAME: [Self; 6] =
-        [Self::Up, Self::Down, Self::Left, Self::Right, Self::Undo, Self::Help];
+    pub const ALSO_IN_A_GAME: [Self; 6] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::Undo,
+        Self::Help,
+    ];
 
     pub fn in_group(group: Group) -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied().filter(move |action| action.about().group == group)
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |action| action.about().group == group)
     }
 
     /// Whether one key for both would leave one of them out of reach.

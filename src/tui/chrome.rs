@@ -11,7 +11,7 @@ use ratatui::{
 use super::{
     Mode,
     action::Action,
-    desk::{Desk, Message, Outlook},
+    context::{CacheKey, Message, UiContext},
     frame::Frame,
     jobs::Memo,
     view::TabId,
@@ -32,29 +32,34 @@ const CELEBRATION: SignedDuration = SignedDuration::from_secs(3);
 pub struct Hint(pub String, pub &'static str);
 
 impl Hint {
-    pub fn of(action: Action, desk: &Desk) -> Self {
-        Self(desk.key(action), action.about().label)
+    pub fn of(action: Action, ui: &UiContext) -> Self {
+        Self(ui.key(action), action.about().label)
     }
 
     pub fn fixed(hints: &[(&str, &'static str)]) -> Vec<Self> {
-        hints.iter().map(|(key, label)| Self((*key).into(), label)).collect()
+        hints
+            .iter()
+            .map(|(key, label)| Self((*key).into(), label))
+            .collect()
     }
 }
 
 #[derive(Default)]
 pub struct Chrome {
-    streak: Memo<Outlook, Streak>,
+    streak: Memo<CacheKey, Streak>,
     tab_areas: Vec<Rect>,
     celebration: Option<(Level, Timestamp)>,
 }
 
 impl Chrome {
-    pub fn refresh(&mut self, desk: &Desk) {
-        self.streak.update(desk.outlook(), || {
-            desk.me().map(|me| Streak::of(desk.state(), me, &desk.now)).unwrap_or_default()
+    pub fn refresh(&mut self, ui: &UiContext) {
+        self.streak.update(ui.cache_key(), || {
+            ui.me()
+                .map(|me| Streak::of(ui.state(), me, &ui.now))
+                .unwrap_or_default()
         });
         self.celebration
-            .take_if(|(_, since)| desk.now.instant.duration_since(*since).abs() > CELEBRATION);
+            .take_if(|(_, since)| ui.now.instant.duration_since(*since).abs() > CELEBRATION);
     }
 
     pub fn celebrate(&mut self, level: Level, now: &Now) {
@@ -78,8 +83,8 @@ impl Chrome {
     }
 
     /// Gives the room that is left for the tab, unless the window is too small for any.
-    pub fn draw_header(&mut self, frame: &mut Frame, desk: &Desk) -> Option<Rect> {
-        let (area, theme) = (frame.area(), &desk.theme);
+    pub fn draw_header(&mut self, frame: &mut Frame, ui: &UiContext) -> Option<Rect> {
+        let (area, theme) = (frame.area(), &ui.theme);
         self.tab_areas.clear();
         if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
             let text = format!(
@@ -90,58 +95,82 @@ impl Chrome {
             return None;
         }
         let mut line = Line::from(Span::styled(" solvelog ", theme.accent.bold()));
-        let is_signed_out = desk.mode == Mode::Kiosk && desk.me().is_none();
+        let is_signed_out = ui.mode == Mode::Kiosk && ui.me().is_none();
         for tab in TabId::ALL.into_iter().filter(|_| !is_signed_out) {
-            let key = desk
+            let key = ui
                 .keymap
                 .keys(tab.action())
                 .first()
                 .map(|key| format!("{key} "))
                 .unwrap_or_default();
-            let style = if tab == desk.view.tab { theme.selected() } else { Default::default() };
+            let style = if tab == ui.view.tab {
+                theme.selected()
+            } else {
+                Default::default()
+            };
             let title = Span::styled(format!(" {key}{} ", tab.action().about().label), style);
-            self.tab_areas.push(Rect::new(line.width() as u16, 0, title.width() as u16, 1));
+            self.tab_areas
+                .push(Rect::new(line.width() as u16, 0, title.width() as u16, 1));
             line.push_span(title);
         }
         let lines = if area.width >= ONE_LINE_HEADER { 1 } else { 2 };
         let taken = if lines == 1 { line.width() as u16 } else { 0 };
         draw_lines(frame, area, [line]);
-        let room = Rect::new(taken + 1, lines - 1, area.width.saturating_sub(taken + 2), 1)
-            .intersection(area);
-        let status = self.status(desk, room.width.into());
-        frame.render_widget(if lines == 1 { status.right_aligned() } else { status }, room);
+        let room = Rect::new(
+            taken + 1,
+            lines - 1,
+            area.width.saturating_sub(taken + 2),
+            1,
+        )
+        .intersection(area);
+        let status = self.status(ui, room.width.into());
+        frame.render_widget(
+            if lines == 1 {
+                status.right_aligned()
+            } else {
+                status
+            },
+            room,
+        );
         Some(Rect::new(0, lines, area.width, area.height - lines - 1))
     }
 
-    fn status(&self, desk: &Desk, width: usize) -> Line<'static> {
-        let (state, theme) = (desk.state(), &desk.theme);
+    fn status(&self, ui: &UiContext, width: usize) -> Line<'static> {
+        let (state, theme) = (ui.state(), &ui.theme);
         let mut line = Line::default();
-        if desk.mode == Mode::Demo {
+        if ui.mode == Mode::Demo {
             line.push_span(Span::styled("Generated sample · ", theme.warn));
         }
-        let Some(me) = desk.me() else {
-            let can_choose = desk.mode != Mode::Kiosk && state.player_count() > 0;
+        let Some(me) = ui.me() else {
+            let can_choose = ui.mode != Mode::Kiosk && state.player_count() > 0;
             let text = format!(
                 "Nobody is playing. Press {} to choose a player.",
-                desk.key(Action::SwitchPlayer)
+                ui.key(Action::SwitchPlayer)
             );
             line.extend(can_choose.then(|| Span::styled(text, theme.dim)));
             return line;
         };
-        let role = if desk.actor.coach(state).is_some() { " (coach)" } else { "" };
+        let role = if ui.actor.coach(state).is_some() {
+            " (coach)"
+        } else {
+            ""
+        };
         line.extend([
             fit(state[me].name.as_str(), 18).bold(),
             format!("{role} · Lv {} ", state.level(me)).into(),
-            Span::styled(bar(state.settings.curve.progress(state[me].xp), 8), theme.accent),
+            Span::styled(
+                bar(state.settings.curve.progress(state[me].xp), 8),
+                theme.accent,
+            ),
             format!(" {} XP", grouped(state[me].xp)).into(),
         ]);
         let streak = Span::from(format!(" · {}-day streak", self.streak.current));
-        let room_for_timer = if desk.timer().is_some() { 24 } else { 0 };
+        let room_for_timer = if ui.timer().is_some() { 24 } else { 0 };
         if self.streak.current > 0 && line.width() + streak.width() + room_for_timer <= width {
             line.push_span(streak);
         }
-        if let Some(timer) = desk.timer() {
-            let time = timer.watch.elapsed(desk.now.instant).rounded();
+        if let Some(timer) = ui.timer() {
+            let time = timer.watch.elapsed(ui.now.instant).rounded();
             let (mark, time) = if timer.watch.is_running() {
                 ("▶", time.to_string())
             } else {
@@ -160,20 +189,32 @@ impl Chrome {
     }
 
     /// Hints are dropped from the end to fit, but the last stays: it leads to the rest.
-    pub fn draw_footer(&self, frame: &mut Frame, hints: &[Hint], desk: &Desk) {
-        let (area, theme) = (frame.area(), &desk.theme);
+    pub fn draw_footer(&self, frame: &mut Frame, hints: &[Hint], ui: &UiContext) {
+        let (area, theme) = (frame.area(), &ui.theme);
         let width_of = |Hint(key, label): &Hint| Span::from(key).width() + label.len() + 3;
         let mut room = usize::from(area.width).saturating_sub(hints.last().map_or(0, width_of));
-        let fitting = hints.iter().take(hints.len().saturating_sub(1)).take_while(|hint| {
-            room.checked_sub(width_of(hint)).inspect(|&left| room = left).is_some()
-        });
+        let fitting = hints
+            .iter()
+            .take(hints.len().saturating_sub(1))
+            .take_while(|hint| {
+                room.checked_sub(width_of(hint))
+                    .inspect(|&left| room = left)
+                    .is_some()
+            });
         let spans = fitting.chain(hints.last()).flat_map(|Hint(key, label)| {
-            [Span::styled(format!(" {key}"), theme.accent.bold()), format!(" {label} ").into()]
+            [
+                Span::styled(format!(" {key}"), theme.accent.bold()),
+                format!(" {label} ").into(),
+            ]
         });
-        draw_lines(frame, Rect::new(0, area.height - 1, area.width, 1), [spans.collect()]);
-        draw_message(frame, desk);
+        draw_lines(
+            frame,
+            Rect::new(0, area.height - 1, area.width, 1),
+            [spans.collect()],
+        );
+        draw_message(frame, ui);
         if let Some((level, _)) = self.celebration {
-            let inner = popup(frame, area, "Level up", (34, 7), desk);
+            let inner = popup(frame, area, "Level up", (34, 7), ui);
             let lines = vec![
                 Line::from("★ ★ ★"),
                 Line::from(format!("Level {level} reached")).bold(),
@@ -188,9 +229,9 @@ impl Chrome {
 }
 
 /// Above the footer, on as many lines as it takes.
-fn draw_message(frame: &mut Frame, desk: &Desk) {
-    let (area, theme) = (frame.area(), &desk.theme);
-    let (text, style) = match (&desk.message, desk.store.trouble()) {
+fn draw_message(frame: &mut Frame, ui: &UiContext) {
+    let (area, theme) = (frame.area(), &ui.theme);
+    let (text, style) = match (&ui.message, ui.store.trouble()) {
         (Some(Message::Refused(refusal)), _) | (_, Some(refusal)) => {
             (format!("✗ {refusal}"), theme.bad)
         }
@@ -203,7 +244,12 @@ fn draw_message(frame: &mut Frame, desk: &Desk) {
         .take(6)
         .map(|line| Line::from(format!(" {line}")))
         .collect();
-    let place = Rect::new(0, area.height - 1 - lines.len() as u16, area.width, lines.len() as u16);
+    let place = Rect::new(
+        0,
+        area.height - 1 - lines.len() as u16,
+        area.width,
+        lines.len() as u16,
+    );
     frame.render_widget(Clear, place);
     frame.render_widget(Paragraph::new(lines).style(style.reversed()), place);
 }

@@ -3,8 +3,8 @@
 use super::{
     Mode,
     action::{Action, Group},
-    app::Order,
-    desk::Desk,
+    context::UiContext,
+    dashboard::Order,
     forms,
     keymap::Key,
     offer::{action_for, admit, on_offer},
@@ -14,64 +14,77 @@ use super::{
 };
 use crate::{
     domain::{
-        Direction, Link, Op, Outcome, PlayerSlot, PuzzleField, PuzzleSlot, Refusal, Result,
-        Stopwatch,
+        Direction, Error, Link, Op, Outcome, PlayerSlot, PuzzleField, PuzzleSlot, Result, Stopwatch,
     },
     tipover,
 };
 
-pub fn press(key: Key, tab: &mut dyn Tab, desk: &mut Desk) -> Result<Next> {
-    action_for(key, tab, desk)?.map_or(Ok(Next::Stay), |action| perform(action, tab, desk))
+pub fn press(key: Key, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<Next> {
+    action_for(key, tab, ui)?.map_or(Ok(Next::Stay), |action| perform(action, tab, ui))
 }
 
 /// A pasted link leads to its puzzle, or to the form that adds it.
-pub fn paste(text: &str, desk: &mut Desk) -> Result<Next> {
+pub fn paste(text: &str, ui: &mut UiContext) -> Result<Next> {
     if !Link::is_meant(text) {
         return Ok(Next::Stay);
     }
-    if let Some(slot) = desk.state().look_for_puzzle(text)? {
-        desk.view.show(desk.state()[slot].uid);
+    if let Some(slot) = ui.state().look_for_puzzle(text)? {
+        ui.view.show(ui.state()[slot].uid);
         return Ok(Next::Stay);
     }
-    admit(Action::AddPuzzle, &Selection::default(), desk)?;
-    Ok(Next::open(forms::puzzle::add(text.trim(), desk)))
+    admit(Action::AddPuzzle, &Selection::default(), ui)?;
+    Ok(Next::open(forms::puzzle::add(text.trim(), ui)))
 }
 
-pub fn perform(action: Action, tab: &mut dyn Tab, desk: &mut Desk) -> Result<Next> {
+pub fn perform(action: Action, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<Next> {
     use Action::*;
-    let selection = tab.selection(desk);
-    admit(action, &selection, desk)?;
+    let selection = tab.selection(ui);
+    admit(action, &selection, ui)?;
     if matches!(action.about().group, Group::Moving | Group::Looking) {
-        return Ok(look(action, tab, &selection, desk));
+        return Ok(look(action, tab, &selection, ui));
     }
-    if matches!(action, Solved | Abandoned | Timer | Play | ToggleReview | Password)
-        && desk.me().is_none()
+    if matches!(
+        action,
+        Solved | Abandoned | Timer | Play | ToggleReview | Password
+    ) && ui.me().is_none()
     {
-        return Ok(pickers::who(Some(action), desk));
+        return Ok(pickers::who(Some(action), ui));
     }
-    let (state, nothing) =
-        (desk.state(), || Refusal::new("Nothing is selected for that.", "Move to a row first."));
+    let (state, nothing) = (ui.state(), || {
+        Error::new("Nothing is selected for that.", "Move to a row first.")
+    });
     let puzzle = || selection.puzzle.ok_or_else(nothing);
-    let player = || selection.player.or(desk.me()).ok_or_else(nothing);
-    let (me, attempt) =
-        (|| desk.me().ok_or_else(nothing), || selection.attempt.ok_or_else(nothing));
+    let player = || selection.player.or(ui.me()).ok_or_else(nothing);
+    let (me, attempt) = (
+        || ui.me().ok_or_else(nothing),
+        || selection.attempt.ok_or_else(nothing),
+    );
     let set = || selection.set.ok_or_else(nothing);
     Ok(match action {
-        Solved | Abandoned | Timer => match puzzle_meant(action, &selection, desk) {
-            None => Next::open(pickers::puzzle_for(action, desk)),
-            Some(puzzle) if action == Timer => toggle_timer(me()?, puzzle, desk)?,
+        Solved | Abandoned | Timer => match puzzle_meant(action, &selection, ui) {
+            None => Next::open(pickers::puzzle_for(action, ui)),
+            Some(puzzle) if action == Timer => toggle_timer(me()?, puzzle, ui)?,
             Some(puzzle) => {
-                let outcome = if action == Solved { Outcome::Solved } else { Outcome::Abandoned };
+                let outcome = if action == Solved {
+                    Outcome::Solved
+                } else {
+                    Outcome::Abandoned
+                };
                 // In the grid of the Club tab, a coach logs for the player whose cell it is.
                 let pupil = selection
                     .player
-                    .filter(|_| selection.set.is_some() && desk.actor.coach(state).is_some());
-                Next::open(forms::attempt::log(pupil.map_or_else(me, Ok)?, puzzle, outcome, desk))
+                    .filter(|_| selection.set.is_some() && ui.actor.coach(state).is_some());
+                Next::open(forms::attempt::log(
+                    pupil.map_or_else(me, Ok)?,
+                    puzzle,
+                    outcome,
+                    ui,
+                ))
             }
         },
         CancelTimer => Next::open(Confirm::cancel_timer(state[me()?].id)),
-        Play => Next::open(Playing::open(me()?, puzzle()?, desk)?),
-        OpenLink => open_link(puzzle()?, desk)?,
+        Play => Next::open(Playing::open(me()?, puzzle()?, ui)?),
+        OpenLink => open_link(puzzle()?, ui)?,
         ToggleReview => {
             let (player, puzzle) = (&state[me()?], puzzle()?);
             let op = Op::Review {
@@ -79,45 +92,52 @@ pub fn perform(action: Action, tab: &mut dyn Tab, desk: &mut Desk) -> Result<Nex
                 puzzle: state[puzzle].uid,
                 wanted: player.dropped_from_review.contains(&puzzle),
             };
-            desk.commit_op(op).map(|()| Next::Stay)?
+            ui.commit_op(op).map(|()| Next::Stay)?
         }
-        Award => Next::open(forms::xp::award(player().ok(), desk)),
+        Award => Next::open(forms::xp::award(player().ok(), ui)),
         Undo | Redo => {
-            let direction = if action == Undo { Direction::Undo } else { Direction::Redo };
-            desk.require_sign_in()?;
-            let change = desk.store.step(&desk.actor, &desk.now, direction)?;
-            desk.say(format!("{}: {change}", direction.past()));
+            let direction = if action == Undo {
+                Direction::Undo
+            } else {
+                Direction::Redo
+            };
+            ui.require_sign_in()?;
+            let change = ui.store.step(&ui.actor, &ui.now, direction)?;
+            ui.say(format!("{}: {change}", direction.past()));
             Next::Stay
         }
-        AddPuzzle => Next::open(forms::puzzle::add("", desk)),
+        AddPuzzle => Next::open(forms::puzzle::add("", ui)),
         AddPlayer => Next::open(forms::player::add()),
         AddSet => Next::open(forms::set::add()),
-        EditPuzzle => Next::open(forms::puzzle::edit(puzzle()?, desk)),
-        EditPlayer => Next::open(forms::player::edit(player()?, desk)),
-        EditAttempt => Next::open(forms::attempt::edit(attempt()?, desk)),
-        EditSet => Next::open(forms::set::edit(set()?, desk)),
-        DeletePuzzle => Next::open(Confirm::delete_puzzle(puzzle()?, desk)),
-        DeletePlayer => Next::open(Confirm::erase_player(player()?, desk)),
-        DeleteAttempt => Next::open(Confirm::delete_attempt(attempt()?, desk)),
-        DeleteSet => Next::open(Confirm::delete_set(set()?, desk)),
-        ToggleInSet => Next::open(pickers::set_for(puzzle()?, desk)?),
-        JoinPuzzles => Next::open(pickers::duplicate_of(puzzle()?, desk)),
-        JoinPlayers => Next::open(pickers::duplicate_of_player(player()?, desk)),
+        EditPuzzle => Next::open(forms::puzzle::edit(puzzle()?, ui)),
+        EditPlayer => Next::open(forms::player::edit(player()?, ui)),
+        EditAttempt => Next::open(forms::attempt::edit(attempt()?, ui)),
+        EditSet => Next::open(forms::set::edit(set()?, ui)),
+        DeletePuzzle => Next::open(Confirm::delete_puzzle(puzzle()?, ui)),
+        DeletePlayer => Next::open(Confirm::erase_player(player()?, ui)),
+        DeleteAttempt => Next::open(Confirm::delete_attempt(attempt()?, ui)),
+        DeleteSet => Next::open(Confirm::delete_set(set()?, ui)),
+        ToggleInSet => Next::open(pickers::set_for(puzzle()?, ui)?),
+        JoinPuzzles => Next::open(pickers::duplicate_of(puzzle()?, ui)),
+        JoinPlayers => Next::open(pickers::duplicate_of_player(player()?, ui)),
         AcceptTier => {
-            let to = PuzzleField::Tier(desk.better_tier(puzzle()?).ok_or_else(nothing)?);
-            desk.commit_op(Op::EditPuzzle { puzzle: state[puzzle()?].uid, to })
-                .map(|()| Next::Stay)?
+            let to = PuzzleField::Tier(ui.better_tier(puzzle()?).ok_or_else(nothing)?);
+            ui.commit_op(Op::EditPuzzle {
+                puzzle: state[puzzle()?].uid,
+                to,
+            })
+            .map(|()| Next::Stay)?
         }
         Import => Next::open(import::choose_file()),
-        ExportGrid => Next::open(forms::set::export(set()?, desk)),
+        ExportGrid => Next::open(forms::set::export(set()?, ui)),
         Generate => Next::open(forms::puzzle::generate()),
-        StarterPack => desk.commit(tipover::add_starter_pack).map(|_| Next::Stay)?,
-        Multiplier => Next::open(forms::xp::multiplier(desk)),
-        Settings => Next::open(forms::settings::edit(desk)),
-        Password => Next::open(forms::player::password(me()?, desk)),
-        SwitchPlayer if desk.mode == Mode::Kiosk => Next::SignOut,
-        SwitchPlayer => pickers::who(None, desk),
-        Palette => Next::open(pickers::palette(on_offer(tab, desk), desk)),
+        StarterPack => ui.commit(tipover::add_starter_pack).map(|_| Next::Stay)?,
+        Multiplier => Next::open(forms::xp::multiplier(ui)),
+        Settings => Next::open(forms::settings::edit(ui)),
+        Password => Next::open(forms::player::password(me()?, ui)),
+        SwitchPlayer if ui.mode == Mode::Kiosk => Next::SignOut,
+        SwitchPlayer => pickers::who(None, ui),
+        Palette => Next::open(pickers::palette(on_offer(tab, ui), ui)),
         Help => Next::open(KeyHelp::default()),
         Suspend => Next::Order(Order::Suspend),
         Quit => Next::Order(Order::Quit),
@@ -126,14 +146,14 @@ pub fn perform(action: Action, tab: &mut dyn Tab, desk: &mut Desk) -> Result<Nex
 }
 
 /// The actions that change only the view.
-fn look(action: Action, tab: &mut dyn Tab, selection: &Selection, desk: &mut Desk) -> Next {
+fn look(action: Action, tab: &mut dyn Tab, selection: &Selection, ui: &mut UiContext) -> Next {
     use Action::*;
-    let (state, view) = (desk.store.state(), &mut desk.view);
+    let (state, view) = (ui.store.state(), &mut ui.view);
     match action {
         Filter => return Next::open(FilterBar::new(view)),
-        ByTag => return Next::open(pickers::tag_filter(desk)),
-        BySet => return Next::open(pickers::set_filter(desk)),
-        ViewPlayer => return Next::open(pickers::stats_player(desk)),
+        ByTag => return Next::open(pickers::tag_filter(ui)),
+        BySet => return Next::open(pickers::set_filter(ui)),
+        ViewPlayer => return Next::open(pickers::stats_player(ui)),
         ClearFilter if view.tab == TabId::Players => view.player_filter.clear(),
         ClearFilter => view.filters = Filters::default(),
         ByStatus => view.filters.status = view.filters.status.next(),
@@ -160,7 +180,7 @@ fn look(action: Action, tab: &mut dyn Tab, selection: &Selection, desk: &mut Des
             Some(chosen) => view.tab = chosen,
             None => {
                 tab.go(action);
-                tab.remember(desk);
+                tab.remember(ui);
             }
         },
     }
@@ -168,33 +188,40 @@ fn look(action: Action, tab: &mut dyn Tab, selection: &Selection, desk: &mut Des
 }
 
 /// A running timer comes before the selection. A paused one lets other puzzles be logged meanwhile.
-fn puzzle_meant(action: Action, selection: &Selection, desk: &Desk) -> Option<PuzzleSlot> {
-    let timed = desk.timer().and_then(|timer| desk.state().puzzle_slot(timer.puzzle));
+fn puzzle_meant(action: Action, selection: &Selection, ui: &UiContext) -> Option<PuzzleSlot> {
+    let timed = ui
+        .timer()
+        .and_then(|timer| ui.state().puzzle_slot(timer.puzzle));
     let timer_first =
-        action == Action::Timer || desk.timer().is_some_and(|timer| timer.watch.is_running());
-    if timer_first { timed.or(selection.puzzle) } else { selection.puzzle.or(timed) }
+        action == Action::Timer || ui.timer().is_some_and(|timer| timer.watch.is_running());
+    if timer_first {
+        timed.or(selection.puzzle)
+    } else {
+        selection.puzzle.or(timed)
+    }
 }
 
-fn toggle_timer(me: PlayerSlot, puzzle: PuzzleSlot, desk: &mut Desk) -> Result<Next> {
-    let (player, puzzle) = (desk.state()[me].id, desk.state()[puzzle].uid);
-    if desk.timer().is_some_and(|timer| timer.watch.is_running()) {
-        desk.store.press_timer(&desk.actor, &desk.now, player, Stopwatch::pause)?;
+fn toggle_timer(me: PlayerSlot, puzzle: PuzzleSlot, ui: &mut UiContext) -> Result<Next> {
+    let (player, puzzle) = (ui.state()[me].id, ui.state()[puzzle].uid);
+    if ui.timer().is_some_and(|timer| timer.watch.is_running()) {
+        ui.store
+            .press_timer(&ui.actor, &ui.now, player, Stopwatch::pause)?;
     } else {
-        desk.store.start_timer(&desk.actor, &desk.now, player, puzzle)?;
+        ui.store.start_timer(&ui.actor, &ui.now, player, puzzle)?;
     }
     Ok(Next::Stay)
 }
 
-fn open_link(puzzle: PuzzleSlot, desk: &mut Desk) -> Result<Next> {
-    if let Some(link) = desk.state()[puzzle].link.clone() {
+fn open_link(puzzle: PuzzleSlot, ui: &mut UiContext) -> Result<Next> {
+    if let Some(link) = ui.state()[puzzle].link.clone() {
         let cannot = |error| {
-            Refusal::new(
+            Error::new(
                 format!("No browser could be started: {error}."),
                 format!("Open {link} by hand."),
             )
         };
         open::that_detached(link.as_str()).map_err(cannot)?;
-        desk.say(format!("Opened {link}"));
+        ui.say(format!("Opened {link}"));
     }
     Ok(Next::Stay)
 }

@@ -14,7 +14,7 @@ use super::{
     keymap::{Key, Keymap},
     theme::{Theme, ThemeName},
 };
-use crate::domain::{Refusal, Result, quoted};
+use crate::domain::{Error, Result, quoted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
@@ -34,21 +34,30 @@ struct Written {
 
 impl Default for Written {
     fn default() -> Self {
-        Self { theme: ThemeName::default(), mouse: true, keys: Default::default() }
+        Self {
+            theme: ThemeName::default(),
+            mouse: true,
+            keys: Default::default(),
+        }
     }
 }
 
 impl Config {
     pub fn usual_path() -> Option<PathBuf> {
-        let path =
-            etcetera::choose_base_strategy().ok()?.config_dir().join("solvelog").join("config.ron");
+        let path = etcetera::choose_base_strategy()
+            .ok()?
+            .config_dir()
+            .join("solvelog")
+            .join("config.ron");
         path.exists().then_some(path)
     }
 
     pub fn read(path: Option<&Path>) -> Result<Self> {
         let refusal = |cause: String| {
-            let file = path.map(|path| path.display().to_string()).unwrap_or_default();
-            Refusal::new(
+            let file = path
+                .map(|path| path.display().to_string())
+                .unwrap_or_default();
+            Error::new(
                 format!("{file}{cause}."),
                 "Correct it, or move the file away to get the defaults.",
             )
@@ -63,14 +72,24 @@ impl Config {
 
     /// An error is a line and a cause.
     fn parse(text: &str) -> Result<Self, (usize, String)> {
-        let is_blank =
-            text.lines().all(|line| line.trim().is_empty() || line.trim().starts_with("//"));
+        let is_blank = text
+            .lines()
+            .all(|line| line.trim().is_empty() || line.trim().starts_with("//"));
         let written: Written = ron::from_str(if is_blank { "()" } else { text })
             .map_err(|error| (error.span.end.line, error.code.to_string()))?;
         let mut keymap = Keymap::default();
-        written.keys.iter().for_each(|(&action, keys)| keymap.bind(action, keys.clone()));
-        for &action in Action::ALL.iter().filter(|action| written.keys.contains_key(action)) {
-            let rivals = Action::ALL.iter().copied().filter(|&other| action.competes_with(other));
+        written
+            .keys
+            .iter()
+            .for_each(|(&action, keys)| keymap.bind(action, keys.clone()));
+        for &action in Action::ALL
+            .iter()
+            .filter(|action| written.keys.contains_key(action))
+        {
+            let rivals = Action::ALL
+                .iter()
+                .copied()
+                .filter(|&other| action.competes_with(other));
             let clash = keymap
                 .keys(action)
                 .iter()
@@ -78,7 +97,8 @@ impl Config {
             if let Some((key, rival)) = clash {
                 let name = format!("\"{}\"", action.about().name);
                 let line = text.lines().position(|line| {
-                    line.split_once(&name).is_some_and(|(_, rest)| rest.trim().starts_with(':'))
+                    line.split_once(&name)
+                        .is_some_and(|(_, rest)| rest.trim().starts_with(':'))
                 });
                 let cause = format!(
                     "{name} gets the key {key}, which \"{}\" has too; give that one other keys",
@@ -87,7 +107,11 @@ impl Config {
                 return Err((line.unwrap_or(0) + 1, cause));
             }
         }
-        Ok(Self { theme: written.theme.in_this_terminal(), keymap, mouse: written.mouse })
+        Ok(Self {
+            theme: written.theme.in_this_terminal(),
+            keymap,
+            mouse: written.mouse,
+        })
     }
 }
 
@@ -115,7 +139,7 @@ impl<'de> Deserialize<'de> for Key {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         String::deserialize(input)?
             .parse()
-            .map_err(|refusal: Refusal| de::Error::custom(refusal.cause()))
+            .map_err(|refusal: Error| de::Error::custom(refusal.cause()))
     }
 }
 
@@ -147,7 +171,10 @@ mod tests {
         ] {
             let (line, message) =
                 Config::parse(&format!("(\n  mouse: true,\n  {mistake}\n)")).unwrap_err();
-            assert!(line == 3 && message.contains(cause), "{mistake}: line {line}, {message}");
+            assert!(
+                line == 3 && message.contains(cause),
+                "{mistake}: line {line}, {message}"
+            );
         }
     }
 
@@ -155,8 +182,15 @@ mod tests {
     fn the_default_keys_all_parse_and_none_compete() {
         let keymap = Keymap::default();
         for &action in Action::ALL {
-            assert_eq!(keymap.keys(action).len(), action.about().default_keys.len(), "{action:?}");
-            let rivals = Action::ALL.iter().copied().filter(|&other| action.competes_with(other));
+            assert_eq!(
+                keymap.keys(action).len(),
+                action.about().default_keys.len(),
+                "{action:?}"
+            );
+            let rivals = Action::ALL
+                .iter()
+                .copied()
+                .filter(|&other| action.competes_with(other));
             assert!(
                 keymap
                     .keys(action)

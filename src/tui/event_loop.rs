@@ -12,17 +12,17 @@ use crossterm::event::{Event, MouseEventKind};
 use super::{
     Launch, Mode, Play,
     action::Action,
-    app::{App, Order},
     config::Config,
-    desk::Desk,
+    context::UiContext,
+    dashboard::{Dashboard, Order},
     jobs::Jobs,
     terminal::Screen,
     view::{TabId, View},
 };
 use crate::{
     clock::Clock,
-    domain::{PuzzleSlot, Refusal, Result},
-    store::{Remembered, Store},
+    domain::{Error, PuzzleSlot, Result},
+    store::{SavedView, Store},
 };
 
 /// How often to look at the file and the clock. Each look is a few `stat` calls.
@@ -41,7 +41,7 @@ pub fn run(launch: Launch) -> Result<()> {
     let usual_config = Config::usual_path().filter(|_| launch.mode != Mode::Kiosk);
     let config = Config::read(launch.config.as_deref().or(usual_config.as_deref()))?;
     if !Screen::is_there() {
-        return Err(Refusal::new(
+        return Err(Error::new(
             "The dashboard needs a terminal, and there is none here.",
             "Run it in one (over SSH, with ssh -t), or use a command: `solvelog --help` lists them.",
         ));
@@ -53,55 +53,77 @@ pub fn run(launch: Launch) -> Result<()> {
         .draw(|frame| frame.render_widget(" Reading the log…", frame.area()))
         .map_err(lost_terminal)?;
     let waker = sender.clone();
-    let mut app = start(&launch, config, Jobs::on_threads(move || _ = waker.send(Wake::JobDone)))?;
+    let mut dashboard = start(
+        &launch,
+        config,
+        Jobs::on_threads(move || _ = waker.send(Wake::JobDone)),
+    )?;
     listen_for_input(sender);
     let mut remembered = None;
-    let ended = serve(&mut app, &mut screen, &wakes, &launch.clock, &mut remembered);
-    remember(&app.desk, &mut remembered);
-    app.put_aside();
+    let ended = serve(
+        &mut dashboard,
+        &mut screen,
+        &wakes,
+        &launch.clock,
+        &mut remembered,
+    );
+    remember(&dashboard.ui, &mut remembered);
+    dashboard.put_aside();
     // Freeing a million rows one by one would only delay the prompt.
-    std::mem::forget(app);
+    std::mem::forget(dashboard);
     ended.map_err(lost_terminal)
 }
 
-pub(super) fn start(launch: &Launch, config: Config, jobs: Jobs) -> Result<App> {
+pub(super) fn start(launch: &Launch, config: Config, jobs: Jobs) -> Result<Dashboard> {
     let now = launch.clock.now();
-    let mut desk =
-        Desk::new(Store::open(launch.location.clone(), &now)?, now, launch.mode, config, jobs);
-    let state = desk.state();
+    let mut ui = UiContext::new(
+        Store::open(launch.location.clone(), &now)?,
+        now,
+        launch.mode,
+        config,
+        jobs,
+    );
+    let state = ui.state();
     match launch.mode {
         Mode::Kiosk if !state.has_coach() => {
-            return Err(Refusal::new(
+            return Err(Error::new(
                 "The kiosk needs a coach in the log.",
                 "Add one with `solvelog player add NAME --coach`.",
             ));
         }
         Mode::Kiosk => {}
         Mode::Own | Mode::Demo => {
-            let Remembered { player, view } = Remembered::read(&launch.location);
+            let SavedView { player, view } = SavedView::read(&launch.location);
             let named = launch
                 .player
                 .as_ref()
                 .filter(|_| state.player_count() > 0)
                 .map(|name| state.find_player(name));
-            desk.become_player(named.transpose()?.map(|slot| state[slot].id).or(player), None);
-            desk.view = view;
+            ui.become_player(
+                named.transpose()?.map(|slot| state[slot].id).or(player),
+                None,
+            );
+            ui.view = view;
         }
     }
     if let Some(play) = &launch.play {
-        select_board(play, &mut desk)?;
+        select_board(play, &mut ui)?;
     }
-    let mut app = App::new(desk);
+    let mut dashboard = Dashboard::new(ui);
     if launch.play.is_some() {
-        app.perform(Action::Play);
+        dashboard.perform(Action::Play);
     }
-    Ok(app)
+    Ok(dashboard)
 }
 
-fn select_board(play: &Play, desk: &mut Desk) -> Result<()> {
-    let named = if let Play::Puzzle(text) = play { Some(text) } else { None };
-    let state = desk.state();
-    let me = desk.me().or(state.only_player());
+fn select_board(play: &Play, ui: &mut UiContext) -> Result<()> {
+    let named = if let Play::Puzzle(text) = play {
+        Some(text)
+    } else {
+        None
+    };
+    let state = ui.state();
+    let me = ui.me().or(state.only_player());
     let is_open = |&slot: &PuzzleSlot| {
         state[slot].board.is_some() && me.is_none_or(|me| !state.status(me, slot).is_solved())
     };
@@ -109,72 +131,85 @@ fn select_board(play: &Play, desk: &mut Desk) -> Result<()> {
         .map(|text| state.find_puzzle(text))
         .transpose()?
         .or_else(|| state.puzzles_by_id().into_iter().find(is_open));
-    let puzzle =
-        slot.map(|slot| &state[slot]).filter(|puzzle| puzzle.board.is_some()).ok_or_else(|| {
+    let puzzle = slot
+        .map(|slot| &state[slot])
+        .filter(|puzzle| puzzle.board.is_some())
+        .ok_or_else(|| {
             let cause = if named.is_some() {
                 "That puzzle has no TipOver board."
             } else {
                 "The log has no unsolved TipOver board."
             };
-            Refusal::new(
+            Error::new(
                 cause,
                 "Add boards with `solvelog tipover starter` or `solvelog puzzle add FILE`.",
             )
         })?;
     if state.player_count() == 0 {
-        return Err(Refusal::new(
+        return Err(Error::new(
             "The log has no players yet.",
             "Add one with `solvelog player add NAME`.",
         ));
     }
-    desk.view = View { tab: TabId::Puzzles, puzzle: Some(puzzle.uid), ..View::default() };
+    ui.view = View {
+        tab: TabId::Puzzles,
+        puzzle: Some(puzzle.uid),
+        ..View::default()
+    };
     Ok(())
 }
 
 fn serve(
-    app: &mut App,
+    dashboard: &mut Dashboard,
     screen: &mut Screen,
     wakes: &Receiver<Wake>,
     clock: &Clock,
-    remembered: &mut Option<Remembered<View>>,
+    remembered: &mut Option<SavedView<View>>,
 ) -> io::Result<()> {
-    screen.draw(|frame| app.draw(frame))?;
-    app.desk.store.prepare_for_changes(&clock.now());
+    screen.draw(|frame| dashboard.draw(frame))?;
+    dashboard.ui.store.prepare_for_changes(&clock.now());
     let (mut is_stale, mut early) = (false, None);
     loop {
         // After the frame, so that no key waits for another process's changes or for the model.
-        if app.tick(clock.now()) || is_stale {
-            screen.draw(|frame| app.draw(frame))?;
+        if dashboard.tick(clock.now()) || is_stale {
+            screen.draw(|frame| dashboard.draw(frame))?;
         }
-        if remembered.as_ref().is_none_or(|last| last.player != app.desk.my_id()) {
-            remember(&app.desk, remembered);
+        if remembered
+            .as_ref()
+            .is_none_or(|last| last.player != dashboard.ui.my_id())
+        {
+            remember(&dashboard.ui, remembered);
         }
         let first = early.take().map_or_else(|| wakes.recv_timeout(TICK), Ok);
-        let first = first.inspect_err(|_| remember(&app.desk, remembered));
+        let first = first.inspect_err(|_| remember(&dashboard.ui, remembered));
         is_stale = false;
         let mut has_input = false;
         for wake in first.into_iter().chain(wakes.try_iter()) {
             match wake {
                 Wake::Input(event) => {
-                    app.handle(event, clock.now());
+                    dashboard.handle(event, clock.now());
                     has_input = true;
                 }
                 Wake::JobDone => is_stale = true,
-                Wake::Order(order) => app.order = Some(order),
+                Wake::Order(order) => dashboard.order = Some(order),
             }
-            if app.order.is_some() {
+            if dashboard.order.is_some() {
                 break;
             }
         }
-        match app.order.take().or((!Screen::is_there()).then_some(Order::Quit)) {
+        match dashboard
+            .order
+            .take()
+            .or((!Screen::is_there()).then_some(Order::Quit))
+        {
             Some(Order::Quit) => break,
             Some(Order::Suspend) => {
-                app.put_aside();
+                dashboard.put_aside();
                 screen.suspend()?;
                 is_stale = true;
             }
             None if has_input => {
-                screen.draw(|frame| app.draw(frame))?;
+                screen.draw(|frame| dashboard.draw(frame))?;
                 early = wakes.recv_timeout(BREATH).ok();
             }
             None => {}
@@ -185,11 +220,14 @@ fn serve(
 
 /// The view is kept at each pause, since a kill leaves no time at the end. Commands read the
 /// player, who is kept at once.
-fn remember(desk: &Desk, last: &mut Option<Remembered<View>>) {
-    let current = Remembered { player: desk.my_id(), view: desk.view.clone() };
-    if desk.mode == Mode::Own && last.as_ref() != Some(&current) {
+fn remember(ui: &UiContext, last: &mut Option<SavedView<View>>) {
+    let current = SavedView {
+        player: ui.my_id(),
+        view: ui.view.clone(),
+    };
+    if ui.mode == Mode::Own && last.as_ref() != Some(&current) {
         // With no state folder the dashboard only opens on its first tab.
-        let _ = current.write(desk.store.location());
+        let _ = current.write(ui.store.location());
         *last = Some(current);
     }
 }
@@ -213,9 +251,13 @@ fn listen_for_signals(sender: Sender<Wake>, mode: Mode) -> io::Result<()> {
     let mut signals =
         signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     thread::spawn(move || {
-        let orders = signals
-            .forever()
-            .map(|signal| if signal == SIGTSTP { Order::Suspend } else { Order::Quit });
+        let orders = signals.forever().map(|signal| {
+            if signal == SIGTSTP {
+                Order::Suspend
+            } else {
+                Order::Quit
+            }
+        });
         orders
             .filter(|&order| order == Order::Quit || mode != Mode::Kiosk)
             .try_for_each(|order| sender.send(Wake::Order(order)))
@@ -228,8 +270,8 @@ fn listen_for_signals(_: Sender<Wake>, _: Mode) -> io::Result<()> {
     Ok(())
 }
 
-fn lost_terminal(error: io::Error) -> Refusal {
-    Refusal::new(
+fn lost_terminal(error: io::Error) -> Error {
+    Error::new(
         format!("The terminal failed: {error}."),
         "All that was confirmed is saved. Start solvelog again.",
     )

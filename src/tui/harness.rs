@@ -3,11 +3,13 @@
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::{buffer::Buffer, layout::Size};
 
-use super::{Launch, app::App, config::Config, event_loop, frame::Frame, jobs::Jobs, keymap::Key};
+use super::{
+    Launch, config::Config, dashboard::Dashboard, event_loop, frame::Frame, jobs::Jobs, keymap::Key,
+};
 use crate::{clock::Clock, domain::Result};
 
 pub struct Harness {
-    pub(super) app: App,
+    pub(super) dashboard: Dashboard,
     pub clock: Clock,
     frame: Frame,
 }
@@ -15,9 +17,13 @@ pub struct Harness {
 impl Harness {
     /// Jobs are done on the spot, so that every run is the same.
     pub fn open(launch: &Launch, (width, height): (u16, u16)) -> Result<Self> {
-        let app = event_loop::start(launch, Config::default(), Jobs::default())?;
+        let dashboard = event_loop::start(launch, Config::default(), Jobs::default())?;
         let frame = Frame::blank(Size { width, height });
-        let mut harness = Self { app, clock: launch.clock.clone(), frame };
+        let mut harness = Self {
+            dashboard,
+            clock: launch.clock.clone(),
+            frame,
+        };
         harness.tick();
         Ok(harness)
     }
@@ -40,14 +46,14 @@ impl Harness {
         if let Event::Resize(width, height) = event {
             self.frame.clear(Size { width, height });
         }
-        self.app.handle(event, self.clock.now());
+        self.dashboard.handle(event, self.clock.now());
         self.tick();
     }
 
     pub fn tick(&mut self) {
-        self.app.tick(self.clock.now());
+        self.dashboard.tick(self.clock.now());
         self.frame.clear(self.frame.area().as_size());
-        self.app.draw(&mut self.frame);
+        self.dashboard.draw(&mut self.frame);
     }
 
     pub fn buffer(&self) -> Buffer {

@@ -22,7 +22,11 @@ pub struct Job<T>(mpsc::Receiver<T>);
 
 impl Jobs {
     pub fn on_threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self { wake: Some(Arc::new(wake)), lane: one_core().map(Arc::new), ..Self::default() }
+        Self {
+            wake: Some(Arc::new(wake)),
+            lane: one_core().map(Arc::new),
+            ..Self::default()
+        }
     }
 
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
@@ -70,7 +74,11 @@ impl Jobs {
 /// A sort between two frames needs the shared pool, and must not queue there behind a job.
 fn one_core() -> Option<ThreadPool> {
     // Without a handler, a job that panics would abort the process with the terminal still raw.
-    ThreadPoolBuilder::new().num_threads(1).panic_handler(drop).build().ok()
+    ThreadPoolBuilder::new()
+        .num_threads(1)
+        .panic_handler(drop)
+        .build()
+        .ok()
 }
 
 impl<T> Job<T> {
@@ -88,7 +96,10 @@ pub struct Memo<Key, Value> {
 
 impl<Key, Value: Default> Default for Memo<Key, Value> {
     fn default() -> Self {
-        Self { key: None, value: Value::default() }
+        Self {
+            key: None,
+            value: Value::default(),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::action::Action;
-use crate::domain::{Refusal, quoted};
+use crate::domain::{Error, quoted};
 
 /// A key with what terminals differ on taken out: a character says itself whether Shift was down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,9 @@ pub struct Key {
 impl Key {
     /// The character that it types into a field.
     pub fn typed(self) -> Option<char> {
-        self.code.as_char().filter(|c| self.modifiers.is_empty() && !c.is_control())
+        self.code
+            .as_char()
+            .filter(|c| self.modifiers.is_empty() && !c.is_control())
     }
 
     pub fn is_control(self, letter: char) -> bool {
@@ -26,12 +28,22 @@ impl Key {
 }
 
 impl From<KeyEvent> for Key {
-    fn from(KeyEvent { code, mut modifiers, .. }: KeyEvent) -> Self {
+    fn from(
+        KeyEvent {
+            code,
+            mut modifiers,
+            ..
+        }: KeyEvent,
+    ) -> Self {
         // Windows reports AltGr as Ctrl and Alt.
         let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
         if matches!(code, KeyCode::Char(_) | KeyCode::BackTab) {
             modifiers.remove(KeyModifiers::SHIFT);
-            modifiers.remove(if modifiers == alt_gr { alt_gr } else { KeyModifiers::NONE });
+            modifiers.remove(if modifiers == alt_gr {
+                alt_gr
+            } else {
+                KeyModifiers::NONE
+            });
         }
         Self { code, modifiers }
     }
@@ -44,9 +56,9 @@ impl From<Key> for KeyEvent {
 }
 
 impl FromStr for Key {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let event = match (text.parse(), crokey::parse(text)) {
             // crokey would take `G` for `g`.
             (Ok(character), _) => KeyCode::Char(character).into(),
@@ -54,7 +66,7 @@ impl FromStr for Key {
                 KeyEvent::new(*keys.codes.first(), keys.modifiers)
             }
             _ => {
-                return Err(Refusal::new(
+                return Err(Error::new(
                     format!("{} is not a key", quoted(text)),
                     "Write it like s, G, ctrl-r or pageup.",
                 ));
@@ -91,7 +103,12 @@ pub struct Keymap(Vec<Vec<Key>>);
 impl Default for Keymap {
     fn default() -> Self {
         let keys = |action: &Action| {
-            action.about().default_keys.iter().filter_map(|key| key.parse().ok()).collect()
+            action
+                .about()
+                .default_keys
+                .iter()
+                .filter_map(|key| key.parse().ok())
+                .collect()
         };
         Self(Action::ALL.iter().map(keys).collect())
     }
@@ -108,15 +125,23 @@ impl Keymap {
 
     /// The first of the actions that has this key.
     pub fn resolve(&self, key: Key, among: impl IntoIterator<Item = Action>) -> Option<Action> {
-        among.into_iter().find(|&action| self.keys(action).contains(&key))
+        among
+            .into_iter()
+            .find(|&action| self.keys(action).contains(&key))
     }
 
     /// What to press for the action, for use in a sentence. Without a key, the palette has it.
     pub fn first(&self, action: Action) -> String {
-        self.keys(action).first().map_or(format!(":{}", action.about().name), Key::to_string)
+        self.keys(action)
+            .first()
+            .map_or(format!(":{}", action.about().name), Key::to_string)
     }
 
     pub fn all(&self, action: Action) -> String {
-        self.keys(action).iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        self.keys(action)
+            .iter()
+            .map(Key::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }

@@ -1,15 +1,15 @@
 //! The dashboard.
 //!
-//! The [`event_loop`] hands each key to the [`App`](app::App). The top overlay takes it, or the
+//! The [`event_loop`] hands each key to the [`Dashboard`](dashboard::Dashboard). The top overlay takes it, or the
 //! keymap turns it into an [`Action`](action::Action), which [`commands`] carries out on the
-//! [`Desk`](desk::Desk). The screen is then drawn from the state.
+//! [`UiContext`](context::UiContext). The screen is then drawn from the state.
 
 mod action;
-mod app;
 mod chrome;
 mod commands;
 mod config;
-mod desk;
+mod context;
+mod dashboard;
 mod event_loop;
 mod forms;
 mod frame;

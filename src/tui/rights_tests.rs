@@ -5,7 +5,7 @@ mod seat;
 
 use seat::{Seat, Who};
 
-use super::{Mode, action::Action, app::Order};
+use super::{Mode, action::Action, dashboard::Order};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Need {
@@ -96,7 +96,7 @@ fn gets_done(action: Action, who: Who, mode: Mode) -> bool {
         seat.keys(finish);
     }
     match action {
-        Action::Suspend => seat.harness.app.order == Some(Order::Suspend),
+        Action::Suspend => seat.harness.dashboard.order == Some(Order::Suspend),
         // A wrong old password is counted beside the log.
         Action::Password => seat.files()[0] != before[0],
         Action::OpenLink => !seat.shows("kiosk cannot"),
@@ -108,7 +108,10 @@ fn gets_done(action: Action, who: Who, mode: Mode) -> bool {
 fn check(who: Who, mode: Mode) {
     let is_wrong =
         |&&action: &&Action| gets_done(action, who, mode) != may(who, mode, plan(action).0);
-    assert_eq!(Action::ALL.iter().filter(is_wrong).collect::<Vec<_>>(), Vec::<&Action>::new());
+    assert_eq!(
+        Action::ALL.iter().filter(is_wrong).collect::<Vec<_>>(),
+        Vec::<&Action>::new()
+    );
 }
 
 #[test]
@@ -145,10 +148,19 @@ fn as_a_coach_in_the_kiosk() {
 fn signed_out_of_the_kiosk_no_key_does_anything_but_quit() {
     let mut seat = Seat::new(Who::Nobody, Mode::Kiosk);
     let before = seat.files();
-    for key in Action::ALL.iter().flat_map(|action| action.about().default_keys) {
+    for key in Action::ALL
+        .iter()
+        .flat_map(|action| action.about().default_keys)
+    {
         seat.keys(&format!("<esc><{key}>"));
-        assert!(seat.shows("Sign in") && !seat.shows("Steve") && !seat.shows("Players"), "{key}");
-        assert_eq!(seat.harness.app.order.take(), (*key == "ctrl-c").then_some(Order::Quit));
+        assert!(
+            seat.shows("Sign in") && !seat.shows("Steve") && !seat.shows("Players"),
+            "{key}"
+        );
+        assert_eq!(
+            seat.harness.dashboard.order.take(),
+            (*key == "ctrl-c").then_some(Order::Quit)
+        );
     }
     assert!(seat.files() == before);
 }

@@ -33,7 +33,11 @@ impl Screen {
             report(panic);
             std::process::exit(101);
         }));
-        let mut screen = Self { frame: Frame::default(), shown: Shown::default(), mouse };
+        let mut screen = Self {
+            frame: Frame::default(),
+            shown: Shown::default(),
+            mouse,
+        };
         screen.take_over().map(|()| screen)
     }
 
@@ -41,7 +45,9 @@ impl Screen {
         self.frame.clear(crossterm::terminal::size()?.into());
         draw(&mut self.frame);
         let text = self.shown.repaint(&self.frame).map_err(io::Error::other)?;
-        stdout().write_all(text.as_bytes()).and_then(|()| stdout().flush())
+        stdout()
+            .write_all(text.as_bytes())
+            .and_then(|()| stdout().flush())
     }
 
     /// Returns when the shell lets the program go on.
@@ -56,7 +62,11 @@ impl Screen {
     fn take_over(&mut self) -> io::Result<()> {
         enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
-        if self.mouse { execute!(stdout(), EnableMouseCapture) } else { Ok(()) }
+        if self.mouse {
+            execute!(stdout(), EnableMouseCapture)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -95,9 +105,15 @@ mod tests {
         if let Ok(thread) = env::var(PANIC_ON) {
             color_eyre::install().unwrap();
             let mut screen = Screen::open(true).unwrap();
-            screen.draw(|frame| frame.render_widget("drawn", frame.area())).unwrap();
+            screen
+                .draw(|frame| frame.render_widget("drawn", frame.area()))
+                .unwrap();
             let fail = || panic!("on purpose");
-            return if thread == "own" { fail() } else { _ = thread::spawn(fail).join() };
+            return if thread == "own" {
+                fail()
+            } else {
+                _ = thread::spawn(fail).join()
+            };
         }
         for thread in ["own", "other"] {
             let mut command = Command::new(env::current_exe().unwrap());

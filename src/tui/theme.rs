@@ -53,7 +53,14 @@ impl From<ThemeName> for Theme {
         };
         let colour = |index| Style::new().fg(Color::Indexed(index));
         let [accent, good, bad, warn, dim] = [accent, good, bad, warn, dim].map(colour);
-        Self { accent, good, bad, warn, dim, ramp: ramp.map(colour) }
+        Self {
+            accent,
+            good,
+            bad,
+            warn,
+            dim,
+            ramp: ramp.map(colour),
+        }
     }
 }
 
@@ -75,6 +82,7 @@ impl Theme {
     }
 
     pub fn selected(&self) -> Style {
-        self.accent.add_modifier(Modifier::REVERSED | Modifier::BOLD)
+        self.accent
+            .add_modifier(Modifier::REVERSED | Modifier::BOLD)
     }
 }

@@ -50,8 +50,14 @@ pub enum TabId {
 }
 
 impl TabId {
-    pub const ALL: [Self; 6] =
-        [Self::Players, Self::Puzzles, Self::Stats, Self::Today, Self::Difficulty, Self::Club];
+    pub const ALL: [Self; 6] = [
+        Self::Players,
+        Self::Puzzles,
+        Self::Stats,
+        Self::Today,
+        Self::Difficulty,
+        Self::Club,
+    ];
 
     pub fn action(self) -> Action {
         [
@@ -73,7 +79,7 @@ impl TabId {
 #[serde(default)]
 pub struct Filters {
     pub text: String,
-    pub shelf: Shelf,
+    pub shelf: TierFilter,
     pub status: StatusFilter,
     pub tag: Option<Tag>,
     pub set: Option<SetId>,
@@ -81,7 +87,7 @@ pub struct Filters {
 
 /// A row of the Tiers pane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shelf {
+pub enum TierFilter {
     #[default]
     All,
     Tier(Tier),
@@ -137,6 +143,13 @@ pub enum SortBy {
 
 impl SortBy {
     pub fn next(self) -> Self {
-        [Self::Name, Self::Tier, Self::Status, Self::Time, Self::SolveRate, Self::Id][self as usize]
+        [
+            Self::Name,
+            Self::Tier,
+            Self::Status,
+            Self::Time,
+            Self::SolveRate,
+            Self::Id,
+        ][self as usize]
     }
 }

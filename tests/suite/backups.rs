@@ -6,7 +6,11 @@ use crate::sandbox::Sandbox;
 
 fn occasions(log: &Sandbox) -> Vec<String> {
     let list = log.json("backup list");
-    list.as_array().unwrap().iter().map(|it| it["occasion"].as_str().unwrap().into()).collect()
+    list.as_array()
+        .unwrap()
+        .iter()
+        .map(|it| it["occasion"].as_str().unwrap().into())
+        .collect()
 }
 
 fn on_day(day: u8, line: &str) -> String {
@@ -21,7 +25,11 @@ fn set_password(log: &Sandbox, name: &str, old: &str, new: &str) {
 }
 
 fn hash(log: &Sandbox) -> String {
-    log.text().split('"').find(|part| part.starts_with("$argon2id")).unwrap().into()
+    log.text()
+        .split('"')
+        .find(|part| part.starts_with("$argon2id"))
+        .unwrap()
+        .into()
 }
 
 #[test]
@@ -31,14 +39,20 @@ fn a_backup_is_made_each_day_and_before_an_import_a_merge_and_a_repair() {
     assert!(occasions(&log).is_empty());
     log.ok("player add Ada");
     log.ok("player add Bo");
-    log.write("rows.csv", "player,puzzle,outcome,seconds\nMadam,first-steps,solved,9\n");
+    log.write(
+        "rows.csv",
+        "player,puzzle,outcome,seconds\nMadam,first-steps,solved,9\n",
+    );
     log.ok("import rows.csv");
     other.ok("player add Cy");
     log.write("other.ron", other.text());
     log.ok("merge other.ron");
     log.write("log.ron", log.text() + "junk\n");
     log.ok("check --repair");
-    assert_eq!(occasions(&log), ["damaged", "before-merge", "before-import", "daily"]);
+    assert_eq!(
+        occasions(&log),
+        ["damaged", "before-merge", "before-import", "daily"]
+    );
     assert!(log.ok("backup list").contains("before-merge"));
 }
 
@@ -54,7 +68,10 @@ fn backups_are_bounded_and_imports_do_not_push_out_the_daily_ones() {
     }
     let count = |word| occasions(&log).iter().filter(|it| *it == word).count();
     assert_eq!([count("daily"), count("before-import")], [7, 3]);
-    assert_eq!(fs::read_dir(log.path("log.ron.backups")).unwrap().count(), 10);
+    assert_eq!(
+        fs::read_dir(log.path("log.ron.backups")).unwrap().count(),
+        10
+    );
 }
 
 #[test]
@@ -65,7 +82,10 @@ fn a_restore_can_be_taken_back() {
     let later = log.text();
     let way_back = log.json("backup restore 1")["before"].clone();
     assert_eq!(log.counts(), [2, 6, 6]);
-    assert!(log.text().starts_with(earlier.strip_suffix("])\n").unwrap()));
+    assert!(
+        log.text()
+            .starts_with(earlier.strip_suffix("])\n").unwrap())
+    );
     log.ok(&format!("backup restore {way_back}"));
     assert_eq!(log.text(), later);
     assert!(log.refused("backup restore 99").contains("no backup"));
@@ -78,7 +98,11 @@ fn a_restore_works_over_a_log_that_is_damaged_junk_or_missing() {
     log.write("log.ron", log.text().replace(":750.0", ":x"));
     let way_back = log.json("backup restore 1")["before"].clone();
     assert_eq!(log.counts(), [2, 6, 6]);
-    assert!(log.run(&format!("backup restore {way_back}")).err.contains("damaged in 1 place"));
+    assert!(
+        log.run(&format!("backup restore {way_back}"))
+            .err
+            .contains("damaged in 1 place")
+    );
     assert_eq!(log.counts(), [3, 6, 5]);
 
     log.write("log.ron", [0xff; 99]);
@@ -96,7 +120,11 @@ fn an_erased_player_leaves_the_log_and_the_timers_and_stays_erased() {
     log.write("old.ron", log.text());
     log.ok("player edit Steve --name Stephen");
     log.ok("start 1 --player Stephen");
-    for line in ["player remove Stephen --yes", "merge old.ron", "backup restore 1"] {
+    for line in [
+        "player remove Stephen --yes",
+        "merge old.ron",
+        "backup restore 1",
+    ] {
         log.ok(line);
         let timers = fs::read_to_string(log.path("log.ron.timers")).unwrap();
         assert!(!(log.text() + &timers).contains("Ste"), "{line}");
@@ -123,7 +151,11 @@ fn the_newest_password_survives_restores_and_merges_and_the_old_hash_is_gone() {
     log.ok(&on_day(12, "player add Bo"));
     set_password(&log, "Ada", "old", "new");
     // The first backup is from before Ada, and the second has her old password.
-    for lines in [&["check"][..], &["merge old.ron"], &["backup restore 1", "backup restore 2"]] {
+    for lines in [
+        &["check"][..],
+        &["merge old.ron"],
+        &["backup restore 1", "backup restore 2"],
+    ] {
         lines.iter().for_each(|line| drop(log.ok(line)));
         assert!(!log.text().contains(&old_hash), "{lines:?}");
         log.ok("SOLVELOG_PASSWORD=new player verify Ada");

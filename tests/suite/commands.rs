@@ -13,7 +13,11 @@ fn alone() -> Sandbox {
 }
 
 fn column(rows: &Value, field: &str) -> Value {
-    rows.as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+    rows.as_array()
+        .unwrap()
+        .iter()
+        .map(|row| row[field].clone())
+        .collect()
 }
 
 #[test]
@@ -31,10 +35,20 @@ fn the_example_file_holds_the_worked_example() {
 #[test]
 fn reading_makes_no_file() {
     let log = Sandbox::new();
-    for command in ["player list", "puzzle list", "history", "backup list", "set list", "predict"] {
+    for command in [
+        "player list",
+        "puzzle list",
+        "history",
+        "backup list",
+        "set list",
+        "predict",
+    ] {
         assert_eq!(log.json(command), json!([]), "{command}");
     }
-    assert_eq!((log.counts(), log.ok("status")), ([0, 0, 0], "idle\n".into()));
+    assert_eq!(
+        (log.counts(), log.ok("status")),
+        ([0, 0, 0], "idle\n".into())
+    );
     assert_eq!(log.path("").read_dir().unwrap().count(), 0);
 }
 
@@ -42,7 +56,9 @@ fn reading_makes_no_file() {
 fn statistics_count_players_and_first_solves() {
     let log = alone();
     assert_eq!(log.json("puzzle show 1")["average_seconds"], Value::Null);
-    ["Bo", "Cy", "Di"].iter().for_each(|name| _ = log.ok(&format!("player add {name}")));
+    ["Bo", "Cy", "Di"]
+        .iter()
+        .for_each(|name| _ = log.ok(&format!("player add {name}")));
     for (player, attempt) in [
         ("Ada", "abandoned 1 5"),
         ("Ada", "solved 1 10.5"),
@@ -69,7 +85,10 @@ fn statistics_count_players_and_first_solves() {
         log.json("player show ada")["puzzles"],
         json!([{ "id": 1, "name": "lru-cache", "status": "solved", "seconds": 10.5 }])
     );
-    assert_eq!(column(&log.json("player list"), "xp"), json!([40, 40, 20, 0]));
+    assert_eq!(
+        column(&log.json("player list"), "xp"),
+        json!([40, 40, 20, 0])
+    );
 }
 
 #[test]
@@ -92,7 +111,13 @@ fn a_new_tier_leaves_earned_xp_but_a_first_one_counts_back() {
     assert_eq!(log.xp("Ada"), 45);
     log.ok("puzzle edit two-sum --tier ME");
     log.ok("puzzle edit two-sum --tier VE");
-    assert_eq!((log.xp("Ada"), &log.json("puzzle show two-sum")["first_tier"]), (60, &json!("ME")));
+    assert_eq!(
+        (
+            log.xp("Ada"),
+            &log.json("puzzle show two-sum")["first_tier"]
+        ),
+        (60, &json!("ME"))
+    );
 }
 
 #[test]
@@ -111,11 +136,17 @@ fn a_multiplier_applies_from_then_on_by_the_date_of_the_solve() {
 #[test]
 fn a_streak_goes_by_the_day_where_it_was_logged() {
     let log = alone();
-    for now in ["2026-03-08T14:00:00Z", "2026-03-09T15:30:00Z", "2026-03-09T22:00:00Z"] {
+    for now in [
+        "2026-03-08T14:00:00Z",
+        "2026-03-09T15:30:00Z",
+        "2026-03-09T22:00:00Z",
+    ] {
         log.ok(&format!("TZ=JST-9 SOLVELOG_NOW={now} solved 1"));
     }
     let streak = |zone| {
-        log.json(&format!("TZ={zone} SOLVELOG_NOW=2026-03-10T01:00:00Z player show Ada"))["streak"]
+        log.json(&format!(
+            "TZ={zone} SOLVELOG_NOW=2026-03-10T01:00:00Z player show Ada"
+        ))["streak"]
             .clone()
     };
     assert_eq!(
@@ -131,7 +162,10 @@ fn the_timer_gives_puzzle_and_time() {
     let log = alone();
     let at = |time: &str, command: &str| format!("SOLVELOG_NOW=2026-03-11T{time}Z {command}");
     log.ok(&at("12:00:00", "start lru-cache"));
-    assert!(log.refused(&at("12:01:00", "start other --tier EA")).contains("already on lru-cache"));
+    assert!(
+        log.refused(&at("12:01:00", "start other --tier EA"))
+            .contains("already on lru-cache")
+    );
     log.ok(&at("12:10:00", "pause"));
     log.ok(&at("15:00:00", "resume"));
     assert_eq!(log.ok(&at("15:02:41", "status")), "▶ lru-cache 12:41\n");
@@ -182,16 +216,25 @@ fn each_player_undoes_their_own_but_not_what_others_built_on() {
     let log = Sandbox::with_example();
     log.ok("--player Madam puzzle add shared --tier EX");
     log.ok("--player Steve solved shared");
-    assert!(log.refused("--player Madam undo").contains("Steve solved shared"));
+    assert!(
+        log.refused("--player Madam undo")
+            .contains("Steve solved shared")
+    );
     log.ok("--player Steve undo");
     log.ok("--player Madam undo");
-    assert!(log.refused("--player Steve redo").contains("no longer in the log"));
+    assert!(
+        log.refused("--player Steve redo")
+            .contains("no longer in the log")
+    );
     log.ok("--player Madam redo");
     log.ok("--player Steve redo");
     assert_eq!([log.xp("Madam"), log.xp("Steve")], [165, 230]);
     log.ok("--player Steve undo");
     log.ok("--player Steve abandoned 1");
-    assert!(log.refused("--player Steve redo").contains("nothing to redo"));
+    assert!(
+        log.refused("--player Steve redo")
+            .contains("nothing to redo")
+    );
 }
 
 #[test]
@@ -202,12 +245,18 @@ fn bad_input_is_refused_with_its_cause() {
         ("player show Madame", "Did you mean Madam?"),
         ("solved 1", "Madam, Steve"),
         ("--player Eve solved 1", "no player"),
-        ("--player Steve solved two-crate", "Did you mean two-crates?"),
+        (
+            "--player Steve solved two-crate",
+            "Did you mean two-crates?",
+        ),
         ("--player Steve solved 1 -5", "negative"),
         ("--player Steve solved 1 soon", "not a time"),
         ("--player Steve solved 1 --at 2027-01-01", "future"),
         ("--player Steve solved", "no timer"),
-        ("--player Steve xp award 5 --source solve", "earned by solving"),
+        (
+            "--player Steve xp award 5 --source solve",
+            "earned by solving",
+        ),
         ("puzzle add new --tier 7", "not a tier"),
         ("puzzle add new --tier 1 --id 4", "long-way-round"),
         ("puzzle add two-crates --tier 1", "already taken"),
@@ -219,7 +268,12 @@ fn bad_input_is_refused_with_its_cause() {
     ] {
         assert!(log.refused(command).contains(cause), "{command}");
     }
-    for misuse in ["puzzle add new", "frobnicate", "solved 1 2 3", "--demo player list"] {
+    for misuse in [
+        "puzzle add new",
+        "frobnicate",
+        "solved 1 2 3",
+        "--demo player list",
+    ] {
         assert_eq!(log.run(misuse).status, Some(2), "{misuse}");
     }
 }
@@ -234,14 +288,21 @@ fn escape_codes_in_a_name_stay_text() {
         log.refused(&format!("player add '{name}'")),
         log.text(),
     ];
-    assert!(!outputs.concat().contains(|c: char| c.is_control() && c != '\n'));
+    assert!(
+        !outputs
+            .concat()
+            .contains(|c: char| c.is_control() && c != '\n')
+    );
     assert_eq!(log.json("player list")[0]["name"], name);
 }
 
 #[test]
 fn calc_prints_the_total_and_touches_no_log() {
     let log = Sandbox::new();
-    assert_eq!(log.ok_with_input("xp calc", "3\n100 200 300\n600\n"), "600\n");
+    assert_eq!(
+        log.ok_with_input("xp calc", "3\n100 200 300\n600\n"),
+        "600\n"
+    );
     assert_eq!(
         log.ok_with_input("xp calc --json", "1\n100x1.5\n600\n"),
         "{\"total\":150,\"level\":50,\"reaches_max\":false}\n"
@@ -259,7 +320,11 @@ fn a_closed_pipe_is_a_quiet_exit() {
             .stdout(writer.try_clone().unwrap())
             .output()
             .unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{command}");
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), Vec::new()),
+            "{command}"
+        );
     }
 }
 
@@ -267,13 +332,26 @@ fn a_closed_pipe_is_a_quiet_exit() {
 fn boards_are_stored_under_their_file_names_or_all_refused() {
     let log = alone();
     std::fs::create_dir(log.path("boards")).unwrap();
-    log.write("boards/a.txt", "3 4 0 0 2 3\r\n2 0 0 1\r\n0 0 0 1\r\n0 0 0 1\r\n");
+    log.write(
+        "boards/a.txt",
+        "3 4 0 0 2 3\r\n2 0 0 1\r\n0 0 0 1\r\n0 0 0 1\r\n",
+    );
     log.write("boards/b.txt", "1 3 0 0 0 2\n1 0 1\n");
-    assert!(log.refused("puzzle add boards").contains("b.txt: The board is unsolvable"));
+    assert!(
+        log.refused("puzzle add boards")
+            .contains("b.txt: The board is unsolvable")
+    );
     assert_eq!(log.json("tipover solve boards/b.txt")["solvable"], false);
     log.write("boards/b.txt", "1 3 0 0 0 2\n1 x 1\n");
-    assert!(log.refused("puzzle add boards").to_lowercase().contains("line 2"));
-    log.write("boards/b.txt", log.ok("tipover generate --tier ME --seed 1"));
+    assert!(
+        log.refused("puzzle add boards")
+            .to_lowercase()
+            .contains("line 2")
+    );
+    log.write(
+        "boards/b.txt",
+        log.ok("tipover generate --tier ME --seed 1"),
+    );
     let added = log.json("puzzle add boards");
     assert_eq!(
         [column(&added, "name"), column(&added, "tier")],
@@ -297,10 +375,16 @@ fn a_set_shows_who_is_stuck() {
     log.ok("set edit 'week 1' --remove 3 --add 6 --name Homework");
     let set = log.json("set show homework");
     assert_eq!(
-        [column(&set["puzzles"], "id"), column(&set["players"], "stuck")],
+        [
+            column(&set["puzzles"], "id"),
+            column(&set["players"], "stuck")
+        ],
         [json!([1, 2, 6]), json!([1, 0])]
     );
-    assert_eq!((&set["stops_most"], &set["due"]), (&json!("two-crates"), &json!("2026-03-20")));
+    assert_eq!(
+        (&set["stops_most"], &set["due"]),
+        (&json!("two-crates"), &json!("2026-03-20"))
+    );
     assert!(
         log.ok("set show Homework --csv")
             .contains("Madam,2,1,0,solved,45,2026-03-08,abandoned,,,solved,2880")
@@ -319,7 +403,10 @@ fn the_model_says_too_few_rather_than_guess_and_advises_one_player_alone() {
         json!(["too_few", "too_few"])
     );
     assert_eq!(log.json("predict")[0]["median_seconds"], Value::Null);
-    assert_eq!(column(&log.json("next"), "challenge"), json!(["easy", "fair", "hard"]));
+    assert_eq!(
+        column(&log.json("next"), "challenge"),
+        json!(["easy", "fair", "hard"])
+    );
     log.ok("abandoned lru-cache --at 2026-03-08");
     assert_eq!(column(&log.json("due"), "puzzle"), json!(["lru-cache"]));
     log.ok("review drop lru-cache");

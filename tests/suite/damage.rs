@@ -14,15 +14,23 @@ fn edited(edit: impl FnOnce(&str) -> String) -> Sandbox {
 }
 
 fn line_with<'a>(text: &'a str, part: &str) -> &'a str {
-    text.split_inclusive('\n').find(|line| line.contains(part)).unwrap()
+    text.split_inclusive('\n')
+        .find(|line| line.contains(part))
+        .unwrap()
 }
 
 fn without_comments(text: &str) -> String {
-    text.lines().map(|line| line.split("//").next().unwrap()).collect()
+    text.lines()
+        .map(|line| line.split("//").next().unwrap())
+        .collect()
 }
 
 fn utf16(text: &str) -> Vec<u8> {
-    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+    "\u{feff}"
+        .encode_utf16()
+        .chain(text.encode_utf16())
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }
 
 #[track_caller]
@@ -30,9 +38,15 @@ fn assert_repairs(log: &Sandbox, complaint: &str, counts: [u64; 3]) {
     let damaged = log.bytes();
     for line in ["player list", "solved 1 --player Madam", "check"] {
         let message = log.refused(line);
-        assert!(message.contains("log.ron") && message.contains(complaint), "{line}: {message}");
+        assert!(
+            message.contains("log.ron") && message.contains(complaint),
+            "{line}: {message}"
+        );
     }
-    let original = log.json("check --repair")["original"].as_str().unwrap().to_owned();
+    let original = log.json("check --repair")["original"]
+        .as_str()
+        .unwrap()
+        .to_owned();
     assert_eq!(fs::read(original).unwrap(), damaged);
     assert_eq!(log.counts(), counts);
 }
@@ -64,14 +78,20 @@ fn check_lists_all_that_is_wrong() {
 
 #[test]
 fn a_copied_line_never_counts_twice() {
-    for part in ["Madam solved long", "Steve solved two", "added the puzzle the-", "solved fresh"] {
+    for part in [
+        "Madam solved long",
+        "Steve solved two",
+        "added the puzzle the-",
+        "solved fresh",
+    ] {
         let log = Sandbox::with_example();
         log.ok("solved fresh --tier HA --player Madam");
         let (text, xp) = (log.text(), log.xp("Madam"));
         let line = line_with(&text, part);
-        for copied in
-            [text.replace(line, &line.repeat(2)), text.replace("\n])", &format!("\n{line}])"))]
-        {
+        for copied in [
+            text.replace(line, &line.repeat(2)),
+            text.replace("\n])", &format!("\n{line}])")),
+        ] {
             log.write("log.ron", copied);
             assert_repairs(&log, "repeats an earlier line", [2, 7, 7]);
             assert_eq!(log.xp("Madam"), xp);
@@ -130,9 +150,11 @@ fn attempts_outlive_the_line_of_their_player_and_a_merge_brings_the_name_back() 
 #[test]
 fn damage_in_a_reformatted_file_costs_only_its_record() {
     let spoilt = edited(|text| text.replace(":750.0", ":x")).text();
-    for bytes in
-        [without_comments(&spoilt).into(), utf16(&spoilt), spoilt.replace(",ops", ",\n ops").into()]
-    {
+    for bytes in [
+        without_comments(&spoilt).into(),
+        utf16(&spoilt),
+        spoilt.replace(",ops", ",\n ops").into(),
+    ] {
         let log = Sandbox::new();
         log.write("log.ron", bytes);
         assert_repairs(&log, "Expected", [2, 6, 5]);
@@ -152,7 +174,10 @@ fn a_newer_version_is_refused_untouched_by_every_command_that_reads_the_log() {
     let log = Sandbox::with_example();
     log.ok("player add Ada");
     log.write("other.ron", log.text());
-    log.write("rows.csv", "player,puzzle,outcome,seconds\nMadam,first-steps,solved,9\n");
+    log.write(
+        "rows.csv",
+        "player,puzzle,outcome,seconds\nMadam,first-steps,solved,9\n",
+    );
     let newer = log.text().replace("version: 1", "version: 2");
     log.write("log.ron", &newer[..newer.len() - 20]);
     let commands = "solved 1;abandoned 1;start 1;pause;resume;cancel;history;attempt remove 1;undo;\
@@ -170,14 +195,20 @@ fn a_file_that_an_editor_reformatted_opens_and_is_rewritten_after_a_backup() {
     let history = Sandbox::with_example().json("history --all-players");
     let texts = [
         usual.replace("\n(id", "\n    (id"),
-        usual.replace("\n(id:", "\n(\n  id: ").replace(",ops:[", ",\n  ops: [\n    "),
+        usual
+            .replace("\n(id:", "\n(\n  id: ")
+            .replace(",ops:[", ",\n  ops: [\n    "),
         usual.replace("\n])", "\n/* mine */\n// (id:\"not a record\n])"),
         usual.replace('\n', "\r\n"),
         usual.replace('\n', "\r"),
         format!("\u{feff}{usual}"),
         without_comments(&usual),
     ];
-    for bytes in texts.iter().map(|text| text.as_bytes().to_vec()).chain([utf16(&usual)]) {
+    for bytes in texts
+        .iter()
+        .map(|text| text.as_bytes().to_vec())
+        .chain([utf16(&usual)])
+    {
         let log = Sandbox::new();
         log.write("log.ron", &bytes);
         assert_eq!(log.json("history --all-players"), history);
@@ -192,7 +223,11 @@ fn a_file_that_an_editor_reformatted_opens_and_is_rewritten_after_a_backup() {
 
 fn frozen() -> Sandbox {
     let log = Sandbox::new();
-    fs::copy(in_repository("tests/fixtures/format/version-1.ron"), log.log()).unwrap();
+    fs::copy(
+        in_repository("tests/fixtures/format/version-1.ron"),
+        log.log(),
+    )
+    .unwrap();
     log
 }
 
@@ -207,7 +242,10 @@ fn the_log_is_one_ron_document() {
     log.ok("SOLVELOG_PASSWORD=sesame player remove Bo --yes");
     log.ok("SOLVELOG_PASSWORD=sesame solved 1 --player Ada");
     let document: Document = ron::from_str(&log.text()).unwrap();
-    assert_eq!((document.version, document.changes.len()), (1, log.text().lines().count() - 4));
+    assert_eq!(
+        (document.version, document.changes.len()),
+        (1, log.text().lines().count() - 4)
+    );
 }
 
 #[test]
@@ -218,7 +256,11 @@ fn the_frozen_file_of_version_1_keeps_its_figures() {
     assert_eq!([log.xp("Ada"), log.xp("Bo")], [7 + 80 + 30 + 3, 5 + 5]);
     let history = log.json("history --all-players");
     let fields = ["id", "player", "puzzle", "outcome", "seconds", "note"];
-    let rows = history.as_array().unwrap().iter().map(|row| fields.map(|field| row[field].clone()));
+    let rows = history
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| fields.map(|field| row[field].clone()));
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by_key(|row| row[0].as_u64());
     assert_eq!(

@@ -26,7 +26,8 @@ fn the_worked_example_is_logged_by_keyboard_alone_and_is_there_after_a_restart()
     pty.press("1aSteve\r2");
     let names = ["alpha", "bravo", "charlie", "delta", "echo", "foxtrot"];
     for (name, tier) in names.iter().zip(["VE", "EA", "ME", "HA", "VH", "EX"]) {
-        pty.press(&format!("a{name}\t{tier}\r")).see(&format!("added the puzzle {name}"));
+        pty.press(&format!("a{name}\t{tier}\r"))
+            .see(&format!("added the puzzle {name}"));
     }
     for (player, solves) in [("Madam", [1, 4, 6]), ("Steve", [5, 3, 2])] {
         pty.press(&format!("p{player}\r"));
@@ -39,11 +40,16 @@ fn the_worked_example_is_logged_by_keyboard_alone_and_is_there_after_a_restart()
     quit(&mut pty);
 
     let mut pty = open(&sandbox, "");
-    pty.see("Leaderboard").see_line(&["Madam", "165"]).see_line(&["Steve", "110"]);
+    pty.see("Leaderboard")
+        .see_line(&["Madam", "165"])
+        .see_line(&["Steve", "110"]);
     quit(&mut pty);
     for (player, level, log) in [("Madam", 6, [1, 4, 6]), ("Steve", 5, [5, 3, 2])] {
         let shown = sandbox.json(&format!("player show {player}"));
-        assert_eq!((&shown["level"], &shown["log"]), (&level.into(), &log.into()));
+        assert_eq!(
+            (&shown["level"], &shown["log"]),
+            (&level.into(), &log.into())
+        );
     }
 }
 
@@ -60,13 +66,22 @@ fn a_restart_brings_back_the_view_and_the_timer_however_the_dashboard_ended() {
         let mut pty = open(&sandbox, "");
         pty.press("pSteve\r2/ou\rG ").see("▶");
         // The view is written after its frame, so one more frame shows that it has been.
-        pty.press("c").see("Are you sure").press("n").see_no("Are you sure");
+        pty.press("c")
+            .see("Are you sure")
+            .press("n")
+            .see_no("Are you sure");
         end(pty);
 
-        let timed = sandbox.json("status")["puzzle"].as_str().unwrap().to_owned();
+        let timed = sandbox.json("status")["puzzle"]
+            .as_str()
+            .unwrap()
+            .to_owned();
         let mut pty = open(&sandbox, "SOLVELOG_NOW=2026-03-11T12:12:41Z");
-        pty.see_line(&["Steve", "110 XP", "▶", &timed, "12:41"]).see("/ou");
-        pty.press("e").see("Edit the puzzle").see_line(&["Name", &timed]);
+        pty.see_line(&["Steve", "110 XP", "▶", &timed, "12:41"])
+            .see("/ou");
+        pty.press("e")
+            .see("Edit the puzzle")
+            .see_line(&["Name", &timed]);
         assert!(!pty.has_ever_shown("first-steps"), "the filter was lost");
     }
 }
@@ -91,7 +106,9 @@ fn two_dashboards_on_one_file_show_each_others_solves() {
     madam.press("2gjs\r1");
     steve.press("2gs\r1");
     for pty in [&mut madam, &mut steve] {
-        pty.see("Leaderboard").see_line(&["Madam", "175"]).see_line(&["Steve", "115"]);
+        pty.see("Leaderboard")
+            .see_line(&["Madam", "175"])
+            .see_line(&["Steve", "115"]);
     }
     assert_eq!(sandbox.counts(), [2, 6, 8]);
 }
@@ -123,16 +140,31 @@ fn a_starter_board_is_played_to_the_end_across_a_restart() {
     let board = sandbox.ok("tipover generate --tier VE --seed 1");
     let solution = sandbox.ok_with_input("tipover solve - --json", &board);
     let solution: serde_json::Value = serde_json::from_str(&solution).unwrap();
-    let arrow = |letter| format!("\x1b[{}", ["A", "B", "C", "D"]["UDRL".find(letter).unwrap()]);
-    let arrows: Vec<_> = solution["moves"].as_str().unwrap().chars().map(arrow).collect();
+    let arrow = |letter| {
+        format!(
+            "\x1b[{}",
+            ["A", "B", "C", "D"]["UDRL".find(letter).unwrap()]
+        )
+    };
+    let arrows: Vec<_> = solution["moves"]
+        .as_str()
+        .unwrap()
+        .chars()
+        .map(arrow)
+        .collect();
 
     let mut pty = open(&sandbox, "play starter-01");
-    pty.press("\r").press(&arrows[..2].concat()).see_line(&["Steps  2"]);
+    pty.press("\r")
+        .press(&arrows[..2].concat())
+        .see_line(&["Steps  2"]);
     pty.signal("KILL").end();
     assert_eq!(sandbox.counts(), [1, 60, 0]);
 
     let mut pty = open(&sandbox, "");
-    pty.see("starter-01").press("\r\r").see("Steps  2").press(&arrows[2..].concat());
+    pty.see("starter-01")
+        .press("\r\r")
+        .see("Steps  2")
+        .press(&arrows[2..].concat());
     pty.see_line(&["Madam", "5 XP"]);
     let history = sandbox.json("history");
     assert_eq!(

@@ -22,9 +22,17 @@ fn club() -> Sandbox {
 fn no_cell_of_the_csv_runs_as_a_formula() {
     let text = club().ok("export");
     assert!(text.starts_with("\u{feff}player,puzzle,outcome,seconds,tier,date,tags,url,note,"));
-    assert!(text.contains("Zoë,'=1+1,solved,90.5,HA,2026-03-01,math,"), "{text}");
+    assert!(
+        text.contains("Zoë,'=1+1,solved,90.5,HA,2026-03-01,math,"),
+        "{text}"
+    );
     for record in csv::Reader::from_reader(text.as_bytes()).records() {
-        assert!(record.unwrap().iter().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+        assert!(
+            record
+                .unwrap()
+                .iter()
+                .all(|cell| !cell.starts_with(['=', '+', '-', '@']))
+        );
     }
 }
 
@@ -45,10 +53,19 @@ fn the_csv_imports_back_whole_and_adds_nothing_to_its_own_log() {
 fn the_json_has_awards_and_starting_xp_and_neither_format_a_hash() {
     let log = club();
     let all = log.json("export");
-    assert_eq!([&all["players"][0]["starting_xp"], &all["awards"][0]["points"]], [50, 20]);
+    assert_eq!(
+        [
+            &all["players"][0]["starting_xp"],
+            &all["awards"][0]["points"]
+        ],
+        [50, 20]
+    );
     assert!(log.text().contains("argon2"));
     for format in ["csv", "json"] {
-        assert!(!log.ok(&format!("export --format {format}")).contains("argon2"));
+        assert!(
+            !log.ok(&format!("export --format {format}"))
+                .contains("argon2")
+        );
     }
 }
 
@@ -58,7 +75,10 @@ fn one_player_takes_only_what_is_theirs() {
     let own = log.json("export --player @bo");
     let lengths =
         ["players", "puzzles", "attempts", "awards"].map(|it| own[it].as_array().unwrap().len());
-    assert_eq!((lengths, &own["attempts"][0]["outcome"]), ([1, 1, 1, 0], &json!("abandoned")));
+    assert_eq!(
+        (lengths, &own["attempts"][0]["outcome"]),
+        ([1, 1, 1, 0], &json!("abandoned"))
+    );
     assert_eq!(log.ok("export --player @bo").lines().count(), 2);
     assert!(log.refused("export --player Nobody").contains("Nobody"));
 }
@@ -68,13 +88,23 @@ fn the_json_says_what_counts_and_has_sets_as_they_are_listed() {
     let log = club();
     log.ok("set add Week 7");
     let all = log.json("export");
-    assert_eq!([&all["attempts"][0]["counts"], &all["attempts"][1]["counts"]], [true, false]);
-    assert_eq!(all["sets"][0]["puzzles"], json!([{ "id": 7, "name": "=1+1" }]));
+    assert_eq!(
+        [&all["attempts"][0]["counts"], &all["attempts"][1]["counts"]],
+        [true, false]
+    );
+    assert_eq!(
+        all["sets"][0]["puzzles"],
+        json!([{ "id": 7, "name": "=1+1" }])
+    );
 }
 
 #[test]
 fn a_player_from_the_environment_narrows_the_export_aloud() {
     let log = club();
-    assert!(log.run("SOLVELOG_PLAYER=Idle export").err.contains("SOLVELOG_PLAYER"));
+    assert!(
+        log.run("SOLVELOG_PLAYER=Idle export")
+            .err
+            .contains("SOLVELOG_PLAYER")
+    );
     assert_eq!(log.run("export --player Idle").err, "");
 }

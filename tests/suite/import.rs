@@ -25,17 +25,30 @@ fn imported(contents: impl AsRef<[u8]>, flags: &str) -> Sandbox {
 /// The fields of each record that a command lists, sorted.
 fn listed(log: &Sandbox, command: &str, fields: &[&str]) -> Vec<String> {
     let line = |record: &Value| {
-        let values = fields.iter().map(|field| &record[field]).filter(|value| !value.is_null());
+        let values = fields
+            .iter()
+            .map(|field| &record[field])
+            .filter(|value| !value.is_null());
         let words = values.map(|value| value.as_str().map_or(value.to_string(), String::from));
         words.collect::<Vec<_>>().join(" ")
     };
-    let mut lines: Vec<_> = log.json(command).as_array().unwrap().iter().map(line).collect();
+    let mut lines: Vec<_> = log
+        .json(command)
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(line)
+        .collect();
     lines.sort();
     lines
 }
 
 fn attempts(log: &Sandbox) -> Vec<String> {
-    listed(log, "history --all-players", &["player", "puzzle", "outcome", "seconds", "at"])
+    listed(
+        log,
+        "history --all-players",
+        &["player", "puzzle", "outcome", "seconds", "at"],
+    )
 }
 
 fn puzzles(log: &Sandbox) -> Vec<String> {
@@ -48,7 +61,10 @@ fn one_sheet_gives_one_log_however_it_was_saved() {
         Hanoi;Easy;Solved;12,5;5 Jan 2026\r\n\
         Crêpe flip;Hard;Gave up;40;2026/1/6 9:30 PM\r\n\
         Maze;Medium\r\n";
-    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let latin = text.chars().map(|c| u8::try_from(c).unwrap()).collect();
     let workbooks = ["practice.xlsx", "practice.ods", "far-corner.xlsx"].map(fixture);
     for file in [text.into(), utf16, latin].into_iter().chain(workbooks) {
@@ -75,14 +91,20 @@ fn codeforces_submissions_make_one_attempt_a_problem() {
             "ada 8C Towers abandoned 2026-01-06T11:53:20+00:00"
         ]
     );
-    log.write("failed", r#"{"status": "FAILED", "comment": "handle: no such user"}"#);
+    log.write(
+        "failed",
+        r#"{"status": "FAILED", "comment": "handle: no such user"}"#,
+    );
     assert!(log.refused("import failed").contains("no such user"));
 }
 
 #[test]
 fn atcoder_pages_overlap_and_its_files_meet_by_key() {
     let log = imported(fixture("atcoder.json"), "");
-    log.ok_with_input("import -", r#"[{"id": "abc1_b", "contest_id": "abc1", "name": "Sums"}]"#);
+    log.ok_with_input(
+        "import -",
+        r#"[{"id": "abc1_b", "contest_id": "abc1", "name": "Sums"}]"#,
+    );
     let models = json!({
         "abc1_a": { "difficulty": -300, "is_experimental": false },
         "abc1_b": { "is_experimental": false },
@@ -155,7 +177,10 @@ fn each_doubt_stops_the_import_until_its_flag_is_given() {
         "--player Ada",
     ] {
         let message = log.refused(&line);
-        assert!(message.contains(flag.split(' ').next().unwrap()), "{flag}: {message}");
+        assert!(
+            message.contains(flag.split(' ').next().unwrap()),
+            "{flag}: {message}"
+        );
         line = format!("{line} {flag}");
     }
     log.ok(&line);
@@ -167,10 +192,16 @@ fn each_doubt_stops_the_import_until_its_flag_is_given() {
 fn a_longer_file_adds_only_what_is_new() {
     let rows = "player,puzzle,outcome\nAda,Hanoi,abandoned\nAda,Hanoi,abandoned\n";
     let log = imported(rows, "");
-    log.write("longer", format!("{rows}Ada,Hanoi,abandoned\nAda,Hanoi,perhaps\n"));
+    log.write(
+        "longer",
+        format!("{rows}Ada,Hanoi,abandoned\nAda,Hanoi,perhaps\n"),
+    );
     let report = log.json("import longer");
     assert_eq!(report["attempts"], json!({ "added": 1, "known": 2 }));
-    assert_eq!((&report["format"], &report["skipped"]), (&json!("attempts"), &json!(1)));
+    assert_eq!(
+        (&report["format"], &report["skipped"]),
+        (&json!("attempts"), &json!(1))
+    );
     let remark = &report["remarks"][0];
     assert_eq!(
         json!([remark["place"], remark["number"], remark["effect"]]),
@@ -183,7 +214,10 @@ fn a_longer_file_adds_only_what_is_new() {
 fn one_undo_takes_an_import_back_and_frees_its_rows() {
     let log = Sandbox::with_example();
     let before = log.ok("export --format json");
-    log.write("file", "player,puzzle,outcome\nAda,Hanoi,solved\nMadam,Hanoi,solved\n");
+    log.write(
+        "file",
+        "player,puzzle,outcome\nAda,Hanoi,solved\nMadam,Hanoi,solved\n",
+    );
     log.ok("import file --set Week");
     log.ok("undo");
     assert_eq!(log.ok("export --format json"), before);
@@ -205,7 +239,10 @@ fn a_failed_import_changes_nothing_and_names_the_cause() {
     let log = Sandbox::with_example();
     let too_many: String = (0..10_001).map(|number| format!("p{number}\n")).collect();
     for (contents, named) in [
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01".to_vec(), "Codeforces"),
+        (
+            b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01".to_vec(),
+            "Codeforces",
+        ),
         (Vec::new(), "empty"),
         (b"puzzle,outcome\na,solved\n\"b,solved\n".to_vec(), "line 3"),
         (fixture("codeforces.json")[..400].to_vec(), "cut short"),
@@ -218,7 +255,10 @@ fn a_failed_import_changes_nothing_and_names_the_cause() {
         let message = log.refused("import file --player Madam --set Week");
         assert!(message.contains(named), "{named}: {message}");
     }
-    fs::File::create(log.path("huge")).unwrap().set_len((2 << 30) + 1).unwrap();
+    fs::File::create(log.path("huge"))
+        .unwrap()
+        .set_len((2 << 30) + 1)
+        .unwrap();
     assert!(log.refused("import huge").contains("2 GiB"));
     assert!(log.refused("import missing.csv").contains("missing.csv"));
     log.write("file", fixture("practice.xlsx"));
@@ -234,7 +274,10 @@ fn a_roster_gets_first_passwords_once_and_only_from_a_coach() {
 
     let import = "SOLVELOG_PASSWORD=secret import class --passwords";
     let given = log.json(import)["passwords"].clone();
-    assert_eq!((given.as_array().unwrap().len(), &given[0]["player"]), (1, &json!("Ada")));
+    assert_eq!(
+        (given.as_array().unwrap().len(), &given[0]["player"]),
+        (1, &json!("Ada"))
+    );
     let password = given[0]["password"].as_str().unwrap();
     log.ok(&format!("SOLVELOG_PASSWORD={password} player verify Ada"));
     assert!(!log.text().contains(password));
@@ -256,7 +299,10 @@ fn boards_and_folders_are_sent_to_puzzle_add() {
     let log = Sandbox::new();
     log.write("board", "1 4 0 0 0 3\n2 0 0 1\n");
     for source in ["board", "."] {
-        assert!(log.refused(&format!("import {source}")).contains("puzzle add FILE_OR_FOLDER"));
+        assert!(
+            log.refused(&format!("import {source}"))
+                .contains("puzzle add FILE_OR_FOLDER")
+        );
     }
 }
 
@@ -266,7 +312,10 @@ fn a_corrected_flag_corrects_the_attempts_and_one_undo_brings_them_back() {
     log.write("file", "Problem,Date,Time\nHanoi,2026-03-01 19:00,2\n");
     log.ok("TZ=Asia/Tokyo import file --player Ada --time-unit minutes");
     let again = "TZ=Asia/Tokyo import file --time-unit hours";
-    assert!(log.ok(&format!("{again} --dry-run")).contains("line 2, noted: It corrects attempt"));
+    assert!(
+        log.ok(&format!("{again} --dry-run"))
+            .contains("line 2, noted: It corrects attempt")
+    );
     assert_eq!(log.json(again)["corrected"], 1);
     assert_eq!(listed(&log, "history", &["seconds"]), ["7200.0"]);
     log.ok("undo");

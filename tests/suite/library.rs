@@ -30,14 +30,22 @@ fn the_nine_operations_give_the_worked_example() {
         ("Steve", 3, 50),
         ("Steve", 2, 60),
     ] {
-        log.puzzle_solved(player, PuzzleId(puzzle), seconds(time)).unwrap();
+        log.puzzle_solved(player, PuzzleId(puzzle), seconds(time))
+            .unwrap();
     }
     log.puzzle_abandoned("Steve", ids[0], None).unwrap();
 
-    let players: Vec<_> = log.players().into_iter().map(|it| (it.xp, it.level, it.log)).collect();
+    let players: Vec<_> = log
+        .players()
+        .into_iter()
+        .map(|it| (it.xp, it.level, it.log))
+        .collect();
     assert_eq!(
         players,
-        [(165, 6, [1, 4, 6].map(PuzzleId).into()), (110, 5, [5, 3, 2].map(PuzzleId).into())]
+        [
+            (165, 6, [1, 4, 6].map(PuzzleId).into()),
+            (110, 5, [5, 3, 2].map(PuzzleId).into())
+        ]
     );
     let statuses: Vec<_> = log
         .player_statistics("steve")
@@ -57,7 +65,12 @@ fn the_nine_operations_give_the_worked_example() {
     );
     let first = log.puzzle_statistics(ids[0]).unwrap();
     assert_eq!(
-        (first.puzzle.points, first.attempted, first.solved, first.average_time),
+        (
+            first.puzzle.points,
+            first.attempted,
+            first.solved,
+            first.average_time
+        ),
         (5, 2, 1, Some(seconds(10)))
     );
     assert_eq!(
@@ -67,12 +80,19 @@ fn the_nine_operations_give_the_worked_example() {
     );
 
     assert!(
-        log.change_password("Madam", Some("wrong"), "second").is_err()
+        log.change_password("Madam", Some("wrong"), "second")
+            .is_err()
             && log.change_password("Madam", None, "second").is_err()
     );
-    log.change_password("Madam", Some("first"), "second").unwrap();
-    let tries =
-        [("Madam", "second"), ("Madam", "first"), ("Steve", ""), ("Steve", "x"), ("Eve", "second")];
+    log.change_password("Madam", Some("first"), "second")
+        .unwrap();
+    let tries = [
+        ("Madam", "second"),
+        ("Madam", "first"),
+        ("Steve", ""),
+        ("Steve", "x"),
+        ("Eve", "second"),
+    ];
     assert_eq!(
         tries.map(|(player, password)| log.verify_password(player, password)),
         [true, false, false, false, false]
@@ -85,8 +105,18 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
     std::fs::copy(in_repository("assets/example.ron"), sandbox.log()).unwrap();
     let mut log = Database::open(sandbox.log()).unwrap();
     let before = (log.players(), log.puzzles());
-    assert!(log.puzzle_solved("Eve", PuzzleId(1), None).unwrap_err().cause().contains("Eve"));
-    assert!(log.puzzle_solved("Madam", PuzzleId(9), None).unwrap_err().cause().contains('9'));
+    assert!(
+        log.puzzle_solved("Eve", PuzzleId(1), None)
+            .unwrap_err()
+            .cause()
+            .contains("Eve")
+    );
+    assert!(
+        log.puzzle_solved("Madam", PuzzleId(9), None)
+            .unwrap_err()
+            .cause()
+            .contains('9')
+    );
     assert!(
         log.puzzle_solved("Madam", PuzzleId(2), Duration::MAX)
             .unwrap_err()
@@ -94,7 +124,10 @@ fn a_refusal_names_its_cause_and_changes_nothing() {
             .contains("one year")
     );
     assert!(
-        log.add_puzzle(Some(PuzzleId(1)), "new", Tier::Easy).unwrap_err().cause().contains("taken")
+        log.add_puzzle(Some(PuzzleId(1)), "new", Tier::Easy)
+            .unwrap_err()
+            .cause()
+            .contains("taken")
     );
     assert_eq!((log.players(), log.puzzles()), before);
 }

@@ -8,13 +8,26 @@ use crate::sandbox::{BINARY, Sandbox};
 /// `line` is for a shell.
 #[track_caller]
 fn assert_names(log: &Sandbox, line: &str, limit: &str) {
-    let stamp = || log.log().metadata().map(|it| (it.len(), it.modified().unwrap())).unwrap();
+    let stamp = || {
+        log.log()
+            .metadata()
+            .map(|it| (it.len(), it.modified().unwrap()))
+            .unwrap()
+    };
     let before = stamp();
     let script = format!("ulimit -v 1048576 && exec \"$0\" --player Madam {line}");
-    let output = log.program("sh").args(["-c", &script, BINARY]).output().unwrap();
+    let output = log
+        .program("sh")
+        .args(["-c", &script, BINARY])
+        .output()
+        .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(message.contains(limit), "{line:.60}: {message:.600}");
-    assert_eq!((output.status.code(), stamp()), (Some(1), before), "{line:.60}");
+    assert_eq!(
+        (output.status.code(), stamp()),
+        (Some(1), before),
+        "{line:.60}"
+    );
 }
 
 fn stretch(log: &Sandbox, name: &str, length: u64) {
@@ -33,10 +46,22 @@ fn a_value_past_its_limit_is_refused() {
     log.write("password", "x".repeat(1025));
     for (line, limit) in [
         (format!("player add {}", "x".repeat(201)), "200 characters"),
-        (format!("puzzle add {} --tier 1", "x".repeat(201)), "200 characters"),
-        (format!("solved 1 --note {}", "x".repeat(10_001)), "10,000 characters"),
-        ("player add Ada --password-stdin < password".into(), "1,024 bytes"),
-        ("player add Ada --password-stdin < /dev/zero".into(), "1,024 bytes"),
+        (
+            format!("puzzle add {} --tier 1", "x".repeat(201)),
+            "200 characters",
+        ),
+        (
+            format!("solved 1 --note {}", "x".repeat(10_001)),
+            "10,000 characters",
+        ),
+        (
+            "player add Ada --password-stdin < password".into(),
+            "1,024 bytes",
+        ),
+        (
+            "player add Ada --password-stdin < /dev/zero".into(),
+            "1,024 bytes",
+        ),
         ("solved 1 9000h".into(), "one year"),
         ("xp award 1000000001 --source quest".into(), "a billion"),
         ("xp award -1000000001 --source quest".into(), "a billion"),
@@ -54,9 +79,15 @@ fn a_value_at_its_limit_is_saved_and_read_back() {
         &format!("player add {} --password-stdin", "字".repeat(200)),
         &"x".repeat(1024),
     );
-    log.ok(&format!("solved 1 8760h --player Madam --note {}", "字".repeat(10_000)));
+    log.ok(&format!(
+        "solved 1 8760h --player Madam --note {}",
+        "字".repeat(10_000)
+    ));
     log.ok("xp award -1000000000 --source quest --multiplier 1000 --player Madam");
-    assert_eq!((log.counts(), log.xp("Madam")), ([3, 6, 7], 165 - 1_000_000_000_000));
+    assert_eq!(
+        (log.counts(), log.xp("Madam")),
+        ([3, 6, 7], 165 - 1_000_000_000_000)
+    );
 }
 
 #[test]
@@ -64,11 +95,19 @@ fn a_value_past_its_limit_is_refused_in_a_file_too() {
     let log = Sandbox::with_example();
     let text = log.text();
     for (from, to, limit) in [
-        ("\"Steve\"", format!("\"{}\"", "x".repeat(201)), "200 characters"),
+        (
+            "\"Steve\"",
+            format!("\"{}\"", "x".repeat(201)),
+            "200 characters",
+        ),
         ("\"Steve\"", format!("\"{}\"", "x".repeat(5 << 20)), "4 MiB"),
         (":45.0", ":1e300".into(), "one year"),
         (":45.0", format!(":{}", "[".repeat(100_000)), "limit of 64"),
-        ("changes: [", format!("changes: {}", "[(".repeat(100_000)), "limit of 64"),
+        (
+            "changes: [",
+            format!("changes: {}", "[(".repeat(100_000)),
+            "limit of 64",
+        ),
     ] {
         log.write("log.ron", text.replace(from, &to));
         assert_names(&log, "player list", limit);
@@ -79,9 +118,12 @@ fn a_value_past_its_limit_is_refused_in_a_file_too() {
 fn a_file_past_2_gib_is_refused_unread() {
     let log = Sandbox::with_example();
     stretch(&log, "huge", (2 << 30) + 1);
-    for line in
-        ["--file huge player list", "--file huge check --repair", "merge huge", "import huge"]
-    {
+    for line in [
+        "--file huge player list",
+        "--file huge check --repair",
+        "merge huge",
+        "import huge",
+    ] {
         assert_names(&log, line, "2 GiB");
     }
 }

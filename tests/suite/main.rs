@@ -1,5 +1,8 @@
 //! Tests of the real binary. They are one program, so that they link once.
-#![allow(clippy::unwrap_used, reason = "all of this is test code, its helpers too")]
+#![allow(
+    clippy::unwrap_used,
+    reason = "all of this is test code, its helpers too"
+)]
 
 mod backups;
 mod club;

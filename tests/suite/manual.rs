@@ -19,20 +19,34 @@ fn shell(sandbox: &Sandbox, script: &str) -> String {
         Path::new(BINARY).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     );
-    let output =
-        sandbox.program("sh").env("PATH", path).args(["-e", "-c", script]).output().unwrap();
-    assert!(output.status.success(), "{script}\n{}", String::from_utf8_lossy(&output.stderr));
+    let output = sandbox
+        .program("sh")
+        .env("PATH", path)
+        .args(["-e", "-c", script])
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{script}\n{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
 fn pages() -> Vec<(String, String)> {
-    let docs = in_repository("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let docs = in_repository("docs")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let paths = docs
         .chain([in_repository("README.md")])
         .filter(|path| path.extension().is_some_and(|ending| ending == "md"));
     paths
         .map(|path| {
-            (path.file_name().unwrap().to_string_lossy().into(), fs::read_to_string(path).unwrap())
+            (
+                path.file_name().unwrap().to_string_lossy().into(),
+                fs::read_to_string(path).unwrap(),
+            )
         })
         .collect()
 }
@@ -42,8 +56,9 @@ fn every_shell_example_works() {
     let mut ran = 0;
     for (_, page) in pages() {
         // Building and testing are what runs this test.
-        let script: String =
-            blocks(&page, "sh").filter(|block| !block.contains("cargo ")).collect();
+        let script: String = blocks(&page, "sh")
+            .filter(|block| !block.contains("cargo "))
+            .collect();
         shell(&Sandbox::new(), &script);
         ran += script.matches("solvelog ").count();
     }
@@ -53,12 +68,20 @@ fn every_shell_example_works() {
 #[test]
 fn every_session_prints_what_the_page_shows() {
     for (name, page) in pages() {
-        let (sandbox, sessions) =
-            (Sandbox::new(), format!("\n{}", blocks(&page, "console").collect::<String>()));
-        for (command, shown) in
-            sessions.split("\n$ ").skip(1).map(|step| step.split_once('\n').unwrap_or((step, "")))
+        let (sandbox, sessions) = (
+            Sandbox::new(),
+            format!("\n{}", blocks(&page, "console").collect::<String>()),
+        );
+        for (command, shown) in sessions
+            .split("\n$ ")
+            .skip(1)
+            .map(|step| step.split_once('\n').unwrap_or((step, "")))
         {
-            assert_eq!(shell(&sandbox, command).trim_end(), shown.trim_end(), "{name}: {command}");
+            assert_eq!(
+                shell(&sandbox, command).trim_end(),
+                shown.trim_end(),
+                "{name}: {command}"
+            );
         }
     }
 }
@@ -66,8 +89,10 @@ fn every_session_prints_what_the_page_shows() {
 #[test]
 fn the_reference_and_the_man_page_have_every_command() {
     let sandbox = Sandbox::new();
-    let (reference, man) =
-        (fs::read_to_string(in_repository("docs/commands.md")).unwrap(), sandbox.ok("man"));
+    let (reference, man) = (
+        fs::read_to_string(in_repository("docs/commands.md")).unwrap(),
+        sandbox.ok("man"),
+    );
     let commands_in = |parent: &str| -> Vec<String> {
         let help = sandbox.ok(&format!("{parent} --help"));
         let lines = help
@@ -83,11 +108,18 @@ fn the_reference_and_the_man_page_have_every_command() {
             .map(|name| format!("{parent} {name}").trim().into())
             .collect()
     };
-    for command in commands_in("")
-        .into_iter()
-        .flat_map(|it| Some(commands_in(&it)).filter(|inner| !inner.is_empty()).unwrap_or(vec![it]))
-    {
-        assert!(reference.contains(&format!("`{command}")), "docs/commands.md lacks {command}");
-        assert!(man.contains(&format!(".SS solvelog {command}\n")), "the man page lacks {command}");
+    for command in commands_in("").into_iter().flat_map(|it| {
+        Some(commands_in(&it))
+            .filter(|inner| !inner.is_empty())
+            .unwrap_or(vec![it])
+    }) {
+        assert!(
+            reference.contains(&format!("`{command}")),
+            "docs/commands.md lacks {command}"
+        );
+        assert!(
+            man.contains(&format!(".SS solvelog {command}\n")),
+            "the man page lacks {command}"
+        );
     }
 }

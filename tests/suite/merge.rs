@@ -33,8 +33,16 @@ fn last_of_steve(log: &Sandbox) -> Value {
 #[test]
 fn either_order_gives_one_file_and_a_puzzle_solved_in_both_pays_once() {
     let log = club();
-    at_home(&log, 10, &["solved 4", "solved knot --tier ME", "player add ada"]);
-    for line in ["solved 4 --player Steve", "puzzle add maze --tier EA", "player add Ada"] {
+    at_home(
+        &log,
+        10,
+        &["solved 4", "solved knot --tier ME", "player add ada"],
+    );
+    for line in [
+        "solved 4 --player Steve",
+        "puzzle add maze --tier EA",
+        "player add Ada",
+    ] {
         log.ok(line);
     }
     let before = log.text();
@@ -72,28 +80,69 @@ fn attempts_that_go_with_a_removed_puzzle_are_reported() {
     let log = club();
     at_home(&log, 10, &["solved 4"]);
     log.ok("puzzle remove 4");
-    assert!(log.ok("merge home.ron").contains("long-way-round was removed in one copy"));
+    assert!(
+        log.ok("merge home.ron")
+            .contains("long-way-round was removed in one copy")
+    );
 }
 
 #[test]
 fn a_copy_that_is_cut_short_is_merged_with_a_warning() {
     let log = Sandbox::new();
     log.write("cut.ron", &club().text()[..2000]);
-    assert!(log.run("merge cut.ron").err.contains("cut.ron is cut short"));
+    assert!(
+        log.run("merge cut.ron")
+            .err
+            .contains("cut.ron is cut short")
+    );
     assert_eq!(log.counts()[..2], [2, 6]);
 }
 
 #[test]
 fn a_pupils_file_gives_attempts_and_nothing_else() {
     let log = club();
-    at_home(&log, 10, &["puzzle edit 1 --tier EX", "xp source solve --multiplier 9", "solved 1"]);
-    at_home(&log, 10, &["xp award 999 --source quest", "config max-level-xp 100"]);
-    at_home(&log, 10, &["solved knot --tier EA", "attempt remove 1", "player remove Madam --yes"]);
-    log.ok_with_input("--file home.ron player passwd Steve --password-stdin", "mine");
+    at_home(
+        &log,
+        10,
+        &[
+            "puzzle edit 1 --tier EX",
+            "xp source solve --multiplier 9",
+            "solved 1",
+        ],
+    );
+    at_home(
+        &log,
+        10,
+        &["xp award 999 --source quest", "config max-level-xp 100"],
+    );
+    at_home(
+        &log,
+        10,
+        &[
+            "solved knot --tier EA",
+            "attempt remove 1",
+            "player remove Madam --yes",
+        ],
+    );
+    log.ok_with_input(
+        "--file home.ron player passwd Steve --password-stdin",
+        "mine",
+    );
     log.ok("SOLVELOG_PASSWORD=mine --file home.ron player edit Steve --role coach");
     assert!(log.ok(TAKE).contains("knot is unrated"));
-    assert_eq!((log.counts(), log.xp("Steve"), log.xp("Madam")), ([2, 7, 8], 110 + 5 + 5, 165));
-    for op in ["EditP", "SetPassword", "Award", "SetMultiplier", "Configure", "Remove", "Erase"] {
+    assert_eq!(
+        (log.counts(), log.xp("Steve"), log.xp("Madam")),
+        ([2, 7, 8], 110 + 5 + 5, 165)
+    );
+    for op in [
+        "EditP",
+        "SetPassword",
+        "Award",
+        "SetMultiplier",
+        "Configure",
+        "Remove",
+        "Erase",
+    ] {
         assert!(!log.text().contains(op), "{op}");
     }
     assert_eq!(log.json(TAKE)["changed"], false);
@@ -117,7 +166,10 @@ fn a_pupils_corrections_follow_and_so_does_undoing_them() {
     let steps = [
         ("solved 1 50", json!(["first-steps", 50.0])),
         ("attempt edit 7 --puzzle 4", json!(["long-way-round", 50.0])),
-        ("attempt edit 7 --puzzle 6 --time 70", json!(["grand-tour", 70.0])),
+        (
+            "attempt edit 7 --puzzle 6 --time 70",
+            json!(["grand-tour", 70.0]),
+        ),
         ("undo", json!(["long-way-round", 50.0])),
         ("attempt remove 7", json!(["two-crates", 160.0])),
     ];
@@ -136,7 +188,10 @@ fn an_attempt_that_the_pupil_moves_again_and_again_stays_one() {
     log.ok(&at(9, TAKE));
     at_home(&log, 10, &["attempt edit 7 --puzzle 6"]);
     log.ok(TAKE);
-    assert_eq!((log.counts(), last_of_steve(&log)), ([2, 6, 7], json!(["grand-tour", 50.0])));
+    assert_eq!(
+        (log.counts(), last_of_steve(&log)),
+        ([2, 6, 7], json!(["grand-tour", 50.0]))
+    );
 }
 
 #[test]
@@ -185,9 +240,16 @@ fn a_forged_file_cannot_touch_other_players() {
     at_home(
         &log,
         10,
-        &["attempt remove 1", "attempt edit 3 --time 1", "player edit Madam --name Newcomer"],
+        &[
+            "attempt remove 1",
+            "attempt edit 3 --time 1",
+            "player edit Madam --name Newcomer",
+        ],
     );
-    assert!(log.refused("merge home.ron --only Newcomer").contains("is Madam in this log"));
+    assert!(
+        log.refused("merge home.ron --only Newcomer")
+            .contains("is Madam in this log")
+    );
 
     // Under one name, the two are one player in that file.
     let home = std::fs::read_to_string(log.path("home.ron")).unwrap();
@@ -207,14 +269,23 @@ fn two_branches_of_git_merge_through_the_driver_and_leave_no_litter() {
             "-c",
             "user.email=t@example.org",
         ]);
-        let output = git.args(shell_words::split(line).unwrap()).output().unwrap();
-        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = git
+            .args(shell_words::split(line).unwrap())
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "{line}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     };
     log.write(".gitattributes", "log.ron merge=solvelog -text\n");
     log.write(".gitignore", "log.ron.*\n");
     git("init --initial-branch club");
-    git(&format!("config merge.solvelog.driver \"'{BINARY}' --file %A merge %B\""));
+    git(&format!(
+        "config merge.solvelog.driver \"'{BINARY}' --file %A merge %B\""
+    ));
     git("add .");
     git("commit -m start");
     git("switch -c home");
@@ -224,14 +295,23 @@ fn two_branches_of_git_merge_through_the_driver_and_leave_no_litter() {
     log.ok("solved maze --tier EA --player Madam");
     git("commit -am club");
     git("merge home --no-edit");
-    assert_eq!((log.counts(), log.xp("Steve"), log.xp("Madam")), ([2, 8, 8], 130, 175));
-    assert_eq!(git("status --porcelain --ignored"), "!! log.ron.backups/\n!! log.ron.lock\n");
+    assert_eq!(
+        (log.counts(), log.xp("Steve"), log.xp("Madam")),
+        ([2, 8, 8], 130, 175)
+    );
+    assert_eq!(
+        git("status --porcelain --ignored"),
+        "!! log.ron.backups/\n!! log.ron.lock\n"
+    );
 }
 
 #[test]
 fn a_join_at_home_does_not_bring_imported_attempts_again() {
     let log = club();
-    log.write("rows.csv", "puzzle,outcome,seconds\nfirst-steps,abandoned,60\n");
+    log.write(
+        "rows.csv",
+        "puzzle,outcome,seconds\nfirst-steps,abandoned,60\n",
+    );
     at_home(&log, 12, &["import rows.csv"]);
     log.ok(TAKE);
     at_home(&log, 12, &["puzzle join two-crates first-steps"]);
@@ -242,8 +322,15 @@ fn a_join_at_home_does_not_bring_imported_attempts_again() {
 #[test]
 fn an_imported_attempt_that_was_moved_beside_its_like_is_taken_too() {
     let log = club();
-    log.write("rows.csv", "puzzle,outcome\nfirst-steps,abandoned\ntwo-crates,abandoned\n");
-    at_home(&log, 12, &["import rows.csv", "attempt edit 8 --puzzle first-steps"]);
+    log.write(
+        "rows.csv",
+        "puzzle,outcome\nfirst-steps,abandoned\ntwo-crates,abandoned\n",
+    );
+    at_home(
+        &log,
+        12,
+        &["import rows.csv", "attempt edit 8 --puzzle first-steps"],
+    );
     for _ in 0..2 {
         log.ok(TAKE);
         assert_eq!(log.counts(), [2, 6, 8]);

@@ -7,7 +7,10 @@ use crate::sandbox::Sandbox;
 #[test]
 fn a_prefix_never_becomes_part_of_a_name() {
     let log = Sandbox::with_example();
-    assert!(log.refused("solved id:99 5m --tier easy --player Madam").contains("no puzzle"));
+    assert!(
+        log.refused("solved id:99 5m --tier easy --player Madam")
+            .contains("no puzzle")
+    );
     log.ok("solved name:90 5m --tier easy --player Madam");
     assert_eq!(log.json("puzzle show 7")["name"], "90");
 }
@@ -21,27 +24,50 @@ fn links_of_two_sites_are_two_puzzles() {
         log.ok("solved https://www.hackerrank.com/challenges/two-sum --tier hard");
     }
     assert_eq!((log.counts(), log.xp("Madam")), ([1, 2, 4], 50));
-    assert_eq!(log.json("puzzle show 2")["name"], "two-sum (hackerrank.com)");
+    assert_eq!(
+        log.json("puzzle show 2")["name"],
+        "two-sum (hackerrank.com)"
+    );
 }
 
 #[test]
 fn a_link_finds_a_title_with_punctuation() {
     let log = Sandbox::new();
     log.ok("puzzle add 'Pow(x, n)' --tier medium");
-    assert_eq!(log.json("puzzle show https://leetcode.com/problems/powx-n/")["id"], 1);
+    assert_eq!(
+        log.json("puzzle show https://leetcode.com/problems/powx-n/")["id"],
+        1
+    );
 }
 
 #[test]
 fn slips_are_pointed_out() {
     let log = Sandbox::with_example();
-    assert!(log.refused("puzzle add new --tier 1 --player Nobody").contains("no player"));
-    assert!(log.refused("puzzle add ./bords --tier 1").contains("Cannot read"));
-    assert!(log.refused("xp award 5 --source start --player Madam").contains("starting XP"));
-    assert!(log.run("solved tpyo --tier 1 --player Madam").err.contains("Added the puzzle tpyo"));
+    assert!(
+        log.refused("puzzle add new --tier 1 --player Nobody")
+            .contains("no player")
+    );
+    assert!(
+        log.refused("puzzle add ./bords --tier 1")
+            .contains("Cannot read")
+    );
+    assert!(
+        log.refused("xp award 5 --source start --player Madam")
+            .contains("starting XP")
+    );
+    assert!(
+        log.run("solved tpyo --tier 1 --player Madam")
+            .err
+            .contains("Added the puzzle tpyo")
+    );
     log.ok("start 2 --player Madam");
     assert!(log.refused("solved 35m --player Madam").contains("--time"));
     log.ok("set add week 1");
-    for line in ["--json set show week --csv", "--json export --format csv", "puzzle edit 1"] {
+    for line in [
+        "--json set show week --csv",
+        "--json export --format csv",
+        "puzzle edit 1",
+    ] {
         assert_eq!(log.run(line).status, Some(2), "{line}");
     }
 }
@@ -74,9 +100,15 @@ fn joined_players_are_one_until_that_is_undone() {
 fn a_player_with_a_password_is_no_duplicate() {
     let log = Sandbox::with_example();
     log.ok_with_input("player passwd Steve --password-stdin", "secret");
-    assert!(log.refused("player join Madam Steve").contains("has a password"));
+    assert!(
+        log.refused("player join Madam Steve")
+            .contains("has a password")
+    );
     assert!(log.refused("player join Steve Madam").contains("password"));
-    assert!(log.refused("player join Madam madam").contains("themselves"));
+    assert!(
+        log.refused("player join Madam madam")
+            .contains("themselves")
+    );
 }
 
 #[test]
@@ -89,7 +121,14 @@ fn a_folder_of_boards_can_be_added_again_as_it_grows() {
             log.write(&format!("boards/b{seed}.txt"), board);
         }
         let added = log.json("puzzle add boards");
-        json!(added.as_array().unwrap().iter().map(|it| &it["name"]).collect::<Vec<_>>())
+        json!(
+            added
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| &it["name"])
+                .collect::<Vec<_>>()
+        )
     };
     assert_eq!(add(&[10, 2]), json!(["b2.txt", "b10.txt"]));
     assert_eq!(add(&[3]), json!(["b3.txt"]));
@@ -106,5 +145,8 @@ fn the_grid_tells_help_and_lateness() {
         [&cell["status"], &cell["helped"], &cell["late"]],
         [&json!("solved"), &json!(true), &json!(true)]
     );
-    assert!(log.ok("set show week --csv").contains("Madam,1,0,1,helped,3000,2026-03-11"));
+    assert!(
+        log.ok("set show week --csv")
+            .contains("Madam,1,0,1,helped,3000,2026-03-11")
+    );
 }

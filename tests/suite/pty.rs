@@ -33,8 +33,13 @@ impl Pty {
         builder.args(command.get_args());
         builder.env_clear();
         builder.env("TERM", "xterm-256color");
-        command.get_envs().for_each(|(name, value)| builder.env(name, value.unwrap_or_default()));
-        command.get_current_dir().into_iter().for_each(|folder| builder.cwd(folder));
+        command
+            .get_envs()
+            .for_each(|(name, value)| builder.env(name, value.unwrap_or_default()));
+        command
+            .get_current_dir()
+            .into_iter()
+            .for_each(|folder| builder.cwd(folder));
 
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let (master, first_modes) = (pair.master.as_ref(), line_modes(pair.master.as_ref()));
@@ -72,19 +77,27 @@ impl Pty {
     #[track_caller]
     pub fn see_line(&mut self, texts: &[&str]) -> &mut Self {
         let has_all = |line: &str| texts.iter().all(|text| line.contains(text));
-        self.until(&texts.join(" … "), |pty| pty.screen().lines().any(has_all))
+        self.until(&texts.join(" … "), |pty| {
+            pty.screen().lines().any(has_all)
+        })
     }
 
     #[track_caller]
     pub fn see_no(&mut self, text: &str) -> &mut Self {
-        self.until(&format!("the end of {text}"), |pty| !pty.screen().contains(text))
+        self.until(&format!("the end of {text}"), |pty| {
+            !pty.screen().contains(text)
+        })
     }
 
     #[track_caller]
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let started = Instant::now();
         while !holds(self) {
-            assert!(started.elapsed() < DEADLINE, "waited in vain for {what}:\n{}", self.screen());
+            assert!(
+                started.elapsed() < DEADLINE,
+                "waited in vain for {what}:\n{}",
+                self.screen()
+            );
             if !self.read() {
                 thread::sleep(POLL);
             }
@@ -102,17 +115,34 @@ impl Pty {
     /// Closes the terminal, as closing its window would. portable-pty presses Enter on the way.
     #[track_caller]
     pub fn hang_up(self) -> ExitStatus {
-        let Self { mut process, master, keyboard, output, .. } = self;
+        let Self {
+            mut process,
+            master,
+            keyboard,
+            output,
+            ..
+        } = self;
         drop(output);
         // The reader holds the terminal open until there is something to read, such as a new frame.
-        master.resize(PtySize { cols: 100, ..PtySize::default() }).unwrap();
+        master
+            .resize(PtySize {
+                cols: 100,
+                ..PtySize::default()
+            })
+            .unwrap();
         drop((keyboard, master));
         process.end()
     }
 
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let line = format!("kill -s {name} {}", self.process.0.process_id().unwrap());
-        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &line])
+                .status()
+                .unwrap()
+                .success()
+        );
         self
     }
 
@@ -131,10 +161,16 @@ impl Pty {
             ("raw", line_modes(self.master.as_ref()) != self.first_modes),
             ("alternate screen", screen.alternate_screen()),
             ("hidden cursor", screen.hide_cursor()),
-            ("mouse", screen.mouse_protocol_mode() != MouseProtocolMode::None),
+            (
+                "mouse",
+                screen.mouse_protocol_mode() != MouseProtocolMode::None,
+            ),
             ("paste", screen.bracketed_paste()),
         ];
-        modes.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect()
+        modes
+            .into_iter()
+            .filter_map(|(name, is_on)| is_on.then_some(name))
+            .collect()
     }
 
     /// Says whether there may be more.
@@ -142,7 +178,8 @@ impl Pty {
         match self.output.recv_timeout(POLL) {
             Ok(bytes) => {
                 self.parser.process(&bytes);
-                self.shown.extend([String::from_utf8_lossy(&bytes).into_owned(), self.screen()]);
+                self.shown
+                    .extend([String::from_utf8_lossy(&bytes).into_owned(), self.screen()]);
                 true
             }
             Err(error) => error == mpsc::RecvTimeoutError::Timeout,
@@ -165,7 +202,10 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 
 fn line_modes(master: &dyn MasterPty) -> String {
     let modes = master.get_termios().unwrap();
-    format!("{:?}", (modes.input_flags, modes.output_flags, modes.local_flags))
+    format!(
+        "{:?}",
+        (modes.input_flags, modes.output_flags, modes.local_flags)
+    )
 }
 
 /// Does not outlive its test.

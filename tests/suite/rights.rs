@@ -84,14 +84,26 @@ const TESTED_APART: &[&str] = &["player verify Steve", "play"];
 /// Sets the scene, and gives the line to try.
 fn prepare(row: &str) -> (Sandbox, String) {
     let sandbox = club();
-    sandbox.write("sheet.csv", "player,puzzle,outcome,seconds\nSteve,first-steps,solved,9\n");
+    sandbox.write(
+        "sheet.csv",
+        "player,puzzle,outcome,seconds\nSteve,first-steps,solved,9\n",
+    );
     if row.starts_with("merge") {
-        fs::copy(in_repository("assets/example.ron"), sandbox.path("other.ron")).unwrap();
+        fs::copy(
+            in_repository("assets/example.ron"),
+            sandbox.path("other.ron"),
+        )
+        .unwrap();
         sandbox.ok("solved 6 --player Steve --file other.ron");
     }
-    let mut lines: Vec<_> = row.split("; ").map(|line| format!("{line} --player Steve")).collect();
+    let mut lines: Vec<_> = row
+        .split("; ")
+        .map(|line| format!("{line} --player Steve"))
+        .collect();
     let line = lines.pop().unwrap();
-    lines.iter().for_each(|line| drop(sandbox.ok(&with(COACH, line))));
+    lines
+        .iter()
+        .for_each(|line| drop(sandbox.ok(&with(COACH, line))));
     (sandbox, line)
 }
 
@@ -107,8 +119,9 @@ fn check(rows: &[&str], refused: &[&str], allowed: &[&str]) {
         for password in refused {
             let ran = sandbox.run_with_input(&with(password, &line), "new-secret");
             assert_eq!(ran.status, Some(1), "{row}, with {password:?}");
-            let is_for_rights =
-                ["password", "coach", "nothing to"].iter().any(|it| ran.err.contains(it));
+            let is_for_rights = ["password", "coach", "nothing to"]
+                .iter()
+                .any(|it| ran.err.contains(it));
             assert!(is_for_rights, "{row}, with {password:?}: {}", ran.err);
             assert!(before == saved(&sandbox), "{row}, with {password:?}");
         }
@@ -124,36 +137,54 @@ fn check(rows: &[&str], refused: &[&str], allowed: &[&str]) {
 /// Every command, as the help lists them.
 fn commands(sandbox: &Sandbox, parent: &str) -> Vec<String> {
     let help = sandbox.ok(&format!("{parent} -h"));
-    let Some((_, list)) = help.split_once("Commands:\n") else { return vec![parent.trim().into()] };
+    let Some((_, list)) = help.split_once("Commands:\n") else {
+        return vec![parent.trim().into()];
+    };
     let lines = list.lines().take_while(|line| !line.is_empty());
     let names = lines.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
     let names = names.filter(|name| !["", "help"].contains(name));
-    names.flat_map(|name| commands(sandbox, &format!("{parent} {name}"))).collect()
+    names
+        .flat_map(|name| commands(sandbox, &format!("{parent} {name}")))
+        .collect()
 }
 
 fn all_lines() -> BTreeSet<&'static str> {
     let rows = [FOR_ANYONE, FOR_STEVE_OR_A_COACH, FOR_A_COACH, TESTED_APART].concat();
-    rows.into_iter().filter_map(|row| row.rsplit("; ").next()).collect()
+    rows.into_iter()
+        .filter_map(|row| row.rsplit("; ").next())
+        .collect()
 }
 
 #[test]
 fn every_command_is_in_a_table() {
     let (commands, lines) = (commands(&Sandbox::new(), ""), all_lines());
-    assert!(commands.contains(&"backup restore".into()), "the help was misread: {commands:?}");
+    assert!(
+        commands.contains(&"backup restore".into()),
+        "the help was misread: {commands:?}"
+    );
     for command in commands {
         let is_it = |line: &&str| format!("{line} ").starts_with(&format!("{command} "));
-        assert!(lines.iter().any(is_it), "nobody has said who may run `{command}`");
+        assert!(
+            lines.iter().any(is_it),
+            "nobody has said who may run `{command}`"
+        );
     }
 }
 
 #[test]
 fn anyone_may_look() {
     let (sandbox, _) = prepare("");
-    sandbox.write("board.txt", sandbox.ok("tipover generate --tier VE --seed 1"));
+    sandbox.write(
+        "board.txt",
+        sandbox.ok("tipover generate --tier VE --seed 1"),
+    );
     let before = saved(&sandbox);
     for line in FOR_ANYONE {
         for password in ["", STEVE, COACH] {
-            sandbox.ok_with_input(&with(password, &format!("{line} --player Steve")), "1 5 100");
+            sandbox.ok_with_input(
+                &with(password, &format!("{line} --player Steve")),
+                "1 5 100",
+            );
         }
         assert!(before == saved(&sandbox), "{line}");
     }
@@ -172,8 +203,15 @@ fn only_a_coach_manages() {
 #[test]
 fn only_a_coach_repairs() {
     let sandbox = club();
-    sandbox.write("log.ron", sandbox.text().replace("seconds:45.0", "seconds:??"));
-    assert!(sandbox.refused(&with(STEVE, "check --repair")).contains("coach"));
+    sandbox.write(
+        "log.ron",
+        sandbox.text().replace("seconds:45.0", "seconds:??"),
+    );
+    assert!(
+        sandbox
+            .refused(&with(STEVE, "check --repair"))
+            .contains("coach")
+    );
     sandbox.ok(&with(COACH, "check --repair"));
 }
 
@@ -183,7 +221,10 @@ fn the_kiosk_runs_no_command() {
     let before = saved(&sandbox);
     for line in all_lines() {
         let ran = sandbox.run(&with(COACH, &format!("--kiosk {line}")));
-        assert!(ran.status == Some(2) && ran.err.contains("take no command"), "{line}");
+        assert!(
+            ran.status == Some(2) && ran.err.contains("take no command"),
+            "{line}"
+        );
     }
     assert!(before == saved(&sandbox));
 }
@@ -192,7 +233,12 @@ fn the_kiosk_runs_no_command() {
 fn only_the_players_own_password_verifies() {
     let sandbox = club();
     sandbox.ok(&with(STEVE, "player verify Steve"));
-    for (password, name) in [("", "Steve"), (COACH, "Steve"), (COACH, "Newt"), (COACH, "Nobody")] {
+    for (password, name) in [
+        ("", "Steve"),
+        (COACH, "Steve"),
+        (COACH, "Newt"),
+        (COACH, "Nobody"),
+    ] {
         sandbox.refused(&with(password, &format!("player verify {name}")));
     }
 }
@@ -215,16 +261,38 @@ fn with_no_coach_anyone_manages_but_a_password_still_guards_its_player() {
 #[test]
 fn a_coach_has_a_password_and_the_last_one_stays() {
     let sandbox = Sandbox::with_example();
-    assert!(sandbox.refused("player edit Madam --role coach").contains("must have a password"));
-    assert!(sandbox.refused("player add Frizzle --coach").contains("password"));
+    assert!(
+        sandbox
+            .refused("player edit Madam --role coach")
+            .contains("must have a password")
+    );
+    assert!(
+        sandbox
+            .refused("player add Frizzle --coach")
+            .contains("password")
+    );
     sandbox.ok_with_input("player add Frizzle --coach --password-stdin", COACH);
-    for line in ["player edit Frizzle --role player", "player remove Frizzle --yes", "undo"] {
-        assert!(sandbox.refused(&with(COACH, line)).contains("last coach"), "{line}");
+    for line in [
+        "player edit Frizzle --role player",
+        "player remove Frizzle --yes",
+        "undo",
+    ] {
+        assert!(
+            sandbox.refused(&with(COACH, line)).contains("last coach"),
+            "{line}"
+        );
     }
-    sandbox.ok_with_input(&with(COACH, "player add Keating --coach --password-stdin"), "captain");
+    sandbox.ok_with_input(
+        &with(COACH, "player add Keating --coach --password-stdin"),
+        "captain",
+    );
     sandbox.ok(&with("captain", "player edit Frizzle --role player"));
     sandbox.refused(&with(COACH, "puzzle remove 1"));
-    assert!(sandbox.refused(&with(COACH, "undo --player Frizzle")).contains("coach"));
+    assert!(
+        sandbox
+            .refused(&with(COACH, "undo --player Frizzle"))
+            .contains("coach")
+    );
 }
 
 #[test]
@@ -239,7 +307,11 @@ fn each_author_undoes_their_own_changes() {
     assert_eq!(xp(), [155, 175, 20]);
 
     sandbox.ok(&as_steve(STEVE, "undo"));
-    assert_eq!(xp(), [150, 175, 20], "the solve that the coach logged is the coach's");
+    assert_eq!(
+        xp(),
+        [150, 175, 20],
+        "the solve that the coach logged is the coach's"
+    );
     sandbox.ok(&with(COACH, "undo"));
     assert_eq!(xp(), [110, 175, 20]);
     sandbox.refused("undo --player Madam");
@@ -256,7 +328,10 @@ fn what_is_final_or_built_on_is_not_undone() {
     sandbox.ok(&with(COACH, "puzzle add brand-new --tier EA"));
     sandbox.ok("solved brand-new --player Newt");
     assert!(refusal().contains("Newt solved brand-new"));
-    sandbox.ok_with_input(&with(COACH, "player passwd Steve --password-stdin"), "another");
+    sandbox.ok_with_input(
+        &with(COACH, "player passwd Steve --password-stdin"),
+        "another",
+    );
     assert!(refusal().contains("final"));
     sandbox.ok(&with(COACH, "player remove Madam --yes"));
     assert!(refusal().contains("final"));

@@ -13,8 +13,14 @@ fn solve(mark: usize) -> String {
 
 fn marks(log: &Sandbox) -> BTreeSet<usize> {
     let history = log.json("history --all-players");
-    let times = history.as_array().unwrap().iter().filter_map(|it| it["seconds"].as_f64());
-    let marks = times.map(|seconds| seconds as usize).filter(|&mark| mark >= FIRST_MARK);
+    let times = history
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|it| it["seconds"].as_f64());
+    let marks = times
+        .map(|seconds| seconds as usize)
+        .filter(|&mark| mark >= FIRST_MARK);
     let distinct: BTreeSet<_> = marks.clone().collect();
     assert_eq!(distinct.len(), marks.count(), "an attempt is there twice");
     distinct
@@ -53,26 +59,38 @@ fn kill_writers(kills: usize) -> [usize; 3] {
             Write::Import => {
                 // Too many for one line.
                 new = first..first + 9;
-                let rows: String =
-                    new.clone().map(|mark| format!("Madam,first-steps,solved,{mark}\n")).collect();
+                let rows: String = new
+                    .clone()
+                    .map(|mark| format!("Madam,first-steps,solved,{mark}\n"))
+                    .collect();
                 log.write("rows.csv", format!("player,puzzle,outcome,seconds\n{rows}"));
                 line = "import rows.csv".into();
             }
             Write::Rewrite => log.write("log.ron", log.text() + "// edited\n"),
         }
-        let fingerprint =
-            |path| fs::metadata(path).ok().map(|it| (it.len(), it.modified().unwrap()));
+        let fingerprint = |path| {
+            fs::metadata(path)
+                .ok()
+                .map(|it| (it.len(), it.modified().unwrap()))
+        };
         let files = || [log.log(), temporary.clone()].map(fingerprint);
         let before = files();
         let mut command = log.command(&line);
-        let mut writer = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut writer = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         while files() == before && writer.try_wait().unwrap().is_none() {
             thread::yield_now();
         }
         thread::sleep(Duration::from_micros([0, 0, 0, 100, 1000][round % 5]));
         writer.kill().unwrap();
         let output = writer.wait_with_output().unwrap();
-        assert!(output.status.code().is_none_or(|code| code == 0), "{line} was refused");
+        assert!(
+            output.status.code().is_none_or(|code| code == 0),
+            "{line} was refused"
+        );
 
         let (confirmed, half_written) = (!output.stdout.is_empty(), files()[1] != before[1]);
         let found = marks(&log);
@@ -80,7 +98,10 @@ fn kill_writers(kills: usize) -> [usize; 3] {
         if saved || confirmed {
             known.extend(new);
         }
-        assert_eq!(found, known, "{write:?} in round {round} was lost, or saved in part");
+        assert_eq!(
+            found, known,
+            "{write:?} in round {round} was lost, or saved in part"
+        );
         landed[write as usize] += usize::from(!confirmed && (saved || half_written));
         if !saved && matches!(write, Write::Rewrite) {
             log.write("log.ron", log.text().replace("// edited\n", ""));
@@ -130,8 +151,16 @@ mod unix {
         if !is_root {
             return log.command(line).output().unwrap();
         }
-        let without_power = ["--bounding-set=-dac_override", "--inh-caps=-dac_override", BINARY];
-        log.program("setpriv").args(without_power).args(line.split(' ')).output().unwrap()
+        let without_power = [
+            "--bounding-set=-dac_override",
+            "--inh-caps=-dac_override",
+            BINARY,
+        ];
+        log.program("setpriv")
+            .args(without_power)
+            .args(line.split(' '))
+            .output()
+            .unwrap()
     }
 
     #[track_caller]
@@ -149,7 +178,10 @@ mod unix {
         for (blocks, line) in [(before.len() / 512 + 1, long_note.as_str()), (1, ERASE)] {
             let script = format!("ulimit -f {blocks} && exec \"$0\" {line}");
             assert_nothing_saved(
-                &log.program("sh").args(["-c", &script, BINARY]).output().unwrap(),
+                &log.program("sh")
+                    .args(["-c", &script, BINARY])
+                    .output()
+                    .unwrap(),
             );
             assert_eq!(log.bytes(), before);
             assert!(!log.path("log.ron.tmp").exists());
@@ -183,9 +215,17 @@ mod unix {
     fn timers_work_again_once_a_read_only_log_is_writable() {
         let log = Sandbox::with_example();
         set_mode(&log.log(), 0o400);
-        assert!(bound_by_modes(&log, "start 2 --player Madam").status.success());
+        assert!(
+            bound_by_modes(&log, "start 2 --player Madam")
+                .status
+                .success()
+        );
         set_mode(&log.log(), 0o600);
-        assert!(bound_by_modes(&log, "cancel --player Madam").status.success());
+        assert!(
+            bound_by_modes(&log, "cancel --player Madam")
+                .status
+                .success()
+        );
     }
 
     #[test]
@@ -195,7 +235,10 @@ mod unix {
         assert_eq!(mode(&log.log()), 0o600);
         set_mode(&log.log(), 0o640);
         log.ok(ERASE);
-        let backup = log.json("backup list")[0]["path"].as_str().unwrap().to_owned();
+        let backup = log.json("backup list")[0]["path"]
+            .as_str()
+            .unwrap()
+            .to_owned();
         assert_eq!([mode(&log.log()), mode(backup.as_ref())], [0o640; 2]);
     }
 

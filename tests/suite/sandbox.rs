@@ -62,12 +62,19 @@ impl Sandbox {
             ("SOLVELOG_NOW", NOW.into()),
             ("TZ", "UTC".into()),
         ];
-        homes.into_iter().chain(rest).chain([("PATH", std::env::var("PATH").unwrap())]).collect()
+        homes
+            .into_iter()
+            .chain(rest)
+            .chain([("PATH", std::env::var("PATH").unwrap())])
+            .collect()
     }
 
     pub fn program(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env_clear().envs(self.environment()).current_dir(self.0.path());
+        command
+            .env_clear()
+            .envs(self.environment())
+            .current_dir(self.0.path());
         command
     }
 
@@ -79,16 +86,27 @@ impl Sandbox {
                 .is_some_and(|(name, _)| name == "TZ" || name.starts_with("SOLVELOG_"))
         };
         let mut command = self.program(BINARY);
-        command.envs(words.iter().take_while(is_variable).filter_map(|word| word.split_once('=')));
+        command.envs(
+            words
+                .iter()
+                .take_while(is_variable)
+                .filter_map(|word| word.split_once('=')),
+        );
         command.args(words.iter().skip_while(is_variable));
         command
     }
 
     pub fn run_with_input(&self, line: &str, input: impl Into<Vec<u8>>) -> Ran {
-        let output =
-            assert_cmd::Command::from_std(self.command(line)).write_stdin(input).output().unwrap();
+        let output = assert_cmd::Command::from_std(self.command(line))
+            .write_stdin(input)
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+        Ran {
+            status: output.status.code(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     pub fn run(&self, line: &str) -> Ran {
@@ -118,15 +136,26 @@ impl Sandbox {
     pub fn refused(&self, line: &str) -> String {
         let before = self.bytes();
         let ran = self.run(line);
-        assert_eq!((ran.status, ran.out.as_str()), (Some(1), ""), "{line}: {}", ran.err);
-        assert!(ran.err.lines().count() >= 2, "{line} gives no next step: {}", ran.err);
+        assert_eq!(
+            (ran.status, ran.out.as_str()),
+            (Some(1), ""),
+            "{line}: {}",
+            ran.err
+        );
+        assert!(
+            ran.err.lines().count() >= 2,
+            "{line} gives no next step: {}",
+            ran.err
+        );
         assert!(before == self.bytes(), "{line} changed the log");
         ran.err
     }
 
     #[track_caller]
     pub fn xp(&self, player: &str) -> i64 {
-        self.json(&format!("player show '{player}'"))["xp"].as_i64().unwrap()
+        self.json(&format!("player show '{player}'"))["xp"]
+            .as_i64()
+            .unwrap()
     }
 
     /// Players, puzzles and attempts.

@@ -26,7 +26,14 @@ impl Server {
         let sandbox = club();
         for key in ["host_key", "client_key"] {
             let arguments = ["-q", "-t", "ed25519", "-N", "", "-f", key];
-            assert!(sandbox.program("ssh-keygen").args(arguments).status().unwrap().success());
+            assert!(
+                sandbox
+                    .program("ssh-keygen")
+                    .args(arguments)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
         }
         let port = listener().1;
         sandbox.write("sshd_config", configuration(&sandbox, port));
@@ -39,9 +46,17 @@ impl Server {
             .stderr(File::create(sandbox.path("sshd.log")).unwrap())
             .spawn()
             .unwrap();
-        let mut server = Self { sshd, sandbox, port };
+        let mut server = Self {
+            sshd,
+            sandbox,
+            port,
+        };
         wait_for("sshd to listen", || {
-            assert!(server.sshd.try_wait().unwrap().is_none(), "{}", server.log());
+            assert!(
+                server.sshd.try_wait().unwrap().is_none(),
+                "{}",
+                server.log()
+            );
             server.log().contains("Server listening").then_some(())
         });
         server
@@ -74,7 +89,9 @@ impl Server {
         let log = self.sandbox.log().display().to_string();
         let processes = fs::read_dir("/proc").unwrap().flatten();
         let lines = processes.filter_map(|it| fs::read_to_string(it.path().join("cmdline")).ok());
-        lines.filter(|line| line.starts_with(BINARY) && line.contains(&log)).count()
+        lines
+            .filter(|line| line.starts_with(BINARY) && line.contains(&log))
+            .count()
     }
 }
 
@@ -119,7 +136,10 @@ fn listener() -> (TcpListener, u16) {
 /// In a terminal, for its deadline: a forward that is wrongly allowed would never end.
 #[track_caller]
 fn fails_with(command: &mut Command, words: &str) {
-    assert!(!Pty::spawn(command).see(words).end().success(), "{command:?}");
+    assert!(
+        !Pty::spawn(command).see(words).end().success(),
+        "{command:?}"
+    );
 }
 
 #[test]
@@ -141,17 +161,27 @@ fn several_clients_log_at_once_and_one_that_is_cut_off_loses_nothing_confirmed()
 
     let [mut madam, mut steve, mut coach] = seats;
     steve.press("gs4321").see("4321").signal("KILL").end();
-    wait_for("the kiosk that was cut off to end", || (server.kiosks() == 2).then_some(()));
-    madam.press("1").see("Leaderboard").see_line(&["Steve", "275"]);
+    wait_for("the kiosk that was cut off to end", || {
+        (server.kiosks() == 2).then_some(())
+    });
+    madam
+        .press("1")
+        .see("Leaderboard")
+        .see_line(&["Steve", "275"]);
     for seat in [&mut madam, &mut coach] {
         assert!(seat.press("q").end().success());
         assert_eq!(seat.changed_modes(), [""; 0]);
     }
-    wait_for("every kiosk to end", || (server.kiosks() == 0).then_some(()));
+    wait_for("every kiosk to end", || {
+        (server.kiosks() == 0).then_some(())
+    });
 
     assert_eq!(server.sandbox.counts()[2], 6 + 3 * 6);
     assert_eq!(people.map(|(name, _)| server.sandbox.xp(name)), [275; 3]);
-    assert!(!server.sandbox.text().contains("2001-01-01"), "a client set the clock");
+    assert!(
+        !server.sandbox.text().contains("2001-01-01"),
+        "a client set the clock"
+    );
 }
 
 #[test]
@@ -163,9 +193,22 @@ fn a_client_that_asks_for_a_command_or_files_gets_only_the_kiosk() {
     fails_with(server.client("ssh", &[]).arg(&touch), "needs a terminal");
     fails_with(&mut server.client("sftp", &[]), "Connection closed");
     let mut pty = Pty::spawn(server.client("ssh", &["-t"]).arg(&touch));
-    assert!(pty.see("Sign in").press("\x1a").see("kiosk cannot").press("\x03").end().success());
+    assert!(
+        pty.see("Sign in")
+            .press("\x1a")
+            .see("kiosk cannot")
+            .press("\x03")
+            .end()
+            .success()
+    );
     assert!(!marker.exists());
-    assert_eq!(server.log().matches("Starting session: forced-command").count(), 3);
+    assert_eq!(
+        server
+            .log()
+            .matches("Starting session: forced-command")
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -173,8 +216,16 @@ fn a_client_that_asks_for_a_command_or_files_gets_only_the_kiosk() {
 fn forwarding_is_refused_in_both_directions() {
     let (server, (listener, port)) = (Server::start(), listener());
     let target = format!("127.0.0.1:{port}");
-    fails_with(&mut server.client("ssh", &["-W", &target]), "forwarding failed");
-    let remote = ["-o", "ExitOnForwardFailure=yes", "-R", &format!("127.0.0.1:0:{target}")];
+    fails_with(
+        &mut server.client("ssh", &["-W", &target]),
+        "forwarding failed",
+    );
+    let remote = [
+        "-o",
+        "ExitOnForwardFailure=yes",
+        "-R",
+        &format!("127.0.0.1:0:{target}"),
+    ];
     fails_with(&mut server.client("ssh", &remote), "forwarding failed");
     listener.set_nonblocking(true).unwrap();
     assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);

@@ -11,7 +11,8 @@ const ALL_MODES: [&str; 5] = ["raw", "alternate screen", "hidden cursor", "mouse
 
 #[track_caller]
 fn see_dashboard(pty: &mut Pty) -> &mut Pty {
-    pty.see("Leaderboard").until("every mode", |pty| pty.changed_modes() == ALL_MODES)
+    pty.see("Leaderboard")
+        .until("every mode", |pty| pty.changed_modes() == ALL_MODES)
 }
 
 #[track_caller]
@@ -23,7 +24,9 @@ fn ends_restored(pty: &mut Pty, status: u32) {
 /// A prompt is printed just before the echo goes off.
 #[track_caller]
 fn answer<'a>(pty: &'a mut Pty, prompt: &str, keys: &str) -> &'a mut Pty {
-    pty.see(prompt).until("the echo to go off", |pty| pty.changed_modes() == ["raw"]).press(keys)
+    pty.see(prompt)
+        .until("the echo to go off", |pty| pty.changed_modes() == ["raw"])
+        .press(keys)
 }
 
 fn shell(sandbox: &Sandbox, line: &str) -> Pty {
@@ -67,11 +70,20 @@ fn an_error_is_left_on_the_restored_terminal() {
 fn ctrl_z_goes_to_the_shell_and_fg_comes_back_to_the_form() {
     let sandbox = Sandbox::with_example();
     let mut pty = Pty::spawn(sandbox.program("sh").arg("-i").env("SOLVELOG", BINARY));
-    see_dashboard(pty.press("\"$SOLVELOG\"\r")).press("aZel").see("Zel");
+    see_dashboard(pty.press("\"$SOLVELOG\"\r"))
+        .press("aZel")
+        .see("Zel");
     pty.press("\x1a").see("Stopped");
     // A shell with line editing sets these two itself.
-    assert!(pty.changed_modes().iter().all(|mode| ["raw", "paste"].contains(mode)));
-    pty.press("fg; exit\r").see("Add a player").press("da\r").see("added the player Zelda");
+    assert!(
+        pty.changed_modes()
+            .iter()
+            .all(|mode| ["raw", "paste"].contains(mode))
+    );
+    pty.press("fg; exit\r")
+        .see("Add a player")
+        .press("da\r")
+        .see("added the player Zelda");
     ends_restored(see_dashboard(&mut pty).press("q"), 0);
 }
 
@@ -79,9 +91,13 @@ fn ctrl_z_goes_to_the_shell_and_fg_comes_back_to_the_form() {
 fn a_stopped_dashboard_has_restored_the_terminal_and_works_again_after_sigcont() {
     let sandbox = Sandbox::with_example();
     let mut pty = Pty::spawn(&sandbox.command(""));
-    see_dashboard(&mut pty).signal("TSTP").until("no mode", |pty| pty.changed_modes().is_empty());
+    see_dashboard(&mut pty)
+        .signal("TSTP")
+        .until("no mode", |pty| pty.changed_modes().is_empty());
     // The first may come before the program has stopped.
-    pty.until("raw mode", |pty| !pty.signal("CONT").changed_modes().is_empty());
+    pty.until("raw mode", |pty| {
+        !pty.signal("CONT").changed_modes().is_empty()
+    });
     ends_restored(see_dashboard(&mut pty).press("q"), 0);
 }
 
@@ -113,11 +129,18 @@ fn a_prompt_that_goes_wrong_changes_nothing_and_restores_the_echo() {
     let before = sandbox.bytes();
     for keys in ["wrong\r", "\r", "\x04", "half\x03"] {
         let mut pty = Pty::spawn(&sandbox.command("solved 1 --player Steve"));
-        assert!(!answer(&mut pty, "Password for Steve", keys).end().success(), "{keys:?}");
+        assert!(
+            !answer(&mut pty, "Password for Steve", keys).end().success(),
+            "{keys:?}"
+        );
         assert_eq!(pty.changed_modes(), [""; 0], "{keys:?}");
     }
     let mut pty = Pty::spawn(&sandbox.command("player passwd Newt"));
-    answer(answer(&mut pty, "New password", "one\r"), "Once more", "two\r");
+    answer(
+        answer(&mut pty, "New password", "one\r"),
+        "Once more",
+        "two\r",
+    );
     ends_restored(pty.see("differ"), 1);
     assert!(before == sandbox.bytes());
 }
@@ -125,16 +148,24 @@ fn a_prompt_that_goes_wrong_changes_nothing_and_restores_the_echo() {
 #[test]
 fn a_password_is_asked_for_on_the_terminal_when_the_input_is_a_pipe() {
     let sandbox = club();
-    let mut pty =
-        shell(&sandbox, "printf 'name\\nZelda\\nLink\\n' | \"$0\" import - --map player=name");
-    ends_restored(answer(&mut pty, "Password for a coach", &format!("{COACH}\r")), 0);
+    let mut pty = shell(
+        &sandbox,
+        "printf 'name\\nZelda\\nLink\\n' | \"$0\" import - --map player=name",
+    );
+    ends_restored(
+        answer(&mut pty, "Password for a coach", &format!("{COACH}\r")),
+        0,
+    );
     assert_eq!(sandbox.xp("Zelda"), 0);
 }
 
 #[test]
 fn a_password_that_is_typed_as_standard_input_is_hidden_too() {
     let sandbox = club();
-    for line in ["player passwd Newt --password-stdin", "player verify Newt --password-stdin"] {
+    for line in [
+        "player passwd Newt --password-stdin",
+        "player verify Newt --password-stdin",
+    ] {
         let mut pty = Pty::spawn(&sandbox.command(line));
         ends_restored(answer(&mut pty, "Password", "salamander\r"), 0);
         assert!(!pty.has_ever_shown("salamander"));

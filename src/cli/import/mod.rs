@@ -11,7 +11,7 @@ use report::Imported;
 
 use super::{Context, arguments::parsed, context::Session, output::Reply};
 use crate::{
-    domain::{Draft, Refusal, Result, Right, When, quoted},
+    domain::{Draft, Error, Result, Right, When, quoted},
     exchange::{Destination, Document, Options, Owner, Reading},
 };
 
@@ -80,12 +80,23 @@ struct Answers {
 impl Answers {
     fn options(&self) -> Result<Options> {
         let year = |text: &str| {
-            text.trim().parse().ok().filter(|year| When::YEARS.contains(year)).ok_or_else(|| {
-                Refusal::new(format!("{} is not a year.", quoted(text)), "Write it like 2025.")
-            })
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|year| When::YEARS.contains(year))
+                .ok_or_else(|| {
+                    Error::new(
+                        format!("{} is not a year.", quoted(text)),
+                        "Write it like 2025.",
+                    )
+                })
         };
         Ok(Options {
-            columns: self.map.iter().map(|text| text.parse()).collect::<Result<_>>()?,
+            columns: self
+                .map
+                .iter()
+                .map(|text| text.parse())
+                .collect::<Result<_>>()?,
             time_unit: parsed(&self.time_unit)?,
             decimal_mark: parsed(&self.decimal)?,
             date_order: parsed(&self.date_order)?,
@@ -114,7 +125,10 @@ impl Import {
             session.player()?;
         }
         let (report, passwords) = if self.dry_run {
-            (reading.plan(&destination, &mut Draft::new(session.state()))?, Vec::new())
+            (
+                reading.plan(&destination, &mut Draft::new(session.state()))?,
+                Vec::new(),
+            )
         } else {
             session.act(|store, actor, now| {
                 let _spinner = spinner(&reading);
@@ -125,7 +139,12 @@ impl Import {
                 })
             })?
         };
-        let imported = Imported { reading, report, passwords, dry_run: self.dry_run };
+        let imported = Imported {
+            reading,
+            report,
+            passwords,
+            dry_run: self.dry_run,
+        };
         Ok(context.reply(|| imported.json(), || imported.text()))
     }
 
@@ -133,7 +152,11 @@ impl Import {
         let (state, now) = (session.state(), &session.context.now);
         let named = parsed(&session.context.named_player)?.map(Owner::Named);
         let day_end = state.settings.day_end;
-        let due = self.due.as_deref().map(|text| now.read_day(text, day_end)).transpose()?;
+        let due = self
+            .due
+            .as_deref()
+            .map(|text| now.read_day(text, day_end))
+            .transpose()?;
         Ok(Destination {
             owner: named.or(session.actor.slot(state).map(Owner::Usual)),
             set: parsed(&self.set)?,

@@ -9,7 +9,10 @@ use crate::exchange::Reading;
 /// Drawn on a terminal only, and only once the step has taken long enough to be waited for.
 pub fn bar(step: &'static str) -> impl FnMut(usize, usize) {
     const PATIENCE: Duration = Duration::from_millis(150);
-    let (started, bar) = (Instant::now(), indicator("{msg} {wide_bar} {percent:>3}%", step));
+    let (started, bar) = (
+        Instant::now(),
+        indicator("{msg} {wide_bar} {percent:>3}%", step),
+    );
     move |done, total| {
         if started.elapsed() > PATIENCE {
             bar.set_length(total as u64);

@@ -18,18 +18,40 @@ pub struct Imported {
 impl Imported {
     pub fn text(&self) -> String {
         const LISTED: usize = 1000;
-        let Self { reading, report, .. } = self;
+        let Self {
+            reading, report, ..
+        } = self;
         let mut lines = vec![format!("Read as {}.", reading.format)];
         let remarks = report.remarks(reading);
-        lines.extend(report.explanation(reading).iter().map(|sentence| format!("  {sentence}")));
-        lines.extend(remarks.iter().take(LISTED).map(|remark| format!("  {remark}")));
+        lines.extend(
+            report
+                .explanation(reading)
+                .iter()
+                .map(|sentence| format!("  {sentence}")),
+        );
+        lines.extend(
+            remarks
+                .iter()
+                .take(LISTED)
+                .map(|remark| format!("  {remark}")),
+        );
         if remarks.len() > LISTED {
-            lines.push(format!("  --json lists {} more.", grouped(remarks.len() - LISTED)));
+            lines.push(format!(
+                "  --json lists {} more.",
+                grouped(remarks.len() - LISTED)
+            ));
         }
         if let ([player], false) = (&report.players[..], reading.attempts.is_empty()) {
             lines.push(format!("  The attempts are {}'s.", player.name));
         }
-        lines.push(if self.dry_run { "A dry run; this would be:" } else { "Imported:" }.into());
+        lines.push(
+            if self.dry_run {
+                "A dry run; this would be:"
+            } else {
+                "Imported:"
+            }
+            .into(),
+        );
         let mut summary = report.summary();
         summary.extend(
             (reading.skipped() > 0)
@@ -38,7 +60,10 @@ impl Imported {
         summary.extend(summary.is_empty().then(|| "nothing".into()));
         lines.extend(summary.iter().map(|line| format!("  {line}")));
         if !self.passwords.is_empty() {
-            let rows = self.passwords.iter().map(|it| [it.player.to_string(), it.password.clone()]);
+            let rows = self
+                .passwords
+                .iter()
+                .map(|it| [it.player.to_string(), it.password.clone()]);
             lines.push("\nHand these out now; they will not be shown again.".into());
             lines.push(table(["player", "password"], rows, ""));
         }
@@ -46,9 +71,15 @@ impl Imported {
     }
 
     pub fn json(&self) -> Value {
-        let Self { reading, report, .. } = self;
+        let Self {
+            reading, report, ..
+        } = self;
         let count = |Count { added, known }| json!({ "added": added, "known": known });
-        let remark = |Remark { place, effect, reason }: &Remark| {
+        let remark = |Remark {
+                          place,
+                          effect,
+                          reason,
+                      }: &Remark| {
             json!({
                 "place": place.word(),
                 "number": place.number(),

@@ -28,7 +28,11 @@ pub fn first_dependent<'a>(
 ) -> Option<&'a Change> {
     let mut later = later.peekable();
     later.peek()?;
-    let written: HashSet<_> = change.ops.iter().filter_map(|op| writes(change, op)).collect();
+    let written: HashSet<_> = change
+        .ops
+        .iter()
+        .filter_map(|op| writes(change, op))
+        .collect();
     later.find(|other| {
         let mut found = false;
         for op in &other.ops {
@@ -43,12 +47,21 @@ pub fn first_dependent<'a>(
 fn writes(change: &Change, op: &Op) -> Option<Subject> {
     Some(match op {
         Op::AddPlayer(new) => Subject::Player(new.player),
-        Op::EditPlayer { to: PlayerField::Key(_), .. }
-        | Op::EditPuzzle { to: PuzzleField::Key(_), .. } => return None,
+        Op::EditPlayer {
+            to: PlayerField::Key(_),
+            ..
+        }
+        | Op::EditPuzzle {
+            to: PuzzleField::Key(_),
+            ..
+        } => return None,
         Op::EditPlayer { player, .. } => Subject::PlayerDetails(*player),
         Op::JoinPlayers { keep, .. } => Subject::Player(*keep),
         Op::AddPuzzle(new) => Subject::Puzzle(new.uid),
-        Op::EditPuzzle { puzzle, to: PuzzleField::Tier(_) }
+        Op::EditPuzzle {
+            puzzle,
+            to: PuzzleField::Tier(_),
+        }
         | Op::RemovePuzzle { puzzle }
         | Op::JoinPuzzles { keep: puzzle, .. } => Subject::Puzzle(*puzzle),
         Op::EditPuzzle { puzzle, .. } => Subject::PuzzleDetails(*puzzle),
@@ -69,10 +82,17 @@ fn reads(op: &Op, see: &mut impl FnMut(Subject)) {
     match op {
         Op::EditPlayer { player, .. }
         | Op::SetPassword { player, .. }
-        | Op::JoinPlayers { duplicate: player, .. } => see(Subject::Player(*player)),
+        | Op::JoinPlayers {
+            duplicate: player, ..
+        } => see(Subject::Player(*player)),
         Op::EditPuzzle { puzzle, .. }
-        | Op::JoinPuzzles { duplicate: puzzle, .. }
-        | Op::EditAttempt { to: AttemptField::Puzzle(puzzle), .. } => see(Subject::Puzzle(*puzzle)),
+        | Op::JoinPuzzles {
+            duplicate: puzzle, ..
+        }
+        | Op::EditAttempt {
+            to: AttemptField::Puzzle(puzzle),
+            ..
+        } => see(Subject::Puzzle(*puzzle)),
         Op::Attempt(new) => {
             see(Subject::Player(new.player));
             see(Subject::Puzzle(new.puzzle));
@@ -80,18 +100,19 @@ fn reads(op: &Op, see: &mut impl FnMut(Subject)) {
                 see(Subject::Multiplier(Source::solve()));
             }
         }
-        Op::Review { player, puzzle, .. } => {
-            [Subject::Player(*player), Subject::Puzzle(*puzzle)].into_iter().for_each(see)
-        }
+        Op::Review { player, puzzle, .. } => [Subject::Player(*player), Subject::Puzzle(*puzzle)]
+            .into_iter()
+            .for_each(see),
         Op::Award(new) => {
             see(Subject::Player(new.player));
             if new.multiplier.is_none() {
                 see(Subject::Multiplier(new.source.clone()));
             }
         }
-        Op::EditSet { to: SetField::Include(puzzles), .. } => {
-            puzzles.iter().copied().map(Subject::Puzzle).for_each(see)
-        }
+        Op::EditSet {
+            to: SetField::Include(puzzles),
+            ..
+        } => puzzles.iter().copied().map(Subject::Puzzle).for_each(see),
         _ => {}
     }
 }

@@ -33,7 +33,10 @@ impl Ledger {
     /// The changes may come in any order, each id once.
     pub fn replay(mut history: Vec<Change>) -> Self {
         history.sort_unstable_by_key(|change| change.id);
-        let mut ledger = Self { history, ..Self::default() };
+        let mut ledger = Self {
+            history,
+            ..Self::default()
+        };
         ledger.purge_and_rebuild();
         ledger
     }
@@ -81,7 +84,11 @@ impl Ledger {
             return Ok(None);
         }
         let by = actor.authorize(&self.state, &ops)?;
-        let change = Change { id: self.next_id(now), by, ops: ops.into() };
+        let change = Change {
+            id: self.next_id(now),
+            by,
+            ops: ops.into(),
+        };
         for (applied, op) in change.ops.iter().enumerate() {
             if let Err(refusal) = self.state.check(op) {
                 if applied > 0 {
@@ -92,8 +99,13 @@ impl Ledger {
             apply_step(&mut self.state, &mut self.orphans, change.id, op);
         }
         self.state.settle();
-        let (id, erases_player) =
-            (change.id, change.ops.iter().any(|op| matches!(op, Op::ErasePlayer { .. })));
+        let (id, erases_player) = (
+            change.id,
+            change
+                .ops
+                .iter()
+                .any(|op| matches!(op, Op::ErasePlayer { .. })),
+        );
         self.history.push(change);
         if erases_player {
             self.purge_and_rebuild();
@@ -131,17 +143,27 @@ impl Ledger {
     }
 
     fn next_id(&self, now: Timestamp) -> ChangeId {
-        ChangeId::after(self.history.last().map(|change| change.id), now, rand::random())
+        ChangeId::after(
+            self.history.last().map(|change| change.id),
+            now,
+            rand::random(),
+        )
     }
 
     fn position(&self, id: ChangeId) -> Option<usize> {
-        self.history.binary_search_by_key(&id, |change| change.id).ok()
+        self.history
+            .binary_search_by_key(&id, |change| change.id)
+            .ok()
     }
 
     /// The commonest undo, that of one logged attempt, costs the same at any size.
     fn undo_in_place(&mut self, target: ChangeId) -> bool {
-        let ops = self.position(target).map(|position| &*self.history[position].ops);
-        let Some([Op::Attempt(attempt)]) = ops else { return false };
+        let ops = self
+            .position(target)
+            .map(|position| &*self.history[position].ops);
+        let Some([Op::Attempt(attempt)]) = ops else {
+            return false;
+        };
         attempt.key.is_none()
             && self.state.withdraw(AttemptRef::new(target, attempt.id))
             && self.undone.insert(target)

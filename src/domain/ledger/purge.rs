@@ -8,13 +8,23 @@ use crate::domain::{AttemptRef, Change, Op, State};
 pub fn erased_players(history: &mut Vec<Change>) -> bool {
     let ops = history.iter().flat_map(|change| &change.ops);
     let erased: HashSet<_> = ops
-        .filter_map(|op| if let Op::ErasePlayer { player } = op { Some(*player) } else { None })
+        .filter_map(|op| {
+            if let Op::ErasePlayer { player } = op {
+                Some(*player)
+            } else {
+                None
+            }
+        })
         .collect();
     if erased.is_empty() {
         return false;
     }
-    let size =
-        |history: &[Change]| history.iter().map(|change| 1 + change.ops.len()).sum::<usize>();
+    let size = |history: &[Change]| {
+        history
+            .iter()
+            .map(|change| 1 + change.ops.len())
+            .sum::<usize>()
+    };
     let before = size(history);
     let mut their_attempts = HashSet::default();
     for change in history.iter_mut() {
@@ -59,8 +69,11 @@ pub fn old_passwords(history: &mut Vec<Change>, state: &State) {
 
 /// Drops the changes that have no steps left, and any undo or redo of them.
 fn drop_emptied(history: &mut Vec<Change>) {
-    let emptied: HashSet<_> =
-        history.iter().filter(|change| change.ops.is_empty()).map(|change| change.id).collect();
+    let emptied: HashSet<_> = history
+        .iter()
+        .filter(|change| change.ops.is_empty())
+        .map(|change| change.id)
+        .collect();
     if !emptied.is_empty() {
         history.retain(|change| match &*change.ops {
             [] => false,

@@ -55,14 +55,19 @@ impl Replay {
     fn apply_the_rest(mut self, history: Vec<Change>) -> Ledger {
         self.apply(&history, self.waiting);
         self.ledger.state.settle();
-        Ledger { history, ..self.ledger }
+        Ledger {
+            history,
+            ..self.ledger
+        }
     }
 
     fn see(&mut self, history: &[Change]) {
         let last_applied = (self.applied.steps > 0).then(|| history[self.applied.change].id);
         for (place, _, op) in steps_after(self.seen, history) {
             (self.seen, self.waiting) = (place, self.waiting + 1);
-            let (Op::Undo { change } | Op::Redo { change }) = *op else { continue };
+            let (Op::Undo { change } | Op::Redo { change }) = *op else {
+                continue;
+            };
             self.spoiled |= Some(change) <= last_applied;
             match op {
                 Op::Undo { .. } => self.ledger.undone.insert(change),
@@ -72,11 +77,18 @@ impl Replay {
     }
 
     fn apply(&mut self, history: &[Change], count: usize) {
-        let Ledger { state, undone, orphans, .. } = &mut self.ledger;
+        let Ledger {
+            state,
+            undone,
+            orphans,
+            ..
+        } = &mut self.ledger;
         let (mut steps, mut batch) = (steps_after(self.applied, history).take(count), Vec::new());
         while !self.spoiled {
             batch.extend(steps.by_ref().take(State::WARM_BATCH));
-            let Some(&(place, ..)) = batch.last() else { break };
+            let Some(&(place, ..)) = batch.last() else {
+                break;
+            };
             self.applied = place;
             self.waiting -= batch.len();
             state.warm_up(batch.iter().map(|&(.., op)| op));
@@ -98,15 +110,35 @@ pub(super) fn apply_step(
     op: &Op,
 ) {
     if state.apply(change, op).is_err() {
-        orphans.push(Orphaned { change, op: op.clone() });
+        orphans.push(Orphaned {
+            change,
+            op: op.clone(),
+        });
     }
 }
 
 /// Each with the place just after it.
 fn steps_after(start: Place, history: &[Change]) -> impl Iterator<Item = (Place, ChangeId, &Op)> {
-    history.iter().enumerate().skip(start.change).flat_map(move |(index, change)| {
-        let done = if index == start.change { start.steps } else { 0 };
-        let steps = change.ops.iter().enumerate().skip(done);
-        steps.map(move |(step, op)| (Place { change: index, steps: step + 1 }, change.id, op))
-    })
+    history
+        .iter()
+        .enumerate()
+        .skip(start.change)
+        .flat_map(move |(index, change)| {
+            let done = if index == start.change {
+                start.steps
+            } else {
+                0
+            };
+            let steps = change.ops.iter().enumerate().skip(done);
+            steps.map(move |(step, op)| {
+                (
+                    Place {
+                        change: index,
+                        steps: step + 1,
+                    },
+                    change.id,
+                    op,
+                )
+            })
+        })
 }

@@ -29,7 +29,10 @@ impl State {
     pub(in crate::domain) fn warm_up<'a>(&self, ops: impl Iterator<Item = &'a Op>) {
         let slots = |op: &Op| {
             let Op::Attempt(new) = op else { return None };
-            Some((*self.player_slots.get(&new.player)?, *self.puzzle_slots.get(&new.puzzle)?))
+            Some((
+                *self.player_slots.get(&new.player)?,
+                *self.puzzle_slots.get(&new.puzzle)?,
+            ))
         };
         for (player, puzzle) in ops.filter_map(slots).collect::<Vec<_>>() {
             let pair = self[player].pairs.get(&puzzle);
@@ -60,8 +63,9 @@ impl State {
     fn apply_if_there(&mut self, change: ChangeId, op: &Op) -> Option<()> {
         match op {
             Op::AddPuzzle(details) if self.adds_again(op) => {
-                let unrated =
-                    self.puzzle_slot(details.uid).filter(|&it| self[it].tier.is_none())?;
+                let unrated = self
+                    .puzzle_slot(details.uid)
+                    .filter(|&it| self[it].tier.is_none())?;
                 self.edit_puzzle(unrated, &PuzzleField::Tier(details.tier?));
             }
             _ if self.adds_again(op) => {}
@@ -89,7 +93,10 @@ impl State {
             Op::RemovePuzzle { puzzle } => self.remove_puzzle(self.puzzle_slot(*puzzle)?),
             Op::JoinPuzzles { keep, duplicate } => {
                 let keep = self.puzzle_slot(*keep)?;
-                self.join_puzzles(keep, self.puzzle_slot(*duplicate).filter(|&slot| slot != keep)?);
+                self.join_puzzles(
+                    keep,
+                    self.puzzle_slot(*duplicate).filter(|&slot| slot != keep)?,
+                );
             }
             Op::EditAttempt { attempt, to } => {
                 let slot = self.revise(*attempt, change)?;
@@ -99,7 +106,11 @@ impl State {
                 let slot = self.revise(*attempt, change)?;
                 self.remove_attempt(slot);
             }
-            Op::Review { player, puzzle, wanted } => {
+            Op::Review {
+                player,
+                puzzle,
+                wanted,
+            } => {
                 let (player, puzzle) = (self.player_slot(*player)?, self.puzzle_slot(*puzzle)?);
                 let dropped = &mut self.players[player].dropped_from_review;
                 if *wanted {
@@ -108,8 +119,15 @@ impl State {
                     dropped.insert(puzzle)
                 };
             }
-            Op::SetMultiplier { source, multiplier, from } => {
-                self.multipliers.entry(source.clone()).or_default().push((*from, *multiplier));
+            Op::SetMultiplier {
+                source,
+                multiplier,
+                from,
+            } => {
+                self.multipliers
+                    .entry(source.clone())
+                    .or_default()
+                    .push((*from, *multiplier));
             }
             Op::Configure { to } => self.settings.set(*to),
             Op::AddSet { set, name } => self.add_set(*set, name),

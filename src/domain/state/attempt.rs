@@ -29,7 +29,7 @@ pub struct Attempt {
 
 /// What a player says of an attempt.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Effort {
+pub struct AttemptDetails {
     pub outcome: Outcome,
     pub time: Option<Elapsed>,
     pub date: Option<When>,
@@ -37,9 +37,15 @@ pub struct Effort {
     pub uncounted: bool,
 }
 
-impl Effort {
+impl AttemptDetails {
     pub fn new(outcome: Outcome, time: Option<Elapsed>, date: Option<When>) -> Self {
-        Self { outcome, time, date, note: None, uncounted: false }
+        Self {
+            outcome,
+            time,
+            date,
+            note: None,
+            uncounted: false,
+        }
     }
 }
 
@@ -65,9 +71,21 @@ impl State {
         self.notes.get(&attempt)
     }
 
-    pub fn effort(&self, attempt: AttemptSlot) -> Effort {
-        let Attempt { outcome, time, date, uncounted, .. } = self[attempt];
-        Effort { outcome, time, date, note: self.note(attempt).cloned(), uncounted }
+    pub fn attempt_details(&self, attempt: AttemptSlot) -> AttemptDetails {
+        let Attempt {
+            outcome,
+            time,
+            date,
+            uncounted,
+            ..
+        } = self[attempt];
+        AttemptDetails {
+            outcome,
+            time,
+            date,
+            note: self.note(attempt).cloned(),
+            uncounted,
+        }
     }
 
     /// Takes attempts in the order of recording to the order in which they were made.
@@ -85,8 +103,10 @@ impl State {
 
     /// It may have been removed since.
     pub fn attempt_slot(&self, reference: AttemptRef) -> Option<AttemptSlot> {
-        let in_place =
-            || self.numbered(reference.written).filter(|&slot| self[slot].reference == reference);
+        let in_place = || {
+            self.numbered(reference.written)
+                .filter(|&slot| self[slot].reference == reference)
+        };
         self.displaced.get(&reference).copied().or_else(in_place)
     }
 
@@ -97,10 +117,12 @@ impl State {
         puzzle: PuzzleSlot,
         key: ImportKey,
     ) -> Option<AttemptSlot> {
-        once(&player).chain(&self[player].absorbed).find_map(|&player| {
-            let mut scopes = once(&puzzle).chain(self[puzzle].absorbed());
-            scopes.find_map(|&puzzle| self.imported.get(*self[player].pairs.get(&puzzle)?, key))
-        })
+        once(&player)
+            .chain(&self[player].absorbed)
+            .find_map(|&player| {
+                let mut scopes = once(&puzzle).chain(self[puzzle].absorbed());
+                scopes.find_map(|&puzzle| self.imported.get(*self[player].pairs.get(&puzzle)?, key))
+            })
     }
 
     /// The player's attempt, whichever way it came here and whatever puzzle it is now at.
@@ -109,12 +131,17 @@ impl State {
         player: PlayerSlot,
         reference: AttemptRef,
     ) -> Option<AttemptSlot> {
-        let original = self.attempt_slot(reference).filter(|&slot| self[slot].player == player);
+        let original = self
+            .attempt_slot(reference)
+            .filter(|&slot| self[slot].player == player);
         original.or_else(|| self.copy_of(player, reference))
     }
 
     fn copy_of(&self, player: PlayerSlot, original: AttemptRef) -> Option<AttemptSlot> {
-        self.copies.get(&original).copied().filter(|&slot| self[slot].player == player)
+        self.copies
+            .get(&original)
+            .copied()
+            .filter(|&slot| self[slot].player == player)
     }
 
     /// The last change that edited or removed the attempt.
@@ -135,7 +162,8 @@ impl State {
     pub(super) fn pass_over_attempt(&mut self, change: ChangeId, undone: &NewAttempt) {
         self.claim_attempt_id(undone.id);
         let reference = AttemptRef::new(change, undone.id);
-        self.undone.extend(undone.key.is_none().then_some(reference));
+        self.undone
+            .extend(undone.key.is_none().then_some(reference));
         let player = self.player_slot(undone.player);
         if let Some(copy) = player.and_then(|player| self.copy_of(player, reference)) {
             self.remove_attempt(copy);
@@ -143,16 +171,21 @@ impl State {
     }
 
     fn claim_attempt_id(&mut self, written: AttemptId) -> AttemptId {
-        let id = self
-            .last_attempt
-            .map_or(written, |last| written.max(AttemptId(last.0.saturating_add(1))));
+        let id = self.last_attempt.map_or(written, |last| {
+            written.max(AttemptId(last.0.saturating_add(1)))
+        });
         *self.last_attempt.insert(id)
     }
 
     pub(super) fn add_attempt(&mut self, change: ChangeId, new: &NewAttempt) -> Option<()> {
-        let (id, reference) = (self.claim_attempt_id(new.id), AttemptRef::new(change, new.id));
-        let (player, puzzle) =
-            (self.wake_player(new.player)?, *self.puzzle_slots.get(&new.puzzle)?);
+        let (id, reference) = (
+            self.claim_attempt_id(new.id),
+            AttemptRef::new(change, new.id),
+        );
+        let (player, puzzle) = (
+            self.wake_player(new.player)?,
+            *self.puzzle_slots.get(&new.puzzle)?,
+        );
         if let Some(twin) = self.twin_of(reference, new, player, puzzle) {
             self.displaced.insert(reference, twin);
             self.learn_of_solve(twin, new);
@@ -180,14 +213,19 @@ impl State {
         if let Some(key) = new.key {
             let pair = self.pair_for(slot);
             self.imported.insert(pair, key, slot);
-            self.copies.extend(new.copy.then(|| (AttemptRef::from_key(key), slot)));
+            self.copies
+                .extend(new.copy.then(|| (AttemptRef::from_key(key), slot)));
         }
         self.attempt_count += 1;
         self.recency.note(slot, new.date);
         self.earns.push(false);
         self.players[player].attempts.push(slot);
         self.chain(slot);
-        if new.copy && new.key.is_some_and(|key| self.undone.contains(&AttemptRef::from_key(key))) {
+        if new.copy
+            && new
+                .key
+                .is_some_and(|key| self.undone.contains(&AttemptRef::from_key(key)))
+        {
             self.remove_attempt(slot);
         }
         Some(())
@@ -205,7 +243,8 @@ impl State {
         self.copy_of(player, reference).or_else(|| {
             let key = new.key?;
             let original = || self.original_or_copy(player, AttemptRef::from_key(key));
-            self.imported_attempt(player, puzzle, key).or_else(|| new.copy.then(original)?)
+            self.imported_attempt(player, puzzle, key)
+                .or_else(|| new.copy.then(original)?)
         })
     }
 
@@ -224,8 +263,9 @@ impl State {
         self.unsettle(slot);
         match field.clone() {
             AttemptField::Puzzle(uid) => {
-                if let Some(puzzle) =
-                    self.puzzle_slot(uid).filter(|&puzzle| puzzle != self[slot].puzzle)
+                if let Some(puzzle) = self
+                    .puzzle_slot(uid)
+                    .filter(|&puzzle| puzzle != self[slot].puzzle)
                 {
                     self.move_attempt(slot, puzzle);
                     self.attempts[slot].tier = self[puzzle].tier;
@@ -267,8 +307,9 @@ impl State {
         let pairs = pairs.filter_map(|(&original, &copy)| {
             Some((self.attempt_slot(original).filter(own)?, copy))
         });
-        for (original, copy) in
-            pairs.filter(|(original, copy)| original != copy).collect::<Vec<_>>()
+        for (original, copy) in pairs
+            .filter(|(original, copy)| original != copy)
+            .collect::<Vec<_>>()
         {
             self.remove_attempt(copy);
             self.displaced.insert(self[copy].reference, original);

@@ -1,7 +1,7 @@
 //! Finds what a user means by a name, a number or a link.
 
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
-use crate::domain::{Link, Name, Refusal, Result, loose, quoted};
+use crate::domain::{Error, Link, Name, Result, loose, quoted};
 
 /// What the text for a puzzle says of itself.
 pub enum Meant<'a> {
@@ -26,7 +26,12 @@ impl State {
     pub fn find_player(&self, text: &str) -> Result<PlayerSlot> {
         self.player_named(&text.parse()?).ok_or_else(|| {
             let names = self.players().map(|(_, player)| &player.name);
-            unknown("player", text, names, "Add them with `solvelog player add NAME`.")
+            unknown(
+                "player",
+                text,
+                names,
+                "Add them with `solvelog player add NAME`.",
+            )
         })
     }
 
@@ -44,7 +49,7 @@ impl State {
     pub fn find_attempt(&self, text: &str) -> Result<AttemptSlot> {
         let id = text.parse()?;
         self.attempt_with_id(id).ok_or_else(|| {
-            Refusal::new(
+            Error::new(
                 format!("There is no attempt {id}."),
                 "`solvelog history` lists the attempts with their ids.",
             )
@@ -54,7 +59,12 @@ impl State {
     pub fn find_puzzle(&self, text: &str) -> Result<PuzzleSlot> {
         self.look_for_puzzle(text)?.ok_or_else(|| {
             let names = self.puzzles().map(|(_, puzzle)| &puzzle.name);
-            unknown("puzzle", text, names, "Add it with `solvelog puzzle add NAME --tier TIER`.")
+            unknown(
+                "puzzle",
+                text,
+                names,
+                "Add it with `solvelog puzzle add NAME --tier TIER`.",
+            )
         })
     }
 
@@ -64,7 +74,7 @@ impl State {
         let named = |text: &str| self.puzzle_named(&text.parse().ok()?);
         let numbered = |text: &str| self.puzzle_with_id(text.parse().ok()?);
         match (named(text), numbered(text), Meant::by(text)) {
-            (Some(by_name), Some(by_id), _) if by_name != by_id => Err(Refusal::new(
+            (Some(by_name), Some(by_id), _) if by_name != by_id => Err(Error::new(
                 format!(
                     "{text} is the name of one puzzle and the id of another ({}).",
                     self[by_id].name
@@ -81,17 +91,22 @@ impl State {
 
     /// By its key, or else by its name, of which a link keeps no punctuation.
     fn puzzle_at(&self, link: &Link) -> Result<Option<PuzzleSlot>> {
-        let Some((name, key)) = link.puzzle() else { return Ok(None) };
+        let Some((name, key)) = link.puzzle() else {
+            return Ok(None);
+        };
         let bare =
             |name: &Name| loose(name.as_str()).replace(|c: char| c.is_ascii_punctuation(), "");
-        let (slug, is_its) =
-            (bare(&name), |slot: &PuzzleSlot| !self[*slot].is_from_elsewhere(&key));
+        let (slug, is_its) = (bare(&name), |slot: &PuzzleSlot| {
+            !self[*slot].is_from_elsewhere(&key)
+        });
         let slots = || self.puzzles().map(|(slot, _)| slot);
         let by_key = slots().find(|&slot| self[slot].site_keys().any(|own| own == key));
         match by_key.or(self.puzzle_named(&name).filter(is_its)) {
             None => self.only_one(
                 name.as_str(),
-                slots().filter(|&it| bare(&self[it].name) == slug).filter(is_its),
+                slots()
+                    .filter(|&it| bare(&self[it].name) == slug)
+                    .filter(is_its),
             ),
             found => Ok(found),
         }
@@ -99,7 +114,9 @@ impl State {
 
     fn loosely_named(&self, text: &str) -> Result<Option<PuzzleSlot>> {
         let wanted = loose(text);
-        let matches = self.puzzles().filter(|(_, puzzle)| loose(puzzle.name.as_str()) == wanted);
+        let matches = self
+            .puzzles()
+            .filter(|(_, puzzle)| loose(puzzle.name.as_str()) == wanted);
         self.only_one(text, matches.map(|(slot, _)| slot))
     }
 
@@ -112,10 +129,12 @@ impl State {
         if matches.len() < 2 {
             return Ok(matches.first().copied());
         }
-        let choices: Vec<_> =
-            matches.iter().map(|&it| format!("{} (id {})", self[it].name, self[it].id)).collect();
+        let choices: Vec<_> = matches
+            .iter()
+            .map(|&it| format!("{} (id {})", self[it].name, self[it].id))
+            .collect();
         let cause = format!("{} could mean {}.", quoted(text), choices.join(" or "));
-        Err(Refusal::new(cause, "Give the exact name or the id."))
+        Err(Error::new(cause, "Give the exact name or the id."))
     }
 }
 
@@ -124,22 +143,32 @@ fn unknown<'a>(
     text: &str,
     names: impl Iterator<Item = &'a Name>,
     otherwise: &str,
-) -> Refusal {
+) -> Error {
     let wanted: String = loose(text).chars().take(60).collect();
     let likeness = |name: &Name| {
         let name = loose(name.as_str());
         let is_part = name.starts_with(&wanted) || (wanted.len() > 2 && name.contains(&wanted));
-        let bonus = if is_part && wanted.len() > 1 { 0.5 } else { 0.0 };
+        let bonus = if is_part && wanted.len() > 1 {
+            0.5
+        } else {
+            0.0
+        };
         strsim::normalized_damerau_levenshtein(&wanted, &name) + bonus
     };
-    let mut near: Vec<_> =
-        names.map(|name| (likeness(name), name)).filter(|(likeness, _)| *likeness >= 0.5).collect();
+    let mut near: Vec<_> = names
+        .map(|name| (likeness(name), name))
+        .filter(|(likeness, _)| *likeness >= 0.5)
+        .collect();
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let near: Vec<_> = near.iter().take(3).map(|(_, name)| name.to_string()).collect();
+    let near: Vec<_> = near
+        .iter()
+        .take(3)
+        .map(|(_, name)| name.to_string())
+        .collect();
     let next_step = if near.is_empty() {
         otherwise.into()
     } else {
         format!("Did you mean {}?", near.join(" or "))
     };
-    Refusal::new(format!("There is no {what} {}.", quoted(text)), next_step)
+    Error::new(format!("There is no {what} {}.", quoted(text)), next_step)
 }

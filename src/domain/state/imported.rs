@@ -27,7 +27,8 @@ impl Imported {
     }
 
     pub fn insert(&mut self, pair: PairSlot, key: ImportKey, attempt: AttemptSlot) {
-        self.first.resize(self.first.len().max(pair.index() + 1), None);
+        self.first
+            .resize(self.first.len().max(pair.index() + 1), None);
         match &mut self.first[pair.index()] {
             Some((first, _)) if *first != key.halves() => {
                 _ = self.later.insert((pair, key.halves()), attempt)

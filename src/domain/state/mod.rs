@@ -7,24 +7,24 @@ mod find;
 mod imported;
 mod pair;
 mod player;
+mod progress;
 mod puzzle;
 mod recency;
 mod set;
 mod slot;
-mod standing;
 mod xp;
 
-pub use attempt::{Attempt, Effort};
+pub use attempt::{Attempt, AttemptDetails};
 use compact_str::CompactString;
 pub(super) use find::Meant;
 use foldhash::{HashMap, HashSet};
 use pair::{Milestones, Pair};
 pub use player::Player;
+pub use progress::{PuzzleProgress, Status};
 pub use puzzle::Puzzle;
 pub use set::PuzzleSet;
 pub use slot::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot};
 use slot::{MilestonesSlot, PairSlot, Table};
-pub use standing::{Standing, Status};
 pub use xp::{Earned, XpEntry, XpItem};
 
 use super::{
@@ -90,19 +90,30 @@ impl State {
     }
 
     pub(super) fn last_ids(&self) -> (PuzzleId, AttemptId) {
-        (self.last_puzzle_id(), self.last_attempt.unwrap_or(AttemptId(0)))
+        (
+            self.last_puzzle_id(),
+            self.last_attempt.unwrap_or(AttemptId(0)),
+        )
     }
 }
 
 /// Sorts the dated items among the places that dated items hold. An undated one stays where it
 /// was recorded, since nothing better is known of it.
 fn in_order_of_play<T: Copy>(recorded: &mut [T], date: impl Fn(T) -> Option<super::When>) {
-    if recorded.iter().filter_map(|&item| date(item)).is_sorted_by_key(super::When::order) {
+    if recorded
+        .iter()
+        .filter_map(|&item| date(item))
+        .is_sorted_by_key(super::When::order)
+    {
         return;
     }
-    let mut dated: Vec<_> =
-        recorded.iter().filter_map(|&item| Some((date(item)?.order(), item))).collect();
+    let mut dated: Vec<_> = recorded
+        .iter()
+        .filter_map(|&item| Some((date(item)?.order(), item)))
+        .collect();
     dated.sort_by_key(|(order, _)| *order);
     let places = recorded.iter_mut().filter(|item| date(**item).is_some());
-    places.zip(dated).for_each(|(place, (_, item))| *place = item);
+    places
+        .zip(dated)
+        .for_each(|(place, (_, item))| *place = item);
 }

@@ -4,7 +4,7 @@
 use std::iter;
 
 use super::{
-    Attempt, AttemptSlot, MilestonesSlot, PairSlot, PlayerSlot, PuzzleSlot, Standing, State,
+    Attempt, AttemptSlot, MilestonesSlot, PairSlot, PlayerSlot, PuzzleProgress, PuzzleSlot, State,
 };
 use crate::domain::{Outcome, Xp};
 
@@ -35,7 +35,9 @@ impl Milestones {
         Self {
             first_attempt: self.first_attempt.or(only_if(true)),
             first_solve: self.first_solve.or(only_if(attempt.outcome.is_solve())),
-            first_unaided: self.first_unaided.or(only_if(attempt.outcome == Outcome::Solved)),
+            first_unaided: self
+                .first_unaided
+                .or(only_if(attempt.outcome == Outcome::Solved)),
             newest: only_if(attempt.date.is_some()).or(self.newest),
         }
     }
@@ -43,10 +45,21 @@ impl Milestones {
 
 impl State {
     /// None once every attempt has been removed.
-    pub(super) fn standing_of(&self, pair: &Pair) -> Option<Standing> {
+    pub(super) fn standing_of(&self, pair: &Pair) -> Option<PuzzleProgress> {
         let Attempt { player, puzzle, .. } = self[pair.chain?];
-        let Milestones { first_attempt, first_solve, first_unaided, .. } = self.milestones_of(pair);
-        Some(Standing { player, puzzle, first_attempt: first_attempt?, first_solve, first_unaided })
+        let Milestones {
+            first_attempt,
+            first_solve,
+            first_unaided,
+            ..
+        } = self.milestones_of(pair);
+        Some(PuzzleProgress {
+            player,
+            puzzle,
+            first_attempt: first_attempt?,
+            first_solve,
+            first_unaided,
+        })
     }
 
     /// No attempt that earns the pair XP was recorded after this one. It reads no attempt.
@@ -70,7 +83,9 @@ impl State {
 
     /// With the removed attempts.
     pub(super) fn every_attempt_at(&self, puzzle: PuzzleSlot) -> Vec<AttemptSlot> {
-        self.pairs_at(puzzle).flat_map(|slot| self.chain_of(&self[slot])).collect()
+        self.pairs_at(puzzle)
+            .flat_map(|slot| self.chain_of(&self[slot]))
+            .collect()
     }
 
     /// Adds an attempt to its pair: in constant time, unless it is dated before another there.
@@ -98,7 +113,11 @@ impl State {
         let slot = self.pair_for(attempt);
         self.unsettle_pair(slot);
         let next = self[attempt].next;
-        match self.chain_of(&self[slot]).take_while(|&other| other != attempt).last() {
+        match self
+            .chain_of(&self[slot])
+            .take_while(|&other| other != attempt)
+            .last()
+        {
             Some(before) => self.attempts[before].next = next,
             None => self.pairs[slot].chain = next,
         }
@@ -125,7 +144,8 @@ impl State {
     }
 
     fn milestones_of(&self, pair: &Pair) -> Milestones {
-        pair.milestones.map_or_else(|| self.milestones_among(pair.chain), |slot| self[slot])
+        pair.milestones
+            .map_or_else(|| self.milestones_among(pair.chain), |slot| self[slot])
     }
 
     fn milestones_among(&self, played: impl IntoIterator<Item = AttemptSlot>) -> Milestones {
@@ -154,20 +174,32 @@ impl State {
         let Attempt { player, puzzle, .. } = self[attempt];
         *self.players[player].pairs.entry(puzzle).or_insert_with(|| {
             let head = &mut self.puzzles[puzzle].pairs;
-            *head.insert(self.pairs.push(Pair { chain: None, next: *head, milestones: None }))
+            *head.insert(self.pairs.push(Pair {
+                chain: None,
+                next: *head,
+                milestones: None,
+            }))
         })
     }
 
     /// Adds a pair to the totals of its player and puzzle (`sign` 1), or takes it out (-1).
     fn count(&mut self, slot: PairSlot, sign: i32) {
-        let Some(standing) = self.standing_of(&self[slot]) else { return };
+        let Some(standing) = self.standing_of(&self[slot]) else {
+            return;
+        };
         let status = self.status_of(standing);
         let xp: Xp = self.earnings(standing).map(|entry| entry.xp()).sum();
-        for solve in standing.first_solve.into_iter().chain(standing.first_unaided) {
+        for solve in standing
+            .first_solve
+            .into_iter()
+            .chain(standing.first_unaided)
+        {
             self.earns[solve] = sign > 0;
         }
-        let (player, tally) =
-            (&mut self.players[standing.player], &mut self.puzzles[standing.puzzle].tally);
+        let (player, tally) = (
+            &mut self.players[standing.player],
+            &mut self.puzzles[standing.puzzle].tally,
+        );
         player.xp = player.xp.saturating_add(xp * Xp::from(sign));
         tally.attempted = tally.attempted.wrapping_add_signed(sign);
         if status.is_solved() {
@@ -176,8 +208,9 @@ impl State {
         }
         if let Some(time) = status.time() {
             tally.timed = tally.timed.wrapping_add_signed(sign);
-            tally.total_micros =
-                tally.total_micros.wrapping_add_signed(time.micros() as i64 * i64::from(sign));
+            tally.total_micros = tally
+                .total_micros
+                .wrapping_add_signed(time.micros() as i64 * i64::from(sign));
         }
     }
 }

@@ -53,7 +53,10 @@ impl State {
     }
 
     pub fn player_slot(&self, id: PlayerId) -> Option<PlayerSlot> {
-        self.player_slots.get(&id).copied().filter(|&slot| self[slot].present)
+        self.player_slots
+            .get(&id)
+            .copied()
+            .filter(|&slot| self[slot].present)
     }
 
     pub fn player_named(&self, name: &Name) -> Option<PlayerSlot> {
@@ -61,7 +64,11 @@ impl State {
     }
 
     pub fn only_player(&self) -> Option<PlayerSlot> {
-        self.player_names.values().copied().next().filter(|_| self.player_count() == 1)
+        self.player_names
+            .values()
+            .copied()
+            .next()
+            .filter(|_| self.player_count() == 1)
     }
 
     /// More than one where merged copies had each added the player.
@@ -77,7 +84,10 @@ impl State {
     }
 
     pub fn coaches(&self) -> impl Iterator<Item = PlayerSlot> {
-        self.coaches.iter().copied().filter(|&slot| self[slot].is_coach())
+        self.coaches
+            .iter()
+            .copied()
+            .filter(|&slot| self[slot].is_coach())
     }
 
     pub fn has_coach(&self) -> bool {
@@ -135,15 +145,19 @@ impl State {
         if self[slot].present {
             return Some(slot);
         }
-        self.clashes
-            .push(format!("The player {} stays, since other records need them.", self[slot].name));
+        self.clashes.push(format!(
+            "The player {} stays, since other records need them.",
+            self[slot].name
+        ));
         Some(self.admit_player(slot))
     }
 
     /// What `keep` says stands; all that the duplicate did becomes theirs.
     pub(super) fn join_players(&mut self, keep: PlayerSlot, duplicate: PlayerSlot) {
         let attempts = mem::take(&mut self.players[duplicate].attempts);
-        attempts.iter().for_each(|&attempt| self.hand_over_attempt(attempt, keep));
+        attempts
+            .iter()
+            .for_each(|&attempt| self.hand_over_attempt(attempt, keep));
         self.drop_own_copies(keep);
         self.player_slots
             .values_mut()
@@ -155,9 +169,13 @@ impl State {
         let other = &mut self.players[duplicate];
         other.present = false;
         let names = [&other.former_names[..], slice::from_ref(&other.name)].concat();
-        let (absorbed, keys) = ([&other.absorbed[..], &[duplicate]].concat(), other.keys.clone());
+        let (absorbed, keys) = (
+            [&other.absorbed[..], &[duplicate]].concat(),
+            other.keys.clone(),
+        );
         let (dropped, starting_xp) = (mem::take(&mut other.dropped_from_review), other.starting_xp);
-        keys.into_iter().for_each(|key| self.edit_player(keep, &PlayerField::Key(key)));
+        keys.into_iter()
+            .for_each(|key| self.edit_player(keep, &PlayerField::Key(key)));
 
         let kept = &mut self.players[keep];
         kept.attempts.extend(attempts);
@@ -175,8 +193,10 @@ impl State {
             PlayerField::Name(name)
                 if self.player_named(name).is_some_and(|other| other != slot) =>
             {
-                self.clashes
-                    .push(format!("{} keeps that name, since {name} is taken.", self[slot].name));
+                self.clashes.push(format!(
+                    "{} keeps that name, since {name} is taken.",
+                    self[slot].name
+                ));
             }
             PlayerField::Name(name) => {
                 let player = &mut self.players[slot];

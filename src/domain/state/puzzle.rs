@@ -90,13 +90,20 @@ impl Puzzle {
 
     /// Its own keys, and that of its link.
     pub(super) fn site_keys(&self) -> impl Iterator<Item = SiteKey> {
-        let linked = self.link.as_ref().and_then(Link::puzzle).map(|(_, key)| key);
+        let linked = self
+            .link
+            .as_ref()
+            .and_then(Link::puzzle)
+            .map(|(_, key)| key);
         self.keys.iter().cloned().chain(linked)
     }
 
     /// Whether it is known to come from a site other than this key's.
     pub(in crate::domain) fn is_from_elsewhere(&self, key: &SiteKey) -> bool {
-        let sites: Vec<_> = self.site_keys().map(|own| own.site() == key.site()).collect();
+        let sites: Vec<_> = self
+            .site_keys()
+            .map(|own| own.site() == key.site())
+            .collect();
         !sites.is_empty() && !sites.contains(&true)
     }
 
@@ -124,12 +131,16 @@ impl Puzzle {
 impl State {
     /// In the order in which they were added.
     pub fn puzzles(&self) -> impl DoubleEndedIterator<Item = (PuzzleSlot, &Puzzle)> + Clone {
-        self.puzzles.iter().filter(|(_, puzzle)| puzzle.is_present())
+        self.puzzles
+            .iter()
+            .filter(|(_, puzzle)| puzzle.is_present())
     }
 
     /// An import must know these so as not to add them again. A new attempt brings one back.
     pub fn removed_puzzles(&self) -> impl Iterator<Item = (PuzzleSlot, &Puzzle)> {
-        self.puzzles.iter().filter(|(_, puzzle)| puzzle.presence == Presence::Removed)
+        self.puzzles
+            .iter()
+            .filter(|(_, puzzle)| puzzle.presence == Presence::Removed)
     }
 
     pub fn puzzles_by_id(&self) -> Vec<PuzzleSlot> {
@@ -148,12 +159,18 @@ impl State {
     }
 
     pub fn puzzle_slot(&self, uid: PuzzleUid) -> Option<PuzzleSlot> {
-        self.puzzle_slots.get(&uid).copied().filter(|&slot| self[slot].is_present())
+        self.puzzle_slots
+            .get(&uid)
+            .copied()
+            .filter(|&slot| self[slot].is_present())
     }
 
     /// As [`State::puzzle_slot`], for a removed puzzle too.
     pub fn present_or_removed(&self, uid: PuzzleUid) -> Option<PuzzleSlot> {
-        self.puzzle_slots.get(&uid).copied().filter(|&slot| self[slot].presence != Presence::Absent)
+        self.puzzle_slots
+            .get(&uid)
+            .copied()
+            .filter(|&slot| self[slot].presence != Presence::Absent)
     }
 
     pub fn puzzle_named(&self, name: &Name) -> Option<PuzzleSlot> {
@@ -185,8 +202,9 @@ impl State {
     pub(super) fn admit_puzzle(&mut self, slot: PuzzleSlot) -> PuzzleSlot {
         let (name, mut id) = (self[slot].name.clone(), self[slot].id);
         if let Some(namesake) = self.puzzle_named(&name) {
-            self.clashes
-                .push(format!("The puzzle {name} was added in both copies, and is one puzzle."));
+            self.clashes.push(format!(
+                "The puzzle {name} was added in both copies, and is one puzzle."
+            ));
             if let Some(later_tier) = self[slot].tier {
                 self.edit_puzzle(namesake, &PuzzleField::Tier(later_tier));
             }
@@ -194,8 +212,13 @@ impl State {
             return namesake;
         }
         if self.puzzle_ids.contains_key(&id) {
-            let free = self.last_ids().0.next_free(|id| !self.puzzle_ids.contains_key(&id));
-            self.clashes.push(format!("The puzzle {name} has the id {free}, since {id} is taken."));
+            let free = self
+                .last_ids()
+                .0
+                .next_free(|id| !self.puzzle_ids.contains_key(&id));
+            self.clashes.push(format!(
+                "The puzzle {name} has the id {free}, since {id} is taken."
+            ));
             id = free;
             self.puzzles[slot].renumber(id);
         }
@@ -211,8 +234,10 @@ impl State {
         if self[slot].is_present() {
             return slot;
         }
-        self.clashes
-            .push(format!("The puzzle {} stays, since an attempt needs it.", self[slot].name));
+        self.clashes.push(format!(
+            "The puzzle {} stays, since an attempt needs it.",
+            self[slot].name
+        ));
         self.admit_puzzle(slot)
     }
 
@@ -247,7 +272,11 @@ impl State {
                 let former = std::mem::replace(&mut self.puzzles[slot].edit().name, name.clone());
                 self.puzzle_names.remove(&former);
                 self.puzzle_names.insert(name, slot);
-                self.puzzles[slot].past.get_or_insert_default().names.push(former);
+                self.puzzles[slot]
+                    .past
+                    .get_or_insert_default()
+                    .names
+                    .push(former);
             }
             PuzzleField::Tier(tier) => {
                 (self.puzzles[slot].tier, self.puzzles[slot].edit().tier) =
@@ -283,7 +312,11 @@ impl State {
         for key in &other.keys {
             self.edit_puzzle(keep, &PuzzleField::Key(key.clone()));
         }
-        let names = [self[duplicate].former_names(), std::slice::from_ref(&other.name)].concat();
+        let names = [
+            self[duplicate].former_names(),
+            std::slice::from_ref(&other.name),
+        ]
+        .concat();
         let absorbed = [self[duplicate].absorbed(), &[duplicate]].concat();
         for &slot in &absorbed {
             self.puzzle_slots.insert(self[slot].uid, keep);
@@ -292,8 +325,12 @@ impl State {
         let past = kept.past.get_or_insert_default();
         past.names.extend(names);
         past.absorbed.extend(absorbed);
-        let new_tags: Vec<_> =
-            other.tags.iter().filter(|tag| !kept.has_tag(tag)).cloned().collect();
+        let new_tags: Vec<_> = other
+            .tags
+            .iter()
+            .filter(|tag| !kept.has_tag(tag))
+            .cloned()
+            .collect();
         let details = kept.edit();
         details.tags.extend(new_tags);
         details.link = details.link.take().or_else(|| other.link.clone());

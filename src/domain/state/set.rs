@@ -20,23 +20,33 @@ impl State {
     }
 
     pub fn set_slot(&self, id: SetId) -> Option<SetSlot> {
-        self.set_slots.get(&id).copied().filter(|&slot| self[slot].present)
+        self.set_slots
+            .get(&id)
+            .copied()
+            .filter(|&slot| self[slot].present)
     }
 
     pub fn set_named(&self, name: &Name) -> Option<SetSlot> {
-        self.sets().find(|(_, set)| set.name.folded() == name.folded()).map(|(slot, _)| slot)
+        self.sets()
+            .find(|(_, set)| set.name.folded() == name.folded())
+            .map(|(slot, _)| slot)
     }
 
     /// In the order in which they were put in.
     pub fn puzzles_in(&self, set: SetSlot) -> impl Iterator<Item = PuzzleSlot> + Clone {
-        self[set].puzzles.iter().copied().filter(|&puzzle| self[puzzle].is_present())
+        self[set]
+            .puzzles
+            .iter()
+            .copied()
+            .filter(|&puzzle| self[puzzle].is_present())
     }
 
     pub(super) fn add_set(&mut self, id: SetId, name: &Name) {
         let slot = match self.set_named(name) {
             Some(namesake) => {
-                self.clashes
-                    .push(format!("The set {name} was added in both copies, and is one set."));
+                self.clashes.push(format!(
+                    "The set {name} was added in both copies, and is one set."
+                ));
                 namesake
             }
             None => self.sets.push(PuzzleSet {
@@ -61,15 +71,21 @@ impl State {
             SetField::Name(name) => self.sets[slot].name = name.clone(),
             SetField::Due(due) => self.sets[slot].due = *due,
             SetField::Include(uids) => {
-                let puzzles: Vec<_> =
-                    uids.iter().filter_map(|&uid| self.puzzle_slot(uid)).collect();
+                let puzzles: Vec<_> = uids
+                    .iter()
+                    .filter_map(|&uid| self.puzzle_slot(uid))
+                    .collect();
                 self.sets[slot].puzzles.extend(puzzles);
                 self.sets[slot].drop_repeats();
             }
             SetField::Exclude(uids) => {
-                let gone: HashSet<_> =
-                    uids.iter().filter_map(|&uid| self.puzzle_slot(uid)).collect();
-                self.sets[slot].puzzles.retain(|puzzle| !gone.contains(puzzle));
+                let gone: HashSet<_> = uids
+                    .iter()
+                    .filter_map(|&uid| self.puzzle_slot(uid))
+                    .collect();
+                self.sets[slot]
+                    .puzzles
+                    .retain(|puzzle| !gone.contains(puzzle));
             }
         }
     }

@@ -64,7 +64,10 @@ impl<S: Slot, Row> Table<S, Row> {
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (S, &Row)> + Clone {
-        self.0.iter().enumerate().map(|(index, row)| (S::at(index), row))
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(index, row)| (S::at(index), row))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{AttemptSlot, PlayerSlot, Standing, State, in_order_of_play};
+use super::{AttemptSlot, PlayerSlot, PuzzleProgress, State, in_order_of_play};
 use crate::domain::{Multiplier, NewAward, Note, Outcome, Points, Source, Tier, When, Xp};
 
 /// For each source, its multipliers in the order in which they were set.
@@ -68,8 +68,16 @@ impl XpEntry<'_> {
 
     /// `HA 40 × 1.5 = 60`
     pub fn sum(&self) -> String {
-        let tier = self.solve().map(|(_, tier)| format!("{} ", tier.map_or("--", Tier::code)));
-        format!("{}{} × {} = {}", tier.unwrap_or_default(), self.base, self.multiplier, self.xp())
+        let tier = self
+            .solve()
+            .map(|(_, tier)| format!("{} ", tier.map_or("--", Tier::code)));
+        format!(
+            "{}{} × {} = {}",
+            tier.unwrap_or_default(),
+            self.base,
+            self.multiplier,
+            self.xp()
+        )
     }
 
     /// What it was for, in words.
@@ -89,12 +97,18 @@ impl XpEntry<'_> {
 impl State {
     /// Oldest first. The entries add up to the player's XP.
     pub fn xp_log(&self, player: PlayerSlot) -> Vec<XpEntry<'_>> {
-        self.xp_items(player).into_iter().filter_map(|item| self.xp_entry(player, item)).collect()
+        self.xp_items(player)
+            .into_iter()
+            .filter_map(|item| self.xp_entry(player, item))
+            .collect()
     }
 
     /// The XP log without its sums, for a list that shows a few of them.
     pub fn xp_items(&self, player: PlayerSlot) -> Vec<XpItem> {
-        let solves = self[player].attempts.iter().filter(|&&slot| self.earns[slot]);
+        let solves = self[player]
+            .attempts
+            .iter()
+            .filter(|&&slot| self.earns[slot]);
         let solves = solves.map(|&slot| (slot.index(), XpItem::Solve(slot)));
         let awards = &self[player].awards;
         let mut placed: Vec<_> = awards
@@ -105,8 +119,10 @@ impl State {
             .collect();
         placed.sort_by_key(|(place, _)| *place);
         let start = (!self[player].starting_xp.is_zero()).then_some(XpItem::Start);
-        let mut items: Vec<_> =
-            start.into_iter().chain(placed.into_iter().map(|(_, item)| item)).collect();
+        let mut items: Vec<_> = start
+            .into_iter()
+            .chain(placed.into_iter().map(|(_, item)| item))
+            .collect();
         in_order_of_play(&mut items, |item| match item {
             XpItem::Start => None,
             XpItem::Solve(slot) => self[slot].date,
@@ -140,13 +156,18 @@ impl State {
         let latest = |history: &Vec<(When, Multiplier)>| {
             history.last().map_or(Multiplier::ONE, |(_, it)| *it)
         };
-        let known =
-            self.multipliers.iter().map(|(source, history)| (source.clone(), latest(history)));
-        [(Source::solve(), Multiplier::ONE)].into_iter().chain(known).collect()
+        let known = self
+            .multipliers
+            .iter()
+            .map(|(source, history)| (source.clone(), latest(history)));
+        [(Source::solve(), Multiplier::ONE)]
+            .into_iter()
+            .chain(known)
+            .collect()
     }
 
     /// The rule for solves: the first earns its tier, or half with help and the rest later.
-    pub fn earnings(&self, standing: Standing) -> impl Iterator<Item = XpEntry<'_>> {
+    pub fn earnings(&self, standing: PuzzleProgress) -> impl Iterator<Item = XpEntry<'_>> {
         let tier = |slot: AttemptSlot| self[slot].tier.or_else(|| self[standing.puzzle].first_tier);
         let points = |slot| Tier::points_of(tier(slot));
         let entry = |slot: AttemptSlot, earned, base| XpEntry {
@@ -170,7 +191,10 @@ impl State {
                     standing.first_unaided.map(rest),
                 )
             }
-            _ => (entry(first, Earned::Solve(first, tier(first)), points(first)), None),
+            _ => (
+                entry(first, Earned::Solve(first, tier(first)), points(first)),
+                None,
+            ),
         });
         let (first, rest) = entries.unzip();
         first.into_iter().chain(rest.flatten())
@@ -180,17 +204,24 @@ impl State {
     pub(super) fn multiplier_at(&self, source: &Source, date: Option<When>) -> Multiplier {
         let in_force = || {
             let (history, date) = (self.multipliers.get(source)?, date?);
-            history.iter().rev().find(|(from, _)| date.is_at_or_after(*from))
+            history
+                .iter()
+                .rev()
+                .find(|(from, _)| date.is_at_or_after(*from))
         };
         in_force().map_or(Multiplier::ONE, |(_, multiplier)| *multiplier)
     }
 
     pub(super) fn add_award(&mut self, given: &NewAward) -> Option<()> {
         let player = self.wake_player(given.player)?;
-        let multiplier =
-            given.multiplier.unwrap_or_else(|| self.multiplier_at(&given.source, Some(given.date)));
-        let award =
-            Award { given: given.clone(), multiplier, attempts_before: self.attempts.rows().len() };
+        let multiplier = given
+            .multiplier
+            .unwrap_or_else(|| self.multiplier_at(&given.source, Some(given.date)));
+        let award = Award {
+            given: given.clone(),
+            multiplier,
+            attempts_before: self.attempts.rows().len(),
+        };
         self.multipliers.entry(given.source.clone()).or_default();
         let player = &mut self.players[player];
         player.xp = player.xp.saturating_add(award.entry().xp());
@@ -209,7 +240,13 @@ impl State {
 
 impl Award {
     fn entry(&self) -> XpEntry<'_> {
-        let NewAward { source, points, date, note, .. } = &self.given;
+        let NewAward {
+            source,
+            points,
+            date,
+            note,
+            ..
+        } = &self.given;
         XpEntry {
             earned: Earned::Award(source, note.as_ref()),
             base: *points,

@@ -20,7 +20,9 @@ fn take(step: &Step, ledger: &mut Ledger, naive: &mut Naive) -> bool {
 
 fn played(steps: &[Step]) -> Ledger {
     let (mut ledger, mut naive) = (Ledger::default(), Naive::default());
-    steps.iter().for_each(|step| _ = take(step, &mut ledger, &mut naive));
+    steps
+        .iter()
+        .for_each(|step| _ = take(step, &mut ledger, &mut naive));
     ledger
 }
 

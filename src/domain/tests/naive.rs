@@ -39,7 +39,11 @@ pub fn steps() -> impl Strategy<Value = Vec<Step>> {
         1 => (pick(), -30..30_i64).prop_map(|(a, b)| Step::Award(a, b)),
         1 => (0..300_i64).prop_map(Step::Multiply),
     ];
-    let start = [Step::AddPlayer(0), Step::AddPuzzle(None), Step::AddPuzzle(Some(Tier::VeryEasy))];
+    let start = [
+        Step::AddPlayer(0),
+        Step::AddPuzzle(None),
+        Step::AddPuzzle(Some(Tier::VeryEasy)),
+    ];
     prop::collection::vec(step, 0..40).prop_map(move |steps| [&start[..], &steps].concat())
 }
 
@@ -55,28 +59,37 @@ pub struct Figures {
 
 impl Figures {
     pub fn of(state: &State) -> Self {
-        let mut figures = Self { attempts: state.attempt_count(), ..Self::default() };
+        let mut figures = Self {
+            attempts: state.attempt_count(),
+            ..Self::default()
+        };
         for (slot, player) in state.players() {
             assert_eq!(
                 state.xp_log(slot).iter().map(XpEntry::xp).sum::<Xp>(),
                 player.xp,
                 "the XP log adds up"
             );
-            assert_eq!(state.xp_items(slot).len(), state.xp_log(slot).len(), "no line is blank");
-            figures
-                .players
-                .insert(player.id, (player.xp, state.level(slot).number(), state.solve_log(slot)));
+            assert_eq!(
+                state.xp_items(slot).len(),
+                state.xp_log(slot).len(),
+                "no line is blank"
+            );
+            figures.players.insert(
+                player.id,
+                (player.xp, state.level(slot).number(), state.solve_log(slot)),
+            );
             figures.statuses.extend(
                 state
                     .puzzles()
                     .map(|(puzzle, it)| ((player.id, it.id), state.status(slot, puzzle))),
             );
         }
-        figures.puzzles.extend(
-            state.puzzles().map(|(_, it)| {
-                (it.id, (it.tally.attempted, it.tally.solved, it.tally.mean_time()))
-            }),
-        );
+        figures.puzzles.extend(state.puzzles().map(|(_, it)| {
+            (
+                it.id,
+                (it.tally.attempted, it.tally.solved, it.tally.mean_time()),
+            )
+        }));
         figures
     }
 }
@@ -119,7 +132,10 @@ impl Naive {
         match step {
             &Step::AddPlayer(xp) => {
                 let name = format!("player {}", self.players.len()).parse().unwrap();
-                self.players.push((draft.add_player(name, xp.try_into().unwrap(), Vec::new()), xp));
+                self.players.push((
+                    draft.add_player(name, xp.try_into().unwrap(), Vec::new()),
+                    xp,
+                ));
             }
             &Step::AddPuzzle(tier) => {
                 self.puzzles_added += 1;
@@ -143,7 +159,7 @@ impl Naive {
                 let new = draft.new_attempt(
                     player,
                     puzzle.uid,
-                    Effort::new(outcome, time(seconds), date),
+                    AttemptDetails::new(outcome, time(seconds), date),
                 );
                 let hundredths = if days_ago == Some(0) { hundredths } else { 100 };
                 self.attempts.push(Attempt {
@@ -172,7 +188,11 @@ impl Naive {
                 draft.edit_attempt(
                     slot,
                     attempt.puzzle,
-                    Effort { outcome, time: time(seconds), ..state.effort(slot) },
+                    AttemptDetails {
+                        outcome,
+                        time: time(seconds),
+                        ..state.attempt_details(slot)
+                    },
                 );
             }
             Step::RemoveAttempt(attempt) => {
@@ -187,18 +207,26 @@ impl Naive {
                 draft.push(Op::RemovePuzzle { puzzle });
             }
             Step::Join(keep, duplicate) => {
-                let duplicate =
-                    self.puzzles.remove(place(duplicate, self.puzzles.len().saturating_sub(1))?);
+                let duplicate = self
+                    .puzzles
+                    .remove(place(duplicate, self.puzzles.len().saturating_sub(1))?);
                 let keep = keep.get_mut(&mut self.puzzles);
-                (keep.tier, keep.first_tier) =
-                    (keep.tier.or(duplicate.tier), keep.first_tier.or(duplicate.tier));
-                for attempt in
-                    self.attempts.iter_mut().filter(|attempt| attempt.puzzle == duplicate.uid)
+                (keep.tier, keep.first_tier) = (
+                    keep.tier.or(duplicate.tier),
+                    keep.first_tier.or(duplicate.tier),
+                );
+                for attempt in self
+                    .attempts
+                    .iter_mut()
+                    .filter(|attempt| attempt.puzzle == duplicate.uid)
                 {
                     (attempt.puzzle, attempt.tier) =
                         (keep.uid, attempt.tier.or(duplicate.first_tier));
                 }
-                draft.push(Op::JoinPuzzles { keep: keep.uid, duplicate: duplicate.uid });
+                draft.push(Op::JoinPuzzles {
+                    keep: keep.uid,
+                    duplicate: duplicate.uid,
+                });
             }
             &Step::Award(player, points) => {
                 let (player, xp) = player.get_mut(&mut self.players);
@@ -217,7 +245,11 @@ impl Naive {
                 self.hundredths = Some(hundredths);
                 let multiplier = (hundredths as f64 / 100.0).to_string().parse().unwrap();
                 for source in ["solve", "quest"].map(|name| name.parse().unwrap()) {
-                    draft.push(Op::SetMultiplier { source, multiplier, from: now().when() });
+                    draft.push(Op::SetMultiplier {
+                        source,
+                        multiplier,
+                        from: now().when(),
+                    });
                 }
             }
         }
@@ -225,7 +257,10 @@ impl Naive {
     }
 
     pub fn recount(&self) -> Figures {
-        let mut figures = Figures { attempts: self.attempts.len(), ..Figures::default() };
+        let mut figures = Figures {
+            attempts: self.attempts.len(),
+            ..Figures::default()
+        };
         for &(player, mut xp) in &self.players {
             let mut first_solves = Vec::new();
             for puzzle in &self.puzzles {
@@ -235,7 +270,10 @@ impl Naive {
                         .filter(|it| (it.player, it.puzzle) == (player, puzzle.uid)),
                 );
                 let mut paid = None;
-                for attempt in attempts.iter().filter(|it| it.outcome != Outcome::Abandoned) {
+                for attempt in attempts
+                    .iter()
+                    .filter(|it| it.outcome != Outcome::Abandoned)
+                {
                     let points =
                         i64::from(attempt.tier.or(puzzle.first_tier).map_or(5, Tier::points));
                     if attempt.outcome == Outcome::Solved {
@@ -247,8 +285,11 @@ impl Naive {
                 }
                 let first_solve = attempts.iter().find(|it| it.outcome != Outcome::Abandoned);
                 first_solves.extend(first_solve.copied());
-                let unsolved =
-                    if attempts.is_empty() { Status::NotAttempted } else { Status::Abandoned };
+                let unsolved = if attempts.is_empty() {
+                    Status::NotAttempted
+                } else {
+                    Status::Abandoned
+                };
                 figures.statuses.insert(
                     (player, puzzle.id),
                     first_solve.map_or(unsolved, |it| Status::Solved(time(it.seconds))),
@@ -256,24 +297,42 @@ impl Naive {
             }
             first_solves.sort_by_key(|attempt| attempt.id);
             let log = as_played(first_solves.iter()).into_iter().filter_map(|it| {
-                Some(self.puzzles.iter().find(|puzzle| puzzle.uid == it.puzzle)?.id)
+                Some(
+                    self.puzzles
+                        .iter()
+                        .find(|puzzle| puzzle.uid == it.puzzle)?
+                        .id,
+                )
             });
-            let level =
-                (1..=100).rfind(|&level| xp * 9900 >= 49_500 * level * (level - 1)).unwrap_or(1);
-            figures.players.insert(player, (xp, level as u8, log.collect()));
+            let level = (1..=100)
+                .rfind(|&level| xp * 9900 >= 49_500 * level * (level - 1))
+                .unwrap_or(1);
+            figures
+                .players
+                .insert(player, (xp, level as u8, log.collect()));
         }
         for puzzle in &self.puzzles {
-            let statuses =
-                self.players.iter().map(|(player, _)| figures.statuses[&(*player, puzzle.id)]);
-            let times: Vec<_> =
-                statuses.clone().filter_map(Status::time).map(Elapsed::seconds).collect();
+            let statuses = self
+                .players
+                .iter()
+                .map(|(player, _)| figures.statuses[&(*player, puzzle.id)]);
+            let times: Vec<_> = statuses
+                .clone()
+                .filter_map(Status::time)
+                .map(Elapsed::seconds)
+                .collect();
             let mean = (!times.is_empty())
                 .then(|| Elapsed::nearest(times.iter().sum::<f64>() / times.len() as f64));
             let (attempted, solved) = (
-                statuses.clone().filter(|it| *it != Status::NotAttempted).count(),
+                statuses
+                    .clone()
+                    .filter(|it| *it != Status::NotAttempted)
+                    .count(),
                 statuses.filter(|it| it.is_solved()).count(),
             );
-            figures.puzzles.insert(puzzle.id, (attempted as u32, solved as u32, mean));
+            figures
+                .puzzles
+                .insert(puzzle.id, (attempted as u32, solved as u32, mean));
         }
         figures
     }

@@ -6,7 +6,7 @@ use compact_str::format_compact;
 use serde::{Deserialize, Serialize};
 
 use super::{invalid, quoted};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 /// From zero to one year, in microseconds. It prints as `1:02:03.5`, which parses back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,7 +25,10 @@ impl Elapsed {
         if seconds.is_nan() || seconds < 0.0 {
             Err(negative())
         } else if seconds > Self::YEAR.seconds() {
-            Err(Refusal::new("The time is longer than the limit of one year.", "Check its unit."))
+            Err(Error::new(
+                "The time is longer than the limit of one year.",
+                "Check its unit.",
+            ))
         } else {
             Ok(Self::from_micros((seconds * SECOND as f64).round() as u64))
         }
@@ -45,7 +48,9 @@ impl Elapsed {
     }
 
     const fn from_micros(micros: u64) -> Self {
-        Self { micros_plus_one: NonZeroU64::MIN.saturating_add(micros) }
+        Self {
+            micros_plus_one: NonZeroU64::MIN.saturating_add(micros),
+        }
     }
 
     /// Whole seconds, for tables and clocks.
@@ -56,15 +61,30 @@ impl Elapsed {
     /// `1 h 15 min`: the units in words, so that 25 meant as minutes is noticed.
     pub fn in_words(self) -> String {
         let (hours, minutes, rest) = self.split();
-        let parts = [(hours as f64, "h"), (minutes as f64, "min"), (rest.seconds(), "s")];
-        let words: Vec<_> =
-            parts.iter().filter(|(n, _)| *n > 0.0).map(|(n, unit)| format!("{n} {unit}")).collect();
-        if words.is_empty() { "0 s".into() } else { words.join(" ") }
+        let parts = [
+            (hours as f64, "h"),
+            (minutes as f64, "min"),
+            (rest.seconds(), "s"),
+        ];
+        let words: Vec<_> = parts
+            .iter()
+            .filter(|(n, _)| *n > 0.0)
+            .map(|(n, unit)| format!("{n} {unit}"))
+            .collect();
+        if words.is_empty() {
+            "0 s".into()
+        } else {
+            words.join(" ")
+        }
     }
 
     fn split(self) -> (u64, u64, Self) {
         let minutes = self.micros() / (60 * SECOND);
-        (minutes / 60, minutes % 60, Self::from_micros(self.micros() % (60 * SECOND)))
+        (
+            minutes / 60,
+            minutes % 60,
+            Self::from_micros(self.micros() % (60 * SECOND)),
+        )
     }
 }
 
@@ -96,16 +116,18 @@ impl fmt::Display for Elapsed {
 }
 
 impl FromStr for Elapsed {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(typed: &str) -> Result<Self> {
         let text = typed.trim();
         if text.starts_with(['-', '−']) {
             return Err(negative());
         }
-        let seconds = decimal(text).or_else(|| on_a_clock(text)).or_else(|| with_units(text));
+        let seconds = decimal(text)
+            .or_else(|| on_a_clock(text))
+            .or_else(|| with_units(text));
         Self::from_seconds(seconds.ok_or_else(|| {
-            Refusal::new(
+            Error::new(
                 format!("{} is not a time.", quoted(typed)),
                 "Write it like 90 (seconds), 1:30, 1:02:03, 25m or 1h15m.",
             )
@@ -113,13 +135,19 @@ impl FromStr for Elapsed {
     }
 }
 
-fn negative() -> Refusal {
-    Refusal::new("A time cannot be negative.", "Give the time taken, or leave it out.")
+fn negative() -> Error {
+    Error::new(
+        "A time cannot be negative.",
+        "Give the time taken, or leave it out.",
+    )
 }
 
 /// A comma is a decimal point, except before three digits, where it may group thousands.
 fn decimal(text: &str) -> Option<f64> {
-    if !text.bytes().all(|byte| byte.is_ascii_digit() || matches!(byte, b'.' | b',')) {
+    if !text
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || matches!(byte, b'.' | b','))
+    {
         return None;
     }
     match text.split_once(',') {
@@ -145,8 +173,11 @@ fn with_units(text: &str) -> Option<f64> {
     let (mut rest, mut total, mut last_unit) = (text, None, f64::INFINITY);
     while !rest.is_empty() {
         let (number, after) = rest.split_at(rest.find(char::is_alphabetic)?);
-        let (word, after) =
-            after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+        let (word, after) = after.split_at(
+            after
+                .find(|c: char| !c.is_alphabetic())
+                .unwrap_or(after.len()),
+        );
         let unit = match word.to_lowercase().as_str() {
             "d" | "day" | "days" => 86_400.0,
             "h" | "hr" | "hrs" | "hour" | "hours" => 3_600.0,
@@ -197,15 +228,19 @@ mod tests {
             ("1.5h", 5400.0),
             ("1,5h", 5400.0),
         ] {
-            assert_eq!(text.parse::<Elapsed>().map(Elapsed::seconds), Ok(seconds), "{text}");
+            assert_eq!(
+                text.parse::<Elapsed>().map(Elapsed::seconds),
+                Ok(seconds),
+                "{text}"
+            );
         }
     }
 
     #[test]
     fn doubtful_times_are_refused() {
-        for text in
-            ["", "-5", "NaN", "inf", "1e3", "1:75", "1:2:3:4", "1h15", "5m1h", "1,500", "366d", "m"]
-        {
+        for text in [
+            "", "-5", "NaN", "inf", "1e3", "1:75", "1:2:3:4", "1h15", "5m1h", "1,500", "366d", "m",
+        ] {
             assert!(text.parse::<Elapsed>().is_err(), "{text}");
         }
     }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{quoted, serde_as_text};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 /// Sixteen hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,7 +25,7 @@ impl fmt::Display for Token {
 }
 
 impl FromStr for Token {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         // A log holds millions of these; a table has none of the branches of `from_str_radix`.
@@ -40,8 +40,9 @@ impl FromStr for Token {
         };
         let bytes: &[u8; 16] = text.as_bytes().try_into().map_err(|_| not_an_id(text))?;
         let digits = bytes.iter().map(|&byte| DIGITS[usize::from(byte)]);
-        let (bits, seen) =
-            digits.fold((0, 0), |(bits, seen), digit| (bits << 4 | u64::from(digit), seen | digit));
+        let (bits, seen) = digits.fold((0, 0), |(bits, seen), digit| {
+            (bits << 4 | u64::from(digit), seen | digit)
+        });
         NonZeroU64::new(bits)
             .filter(|_| seen & NOT_HEX == 0)
             .map(Self)
@@ -49,8 +50,11 @@ impl FromStr for Token {
     }
 }
 
-fn not_an_id(text: &str) -> Refusal {
-    Refusal::new(format!("{} is not an id.", quoted(text)), "Put back the id that stood there.")
+fn not_an_id(text: &str) -> Error {
+    Error::new(
+        format!("{} is not an id.", quoted(text)),
+        "Put back the id that stood there.",
+    )
 }
 
 macro_rules! token_type {
@@ -72,7 +76,7 @@ macro_rules! token_type {
         }
 
         impl FromStr for $type {
-            type Err = Refusal;
+            type Err = Error;
 
             fn from_str(text: &str) -> Result<Self> {
                 text.parse().map(Self)
@@ -119,12 +123,18 @@ impl ChangeId {
     /// An id that sorts after `last`, whatever the clock says.
     pub fn after(last: Option<Self>, now: Timestamp, random: u64) -> Self {
         let earliest = last.map_or(i64::MIN, |last| last.unix_microsecond + 1);
-        Self { unix_microsecond: now.as_microsecond().max(earliest), token: Token::new(random) }
+        Self {
+            unix_microsecond: now.as_microsecond().max(earliest),
+            token: Token::new(random),
+        }
     }
 
     /// For a reader that has parsed the time by itself.
     pub fn from_parts(time: Timestamp, token: &str) -> Result<Self> {
-        Ok(Self { unix_microsecond: time.as_microsecond(), token: token.parse()? })
+        Ok(Self {
+            unix_microsecond: time.as_microsecond(),
+            token: token.parse()?,
+        })
     }
 
     pub fn time(self) -> Timestamp {
@@ -139,7 +149,7 @@ impl fmt::Display for ChangeId {
 }
 
 impl FromStr for ChangeId {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let (time, token) = text.rsplit_once(' ').ok_or_else(|| not_an_id(text))?;
@@ -158,7 +168,10 @@ pub struct AttemptRef {
 
 impl AttemptRef {
     pub fn new(change: ChangeId, written: AttemptId) -> Self {
-        Self { written, mark: change.token.0.get() as u32 }
+        Self {
+            written,
+            mark: change.token.0.get() as u32,
+        }
     }
 
     /// The key of a copy of this attempt in another log.
@@ -169,7 +182,10 @@ impl AttemptRef {
     /// The attempt that a copy with this key was taken from.
     pub fn from_key(key: ImportKey) -> Self {
         let [written, mark] = key.halves();
-        Self { written: AttemptId(written), mark }
+        Self {
+            written: AttemptId(written),
+            mark,
+        }
     }
 }
 
@@ -180,12 +196,15 @@ impl fmt::Display for AttemptRef {
 }
 
 impl FromStr for AttemptRef {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let (written, mark) = text.split_once('/').ok_or_else(|| not_an_id(text))?;
         let mark = u32::from_str_radix(mark, 16).map_err(|_| not_an_id(text))?;
-        Ok(Self { written: written.parse()?, mark })
+        Ok(Self {
+            written: written.parse()?,
+            mark,
+        })
     }
 }
 
@@ -205,12 +224,12 @@ macro_rules! number_type {
         }
 
         impl FromStr for $type {
-            type Err = Refusal;
+            type Err = Error;
 
             fn from_str(text: &str) -> Result<Self> {
                 text.trim().parse().map(Self).map_err(|_| {
                     let cause = format!("{} is not an id.", quoted(text));
-                    Refusal::new(cause, "Give a whole number from 0 to 4294967295.")
+                    Error::new(cause, "Give a whole number from 0 to 4294967295.")
                 })
             }
         }

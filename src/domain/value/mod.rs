@@ -49,6 +49,6 @@ macro_rules! deserialize_from_text {
 
 use {deserialize_from_text, serde_as_text};
 
-fn invalid<E: serde::de::Error>(refusal: super::Refusal) -> E {
+fn invalid<E: serde::de::Error>(refusal: super::Error) -> E {
     E::custom(refusal.cause())
 }

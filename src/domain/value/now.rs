@@ -3,10 +3,17 @@
 use jiff::{Timestamp, civil::Time, tz::TimeZone};
 
 use super::{Day, DayEnd, When, quoted};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const WEEKDAYS: [&str; 7] = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+];
 
 /// One reading of the clock, with the zone that it was read in.
 #[derive(Clone, Debug)]
@@ -41,11 +48,14 @@ impl Now {
     /// Reads when something happened.
     pub fn read_past(&self, typed: &str, day_end: DayEnd) -> Result<When> {
         let when = self.read(typed, day_end, Tense::Past).ok_or_else(|| {
-            unreadable(typed, "18:30, yesterday, monday, 2026-03-07 or 2026-03-07 21:30")
+            unreadable(
+                typed,
+                "18:30, yesterday, monday, 2026-03-07 or 2026-03-07 21:30",
+            )
         })?;
         if !self.when().is_at_or_after(when) {
             let cause = format!("{} is in the future.", when.brief());
-            return Err(Refusal::new(cause, "Give the date on which it happened."));
+            return Err(Error::new(cause, "Give the date on which it happened."));
         }
         Ok(when)
     }
@@ -63,7 +73,10 @@ impl Now {
             let is_last_night = |today: When| {
                 !self.when().is_at_or_after(today) && self.today(day_end) < calendar_day
             };
-            on(calendar_day - i32::from(on(calendar_day, time).is_some_and(is_last_night)), time)
+            on(
+                calendar_day - i32::from(on(calendar_day, time).is_some_and(is_last_night)),
+                time,
+            )
         } else if let Some(day) = day_named(word, calendar_day, tense) {
             match time {
                 "" => day_named(word, self.today(day_end), tense).map(When::Day),
@@ -76,7 +89,9 @@ impl Now {
 }
 
 fn day_named(word: &str, today: Day, tense: Tense) -> Option<Day> {
-    let weekday = WEEKDAYS.iter().position(|name| word.len() >= 3 && name.starts_with(word));
+    let weekday = WEEKDAYS
+        .iter()
+        .position(|name| word.len() >= 3 && name.starts_with(word));
     let ahead = weekday.map(|weekday| today.monday() + weekday as i32 - today);
     match (word, tense) {
         ("yesterday", _) => Some(today - 1),
@@ -89,11 +104,16 @@ fn day_named(word: &str, today: Day, tense: Tense) -> Option<Day> {
 
 fn time_of_day(text: &str) -> Option<Time> {
     let text = text.replace(' ', "");
-    ["%H:%M", "%I:%M%P", "%I%P"].into_iter().find_map(|form| Time::strptime(form, &text).ok())
+    ["%H:%M", "%I:%M%P", "%I%P"]
+        .into_iter()
+        .find_map(|form| Time::strptime(form, &text).ok())
 }
 
-fn unreadable(typed: &str, examples: &str) -> Refusal {
-    Refusal::new(format!("{} is not a date.", quoted(typed)), format!("Write it like {examples}."))
+fn unreadable(typed: &str, examples: &str) -> Error {
+    Error::new(
+        format!("{} is not a date.", quoted(typed)),
+        format!("Write it like {examples}."),
+    )
 }
 
 #[cfg(test)]
@@ -102,7 +122,8 @@ mod tests {
     use crate::testing::now;
 
     fn past(now: &Now, text: &str) -> Result<String> {
-        now.read_past(text, DayEnd::default()).map(|when| when.to_string())
+        now.read_past(text, DayEnd::default())
+            .map(|when| when.to_string())
     }
 
     #[test]
@@ -119,16 +140,25 @@ mod tests {
         ] {
             assert_eq!(past(&now(), text).unwrap(), meant, "{text}");
         }
-        for text in
-            ["2026-02-30", "7/3/26", "tomorrow", "2062-03-07", "", "2026-03-11 23:00", "18:30"]
-        {
+        for text in [
+            "2026-02-30",
+            "7/3/26",
+            "tomorrow",
+            "2062-03-07",
+            "",
+            "2026-03-11 23:00",
+            "18:30",
+        ] {
             assert!(past(&now(), text).is_err(), "{text}");
         }
     }
 
     #[test]
     fn after_midnight_the_evening_is_not_over() {
-        let night = Now { instant: "2026-03-05T00:30:00Z".parse().unwrap(), ..now() };
+        let night = Now {
+            instant: "2026-03-05T00:30:00Z".parse().unwrap(),
+            ..now()
+        };
         assert_eq!(past(&night, "23:00").unwrap(), "2026-03-04T23:00:00+00:00");
         assert_eq!(past(&night, "today").unwrap(), "2026-03-04");
     }
@@ -136,13 +166,26 @@ mod tests {
     #[test]
     fn a_deadline_looks_ahead_and_keeps_its_date() {
         let due = |text| now().read_day(text, DayEnd::default()).unwrap().to_string();
-        assert_eq!([due("monday"), due("2026-03-20 00:00")], ["2026-03-16", "2026-03-20"]);
+        assert_eq!(
+            [due("monday"), due("2026-03-20 00:00")],
+            ["2026-03-16", "2026-03-20"]
+        );
     }
 
     #[test]
     fn the_earliest_date_that_can_be_typed_reads_back() {
         let kolkata = TimeZone::fixed(jiff::tz::Offset::from_seconds(19_270).unwrap());
-        let when = past(&Now { zone: kolkata, ..now() }, "1900-01-01 00:00").unwrap();
-        assert!(when.starts_with("1899") && when.parse::<When>().is_ok(), "{when}");
+        let when = past(
+            &Now {
+                zone: kolkata,
+                ..now()
+            },
+            "1900-01-01 00:00",
+        )
+        .unwrap();
+        assert!(
+            when.starts_with("1899") && when.parse::<When>().is_ok(),
+            "{when}"
+        );
     }
 }

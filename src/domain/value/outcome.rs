@@ -5,7 +5,7 @@ use std::{fmt::Display, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::quoted;
-use crate::domain::Refusal;
+use crate::domain::Error;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
@@ -41,14 +41,16 @@ impl Outcome {
 }
 
 impl FromStr for Outcome {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let matches = |outcome: &Self| {
-            [outcome.word(), outcome.phrase()].iter().any(|it| it.eq_ignore_ascii_case(text.trim()))
+            [outcome.word(), outcome.phrase()]
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(text.trim()))
         };
         Self::ALL.into_iter().find(matches).ok_or_else(|| {
-            Refusal::new(
+            Error::new(
                 format!("{} is not an outcome.", quoted(text)),
                 "Use solved, helped or abandoned.",
             )

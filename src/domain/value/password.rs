@@ -6,7 +6,7 @@ use argon2::{Argon2, PasswordHasher, PasswordVerifier, password_hash::phc};
 use serde::Serialize;
 
 use super::deserialize_from_text;
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 #[derive(Clone, PartialEq, Eq)]
 pub struct Password(String);
@@ -18,7 +18,7 @@ impl Password {
     pub fn hash(&self) -> Result<PasswordHash> {
         match Argon2::default().hash_password(self.0.as_bytes()) {
             Ok(hash) => Ok(PasswordHash(hash.to_string())),
-            Err(error) => Err(Refusal::new(
+            Err(error) => Err(Error::new(
                 format!("The password could not be hashed: {error}."),
                 "Try again.",
             )),
@@ -28,7 +28,9 @@ impl Password {
     /// With no hash the answer is no, after the same work, so that timing gives no name away.
     pub fn matches(&self, hash: Option<&PasswordHash>) -> bool {
         match hash.and_then(|hash| phc::PasswordHash::new(&hash.0).ok()) {
-            Some(hash) => Argon2::default().verify_password(self.0.as_bytes(), &hash).is_ok(),
+            Some(hash) => Argon2::default()
+                .verify_password(self.0.as_bytes(), &hash)
+                .is_ok(),
             None => {
                 drop(self.hash());
                 false
@@ -38,13 +40,13 @@ impl Password {
 }
 
 impl FromStr for Password {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         match text.len() {
-            0 => Err(Refusal::new("The password is empty.", "Type one.")),
+            0 => Err(Error::new("The password is empty.", "Type one.")),
             1..=Self::LONGEST => Ok(Self(text.into())),
-            _ => Err(Refusal::new(
+            _ => Err(Error::new(
                 "The password is longer than the limit of 1,024 bytes.",
                 "Shorten it.",
             )),
@@ -64,7 +66,7 @@ impl fmt::Debug for Password {
 pub struct PasswordHash(String);
 
 impl FromStr for PasswordHash {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         // A file names its own costs, and must not be able to ask for gigabytes or hours.
@@ -74,7 +76,10 @@ impl FromStr for PasswordHash {
                 && argon2::Params::try_from(&hash).is_ok_and(affordable)
         });
         usable.then(|| Self(text.into())).ok_or_else(|| {
-            Refusal::new("The password hash is not a usable Argon2id hash.", "Set a new password.")
+            Error::new(
+                "The password hash is not a usable Argon2id hash.",
+                "Set a new password.",
+            )
         })
     }
 }
@@ -99,7 +104,17 @@ mod tests {
         assert_ne!(hash, password.hash().unwrap());
         assert!(password.matches(Some(&hash)));
         assert!(!password.matches(None));
-        assert!(!"Open sesame".parse::<Password>().unwrap().matches(Some(&hash)));
-        assert!(hash.0.replace("m=19456", "m=4000000000").parse::<PasswordHash>().is_err());
+        assert!(
+            !"Open sesame"
+                .parse::<Password>()
+                .unwrap()
+                .matches(Some(&hash))
+        );
+        assert!(
+            hash.0
+                .replace("m=19456", "m=4000000000")
+                .parse::<PasswordHash>()
+                .is_err()
+        );
     }
 }

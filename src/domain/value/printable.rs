@@ -57,7 +57,11 @@ pub fn chance(share: f64) -> String {
 
 /// `1 puzzle`, `3,934 attempts`
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{deserialize_from_text, grouped, printable};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 const LONGEST_NAME: usize = 200;
 const LONGEST_NOTE: usize = 10_000;
@@ -24,7 +24,7 @@ macro_rules! text_type {
         }
 
         impl FromStr for $type {
-            type Err = Refusal;
+            type Err = Error;
 
             fn from_str(text: &str) -> Result<Self> {
                 checked(text, $what, $longest, $tidy).map(|text| Self(text.into()))
@@ -128,7 +128,10 @@ impl Note {
 
 /// Equal for names that differ only in letter case, `-`, `_` and spaces.
 pub fn loose(text: &str) -> CompactString {
-    fold(text).chars().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_')).collect()
+    fold(text)
+        .chars()
+        .filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_'))
+        .collect()
 }
 
 fn fold(text: &str) -> CompactString {
@@ -137,7 +140,9 @@ fn fold(text: &str) -> CompactString {
         folded.make_ascii_lowercase();
         return folded;
     }
-    caseless::Caseless::default_case_fold(text.nfkd()).nfkc().collect()
+    caseless::Caseless::default_case_fold(text.nfkd())
+        .nfkc()
+        .collect()
 }
 
 fn one_line(text: &str) -> CompactString {
@@ -145,7 +150,11 @@ fn one_line(text: &str) -> CompactString {
     if text.is_ascii() && !text.contains(breaks) {
         return text.into();
     }
-    let parts: Vec<_> = text.split(breaks).map(str::trim).filter(|part| !part.is_empty()).collect();
+    let parts: Vec<_> = text
+        .split(breaks)
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+        .collect();
     parts.join(" ").nfc().collect()
 }
 
@@ -161,7 +170,7 @@ fn checked(
 ) -> Result<CompactString> {
     let too_long = || {
         let limit = grouped(longest);
-        Refusal::new(
+        Error::new(
             format!("The {what} is longer than the limit of {limit} characters."),
             "Shorten it.",
         )
@@ -173,9 +182,15 @@ fn checked(
     }
     let text = tidy(text);
     if text.is_empty() {
-        Err(Refusal::new(format!("The {what} is empty."), format!("Type a {what}.")))
+        Err(Error::new(
+            format!("The {what} is empty."),
+            format!("Type a {what}."),
+        ))
     } else if text.contains('\0') {
-        Err(Refusal::new(format!("The {what} holds a NUL character."), "Take it out."))
+        Err(Error::new(
+            format!("The {what} holds a NUL character."),
+            "Take it out.",
+        ))
     } else if text.chars().count() > longest {
         Err(too_long())
     } else {
@@ -206,7 +221,20 @@ mod tests {
     #[test]
     fn limits_count_characters_and_are_named() {
         assert!("字".repeat(200).parse::<Name>().is_ok());
-        assert!("字".repeat(201).parse::<Name>().unwrap_err().cause().contains("200"));
-        assert!("x".repeat(10_001).parse::<Note>().unwrap_err().cause().contains("10,000"));
+        assert!(
+            "字"
+                .repeat(201)
+                .parse::<Name>()
+                .unwrap_err()
+                .cause()
+                .contains("200")
+        );
+        assert!(
+            "x".repeat(10_001)
+                .parse::<Note>()
+                .unwrap_err()
+                .cause()
+                .contains("10,000")
+        );
     }
 }

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{loose, quoted};
-use crate::domain::Refusal;
+use crate::domain::Error;
 
 /// An estimate of how hard a puzzle is. It parses from its code, name or number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -32,8 +32,14 @@ pub enum Tier {
 
 impl Tier {
     /// Every tier, easiest first.
-    pub const ALL: [Self; 6] =
-        [Self::VeryEasy, Self::Easy, Self::Medium, Self::Hard, Self::VeryHard, Self::Expert];
+    pub const ALL: [Self; 6] = [
+        Self::VeryEasy,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::VeryHard,
+        Self::Expert,
+    ];
 
     /// The XP that a first, unaided solve earns.
     pub fn points(self) -> u32 {
@@ -73,9 +79,9 @@ impl fmt::Display for Tier {
 }
 
 impl FromStr for Tier {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let (text, letters) = (text.trim(), loose(text));
         let matches = |tier: &Self| {
             text.parse() == Ok(tier.number())
@@ -83,7 +89,7 @@ impl FromStr for Tier {
                 || letters == loose(tier.name())
         };
         Self::ALL.into_iter().find(matches).ok_or_else(|| {
-            Refusal::new(
+            Error::new(
                 format!("{} is not a tier.", quoted(text)),
                 "Use VE, EA, ME, HA, VH or EX, a name from Very Easy to Expert, or 1 to 6.",
             )

@@ -10,7 +10,7 @@ use jiff::{
 };
 
 use super::{quoted, serde_as_text};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 const DAY: i64 = 86_400;
 const EPOCH: Date = Date::constant(1970, 1, 1);
@@ -70,7 +70,7 @@ impl fmt::Display for Day {
 }
 
 impl FromStr for Day {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         Ok(text.parse::<When>()?.day(DayEnd::MIDNIGHT))
@@ -100,13 +100,13 @@ impl fmt::Display for DayEnd {
 }
 
 impl FromStr for DayEnd {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let (hour, minute) = text.trim().split_once(':').unwrap_or((text.trim(), "0"));
         match (hour.parse::<i32>(), minute.parse::<i32>()) {
             (Ok(hour @ 0..24), Ok(minute @ 0..60)) => Ok(Self(hour * 3600 + minute * 60)),
-            _ => Err(Refusal::new(
+            _ => Err(Error::new(
                 format!("{} is not a time of day.", quoted(text)),
                 "Write it like 04:00.",
             )),
@@ -133,8 +133,10 @@ impl When {
     pub const YEARS: ops::Range<i16> = 1900..6000;
 
     pub fn at(instant: Timestamp, offset: Offset) -> Self {
-        let (minute, second) =
-            (instant.as_second().div_euclid(60), instant.as_second().rem_euclid(60) as u8);
+        let (minute, second) = (
+            instant.as_second().div_euclid(60),
+            instant.as_second().rem_euclid(60) as u8,
+        );
         // RFC 3339 has no seconds in an offset; only local mean times of old do.
         let offset_minutes = (offset.seconds() / 60) as i16;
         Self::Moment {
@@ -146,7 +148,9 @@ impl When {
 
     /// The offset of the place, unless this is a bare day.
     pub fn offset(self) -> Option<Offset> {
-        let Self::Moment { offset_minutes, .. } = self else { return None };
+        let Self::Moment { offset_minutes, .. } = self else {
+            return None;
+        };
         Offset::from_seconds(i32::from(offset_minutes) * 60).ok()
     }
 
@@ -173,9 +177,11 @@ impl When {
     pub fn order(self) -> i64 {
         match self {
             Self::Day(day) => i64::from(day.0) * DAY + DAY / 2,
-            Self::Moment { unix_minute, second, .. } => {
-                i64::from(unix_minute) * 60 + i64::from(second)
-            }
+            Self::Moment {
+                unix_minute,
+                second,
+                ..
+            } => i64::from(unix_minute) * 60 + i64::from(second),
         }
     }
 
@@ -198,7 +204,10 @@ impl When {
     fn wall_clock(self) -> Option<(DateTime, i32)> {
         let offset_seconds = self.offset()?.seconds();
         let since_epoch = SignedDuration::from_secs(self.order() + i64::from(offset_seconds));
-        Some((DateTime::from(EPOCH).saturating_add(since_epoch), offset_seconds))
+        Some((
+            DateTime::from(EPOCH).saturating_add(since_epoch),
+            offset_seconds,
+        ))
     }
 
     /// With no zone, a time of day must carry its offset.
@@ -207,9 +216,15 @@ impl When {
         zone: Option<&TimeZone>,
         years: ops::Range<i16>,
     ) -> Option<Self> {
-        let pieces = Pieces::parse(text).ok().filter(|it| years.contains(&it.date().year()))?;
-        let Some(time) = pieces.time() else { return Some(Self::Day(pieces.date().into())) };
-        let time = pieces.date().to_datetime(time.with().subsec_nanosecond(0).build().ok()?);
+        let pieces = Pieces::parse(text)
+            .ok()
+            .filter(|it| years.contains(&it.date().year()))?;
+        let Some(time) = pieces.time() else {
+            return Some(Self::Day(pieces.date().into()));
+        };
+        let time = pieces
+            .date()
+            .to_datetime(time.with().subsec_nanosecond(0).build().ok()?);
         match pieces.to_numeric_offset() {
             Some(offset) => Some(Self::at(offset.to_timestamp(time).ok()?, offset)),
             None => Self::local(time, zone?),
@@ -230,13 +245,16 @@ impl fmt::Display for When {
 }
 
 impl FromStr for When {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         // An offset or the end of a day may have moved what was typed over the edge of a year.
         Self::read(text, None, Self::YEARS.start - 1..Self::YEARS.end + 1).ok_or_else(|| {
             let cause = format!("{} is not a date.", quoted(text));
-            Refusal::new(cause, "Write it like 2026-03-07 or 2026-03-07T21:30:00+01:00.")
+            Error::new(
+                cause,
+                "Write it like 2026-03-07 or 2026-03-07T21:30:00+01:00.",
+            )
         })
     }
 }
@@ -251,7 +269,10 @@ mod tests {
     use crate::testing::seeded;
 
     fn day_of(text: &str) -> String {
-        text.parse::<When>().unwrap().day(DayEnd::default()).to_string()
+        text.parse::<When>()
+            .unwrap()
+            .day(DayEnd::default())
+            .to_string()
     }
 
     #[test]

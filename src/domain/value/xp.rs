@@ -5,7 +5,7 @@ use std::{array, fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{grouped, invalid, quoted};
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 /// A sum of entries. The limits on each keep millions of the largest ones within range.
 pub type Xp = i64;
@@ -33,12 +33,12 @@ impl Points {
 }
 
 impl TryFrom<i64> for Points {
-    type Error = Refusal;
+    type Error = Error;
 
     fn try_from(points: i64) -> Result<Self> {
         match points {
             -1_000_000_000..=1_000_000_000 => Ok(Self(points as i32)),
-            _ => Err(Refusal::new(
+            _ => Err(Error::new(
                 "The points are past the limit of a billion (1,000,000,000) either way.",
                 "Give fewer.",
             )),
@@ -53,7 +53,7 @@ impl From<Points> for i64 {
 }
 
 impl FromStr for Points {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         whole_number(text)?.try_into()
@@ -69,14 +69,16 @@ impl fmt::Display for Points {
 /// Too many digits come back as the extreme, so that the caller's limit is the one named.
 fn whole_number(text: &str) -> Result<i64> {
     use std::num::IntErrorKind::{NegOverflow, PosOverflow};
-    text.trim().parse().or_else(|error: std::num::ParseIntError| match error.kind() {
-        PosOverflow => Ok(i64::MAX),
-        NegOverflow => Ok(i64::MIN),
-        _ => Err(Refusal::new(
-            format!("{} is not a whole number.", quoted(text)),
-            "Write it like 250.",
-        )),
-    })
+    text.trim()
+        .parse()
+        .or_else(|error: std::num::ParseIntError| match error.kind() {
+            PosOverflow => Ok(i64::MAX),
+            NegOverflow => Ok(i64::MIN),
+            _ => Err(Error::new(
+                format!("{} is not a whole number.", quoted(text)),
+                "Write it like 250.",
+            )),
+        })
 }
 
 /// From 0 to 1,000, in hundredths.
@@ -92,7 +94,7 @@ impl Multiplier {
 }
 
 impl FromStr for Multiplier {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         let (whole, fraction) = text.trim().split_once('.').unwrap_or((text.trim(), ""));
@@ -103,7 +105,7 @@ impl FromStr for Multiplier {
             has_digits && fraction.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
         match digits.parse() {
             Ok(hundredths @ 0..=100_000) if plain => Ok(Self(hundredths)),
-            _ => Err(Refusal::new(
+            _ => Err(Error::new(
                 format!("{} is not a multiplier.", quoted(text)),
                 "Give a number from 0 to the limit of 1,000 with up to two decimals, like 1.5.",
             )),
@@ -114,7 +116,11 @@ impl FromStr for Multiplier {
 impl fmt::Display for Multiplier {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // An integer prints several times faster.
-        if self.0.is_multiple_of(100) { (self.0 / 100).fmt(f) } else { self.as_f64().fmt(f) }
+        if self.0.is_multiple_of(100) {
+            (self.0 / 100).fmt(f)
+        } else {
+            self.as_f64().fmt(f)
+        }
     }
 }
 
@@ -126,7 +132,10 @@ impl Serialize for Multiplier {
 
 impl<'de> Deserialize<'de> for Multiplier {
     fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        f64::deserialize(input)?.to_string().parse().map_err(invalid)
+        f64::deserialize(input)?
+            .to_string()
+            .parse()
+            .map_err(invalid)
     }
 }
 
@@ -188,12 +197,12 @@ impl Default for LevelCurve {
 }
 
 impl TryFrom<i64> for LevelCurve {
-    type Error = Refusal;
+    type Error = Error;
 
     fn try_from(xp: Xp) -> Result<Self> {
         match xp {
             1..=Self::STEEPEST => Ok(Self(xp)),
-            _ => Err(Refusal::new(
+            _ => Err(Error::new(
                 format!(
                     "The XP for level 100 must be from 1 to the limit of {}.",
                     grouped(Self::STEEPEST)
@@ -211,7 +220,7 @@ impl From<LevelCurve> for i64 {
 }
 
 impl FromStr for LevelCurve {
-    type Err = Refusal;
+    type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
         whole_number(text)?.try_into()

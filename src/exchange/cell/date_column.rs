@@ -13,7 +13,7 @@ use super::{
     is_blank,
 };
 use crate::{
-    domain::{Day, Refusal, Result, When, quoted},
+    domain::{Day, Error, Result, When, quoted},
     exchange::{DateOrder, Options},
 };
 
@@ -46,7 +46,9 @@ impl Stamp {
 
     /// The same in every zone, so that a file imported again after a journey adds nothing.
     pub fn fingerprint(self) -> u64 {
-        self.when(&TimeZone::UTC).map_or(0, When::order).cast_unsigned()
+        self.when(&TimeZone::UTC)
+            .map_or(0, When::order)
+            .cast_unsigned()
     }
 }
 
@@ -62,14 +64,19 @@ impl DateColumn {
     pub fn settle<'a>(cells: impl Iterator<Item = Witness<'a>>, options: &Options) -> Result<Self> {
         let (mut unordered, mut year) = (Vec::new(), None);
         for (line, cell) in cells {
-            let Some(Written::Calendar(calendar, _)) = Written::read(cell) else { continue };
-            if DateOrder::ALL.iter().all(|order| trial(calendar, *order).is_none()) {
+            let Some(Written::Calendar(calendar, _)) = Written::read(cell) else {
+                continue;
+            };
+            if DateOrder::ALL
+                .iter()
+                .all(|order| trial(calendar, *order).is_none())
+            {
                 continue;
             }
             if calendar.lacks_year() {
                 year = Some(options.year.ok_or_else(|| {
                     let cause = format!("The date {} on line {line} has no year.", quoted(cell));
-                    Refusal::new(cause, "Give it with --year, such as --year 2025.")
+                    Error::new(cause, "Give it with --year, such as --year 2025.")
                 })?);
             }
             if matches!(calendar, Calendar::Unordered { .. }) {
@@ -90,15 +97,20 @@ impl DateColumn {
             DateOrder::Mdy => "Dates have the month first.".into(),
             DateOrder::Ymd => "Dates have the year first.".into(),
         });
-        let year = self.year.map(|year| format!("Dates with no year are in {year}."));
-        [order, year].into_iter().flatten().reduce(|order, year| format!("{order} {year}"))
+        let year = self
+            .year
+            .map(|year| format!("Dates with no year are in {year}."));
+        [order, year]
+            .into_iter()
+            .flatten()
+            .reduce(|order, year| format!("{order} {year}"))
     }
 
     pub fn read(self, cell: &str) -> Result<Option<Stamp>> {
         if is_blank(cell) {
             return Ok(None);
         }
-        let unreadable = || Refusal::new(format!("{} is not a date.", quoted(cell)), "Correct it.");
+        let unreadable = || Error::new(format!("{} is not a date.", quoted(cell)), "Correct it.");
         self.stamp(cell).map(Some).ok_or_else(unreadable)
     }
 
@@ -108,7 +120,9 @@ impl DateColumn {
             Written::Calendar(calendar, clock) => (calendar, clock),
         };
         let date = calendar.date(self.order.unwrap_or(DateOrder::Dmy), self.year)?;
-        let Some(Clock { time, offset }) = clock else { return Some(Stamp::Day(date)) };
+        let Some(Clock { time, offset }) = clock else {
+            return Some(Stamp::Day(date));
+        };
         let wall = date.to_datetime(time);
         Some(match offset {
             // Programs write a bare day as its midnight, which would count for the evening before.
@@ -131,35 +145,47 @@ fn trial(calendar: Calendar, order: DateOrder) -> Option<Date> {
 fn infer_order(dates: &[(Witness, Calendar)]) -> Result<DateOrder> {
     use DateOrder::{Dmy, Mdy, Ymd};
     let shown = |(line, cell): Witness| format!("{} on line {line}", quoted(cell));
-    let ask = |cause| Refusal::new(cause, "Say which with --date-order dmy, mdy or ymd.");
+    let ask = |cause| Error::new(cause, "Say which with --date-order dmy, mdy or ymd.");
     let only = |order, other| {
-        dates.iter().find(|(_, it)| trial(*it, order).is_some() && trial(*it, other).is_none())
+        dates
+            .iter()
+            .find(|(_, it)| trial(*it, order).is_some() && trial(*it, other).is_none())
     };
     let order = match (only(Dmy, Mdy), only(Mdy, Dmy)) {
         (Some(_), None) => Dmy,
         (None, Some(_)) => Mdy,
         (Some((one, _)), Some((other, _))) => {
             let (one, other) = (shown(*one), shown(*other));
-            return Err(ask(format!("{one} has the day first, but {other} the month.")));
+            return Err(ask(format!(
+                "{one} has the day first, but {other} the month."
+            )));
         }
-        (None, None) => match dates.iter().find(|(_, it)| trial(*it, Dmy) != trial(*it, Mdy)) {
+        (None, None) => match dates
+            .iter()
+            .find(|(_, it)| trial(*it, Dmy) != trial(*it, Mdy))
+        {
             None => Dmy,
             Some((cell, _)) => {
                 let cell = shown(*cell);
-                return Err(ask(format!("The date {cell} may have the day or the month first.")));
+                return Err(ask(format!(
+                    "The date {cell} may have the day or the month first."
+                )));
             }
         },
     };
     // Read day first, one month's worth of 25-01-19 would be strewn over thirty years.
     let span = |order| {
-        let days = dates.iter().map(|(_, calendar)| trial(*calendar, order).map(Day::from));
+        let days = dates
+            .iter()
+            .map(|(_, calendar)| trial(*calendar, order).map(Day::from));
         let days: Vec<_> = days.collect::<Option<_>>()?;
         Some(*days.iter().max()? - *days.iter().min()?)
     };
     match (span(Ymd), span(order)) {
-        (Some(tight), Some(wide)) if wide > tight + 366 => {
-            Err(ask(format!("The date {} may have the year first or last.", shown(dates[0].0))))
-        }
+        (Some(tight), Some(wide)) if wide > tight + 366 => Err(ask(format!(
+            "The date {} may have the year first or last.",
+            shown(dates[0].0)
+        ))),
         _ => Ok(order),
     }
 }
@@ -174,26 +200,46 @@ mod tests {
     fn read_all(cells: &[&str], options: &Options) -> Result<Vec<String>> {
         let column = DateColumn::settle((1..).zip(cells.iter().copied()), options)?;
         let when = |cell| column.read(cell).ok()??.when(&TimeZone::UTC);
-        Ok(cells.iter().map(|cell| when(cell).map_or("?".into(), |it| it.to_string())).collect())
+        Ok(cells
+            .iter()
+            .map(|cell| when(cell).map_or("?".into(), |it| it.to_string()))
+            .collect())
     }
 
     #[test]
     fn one_value_settles_its_column() {
         let read = |cells| read_all(cells, &Options::default()).unwrap();
         assert_eq!(read(&["8/1/25", "7/28/25"]), ["2025-08-01", "2025-07-28"]);
-        assert_eq!(read(&["06-02-25", "19-01-25"]), ["2025-02-06", "2025-01-19"]);
-        assert_eq!(read(&["2026.02.4", "45658", "31/31/25"]), ["2026-02-04", "2025-01-01", "?"]);
+        assert_eq!(
+            read(&["06-02-25", "19-01-25"]),
+            ["2025-02-06", "2025-01-19"]
+        );
+        assert_eq!(
+            read(&["2026.02.4", "45658", "31/31/25"]),
+            ["2026-02-04", "2025-01-01", "?"]
+        );
     }
 
     #[test]
     fn doubt_names_the_line_the_value_and_the_flag() {
         for (cells, named) in [
-            (&["1/1/25", "1/2/25"][..], ["line 2", "1/2/25", "--date-order"]),
-            (&["13/1/25", "1/13/25"], ["line 2", "1/13/25", "--date-order"]),
-            (&["25-01-03", "25-01-19"], ["line 1", "25-01-03", "--date-order"]),
+            (
+                &["1/1/25", "1/2/25"][..],
+                ["line 2", "1/2/25", "--date-order"],
+            ),
+            (
+                &["13/1/25", "1/13/25"],
+                ["line 2", "1/13/25", "--date-order"],
+            ),
+            (
+                &["25-01-03", "25-01-19"],
+                ["line 1", "25-01-03", "--date-order"],
+            ),
             (&["8/14"], ["line 1", "8/14", "--year"]),
         ] {
-            let message = read_all(cells, &Options::default()).unwrap_err().to_string();
+            let message = read_all(cells, &Options::default())
+                .unwrap_err()
+                .to_string();
             assert!(named.iter().all(|part| message.contains(part)), "{message}");
         }
     }

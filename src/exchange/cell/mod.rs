@@ -23,11 +23,16 @@ type Witness<'a> = (usize, &'a str);
 /// Empty, or one of the ways to write that there is nothing to write.
 pub fn is_blank(cell: &str) -> bool {
     const NOTHING: [&str; 7] = ["na", "n/a", "#n/a", "nan", "null", "none", "nil"];
-    cell.chars().all(|c| matches!(c, '-' | '–' | '—' | '~' | '.' | '/'))
+    cell.chars()
+        .all(|c| matches!(c, '-' | '–' | '—' | '~' | '.' | '/'))
         || NOTHING.iter().any(|word| word.eq_ignore_ascii_case(cell))
 }
 
 /// Full-width letters and digits, and odd spaces, as their ASCII twins.
 pub fn narrowed(cell: &str) -> Cow<'_, str> {
-    if cell.is_ascii() { cell.into() } else { cell.nfkc().collect::<String>().into() }
+    if cell.is_ascii() {
+        cell.into()
+    } else {
+        cell.nfkc().collect::<String>().into()
+    }
 }

@@ -12,8 +12,14 @@ pub fn split_number(name: &str) -> (Option<u32>, &str) {
     let title = [". ", ") ", " - ", " – ", "、"]
         .iter()
         .find_map(|mark| rest.strip_prefix(mark))
-        .or_else(|| rest.strip_prefix('.').filter(|it| it.starts_with(char::is_alphabetic)))
-        .or_else(|| rest.strip_prefix(['-', '_', ' ']).filter(|_| padded || text != name))
+        .or_else(|| {
+            rest.strip_prefix('.')
+                .filter(|it| it.starts_with(char::is_alphabetic))
+        })
+        .or_else(|| {
+            rest.strip_prefix(['-', '_', ' '])
+                .filter(|_| padded || text != name)
+        })
         .filter(|title| title.contains(char::is_alphabetic));
     match (digits.parse(), title) {
         (Ok(number), Some(title)) => (Some(number), title.trim_start()),

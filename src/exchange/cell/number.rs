@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::{Witness, narrowed};
 use crate::{
-    domain::{Refusal, Result, quoted},
+    domain::{Error, Result, quoted},
     exchange::DecimalMark,
 };
 
@@ -12,11 +12,16 @@ use crate::{
 pub fn whole_number(cell: &str) -> Option<u32> {
     let text = narrowed(cell);
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, "0"));
-    whole.parse().ok().filter(|_| matches!(fraction, "0" | "00"))
+    whole
+        .parse()
+        .ok()
+        .filter(|_| matches!(fraction, "0" | "00"))
 }
 
 pub fn is_number(text: &str) -> bool {
-    number(text, DecimalMark::Point).or_else(|| number(text, DecimalMark::Comma)).is_some()
+    number(text, DecimalMark::Point)
+        .or_else(|| number(text, DecimalMark::Comma))
+        .is_some()
 }
 
 /// Thousands may be grouped, but only in threes.
@@ -38,7 +43,10 @@ pub fn number(text: &str, decimal_mark: DecimalMark) -> Option<f64> {
         }
         _ => true,
     };
-    format!("{}.{fraction}", groups.concat()).parse().ok().filter(|_| in_threes)
+    format!("{}.{fraction}", groups.concat())
+        .parse()
+        .ok()
+        .filter(|_| in_threes)
 }
 
 /// The mark under which more of the column reads as numbers. `1.250` is in doubt only where
@@ -53,11 +61,16 @@ pub fn infer_decimal_mark<'a>(
     let Some((line, cell)) = cells.clone().find(|(_, cell)| is_doubtful(cell)) else {
         return Ok(DecimalMark::Point);
     };
-    let readable = |mark| cells.clone().filter_map(|(_, it)| number(&narrowed(it), mark)).count();
+    let readable = |mark| {
+        cells
+            .clone()
+            .filter_map(|(_, it)| number(&narrowed(it), mark))
+            .count()
+    };
     match readable(DecimalMark::Point).cmp(&readable(DecimalMark::Comma)) {
         Ordering::Greater => Ok(DecimalMark::Point),
         Ordering::Less => Ok(DecimalMark::Comma),
-        Ordering::Equal => Err(Refusal::new(
+        Ordering::Equal => Err(Error::new(
             format!(
                 "The mark in {} on line {line} may set off decimals or thousands.",
                 quoted(cell)

@@ -1,7 +1,7 @@
 //! Outcomes, tiers and tags, in the words that sheets use.
 
 use super::{is_blank, narrowed, whole_number};
-use crate::domain::{Outcome, Refusal, Result, Tag, Tier, quoted};
+use crate::domain::{Error, Outcome, Result, Tag, Tier, quoted};
 
 /// What an outcome cell says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,10 @@ const MARKS: [(Mark, &str); 6] = [
          unfinished,wrong,incorrect,wrong answer,wa,tle,mle,time limit exceeded,runtime error,\
          timeout,lost,放弃,失败,未通过",
     ),
-    (Mark::Yes, "yes,y,x,1,true,t,是,ja,oui,si,sí,да,✓,✔,✅,☑,☒,√,🗸"),
+    (
+        Mark::Yes,
+        "yes,y,x,1,true,t,是,ja,oui,si,sí,да,✓,✔,✅,☑,☒,√,🗸",
+    ),
     (
         Mark::No,
         "no,n,0,false,f,unsolved,not solved,not done,not completed,否,未完成,nein,non,нет,\
@@ -53,7 +56,10 @@ impl Mark {
     /// `None` for words that could mean several things: `Y/N`, `Y kinda`, `yes?`.
     pub fn read(cell: &str) -> Option<Self> {
         // The plain form's words need none of the work below, and come by the million.
-        if let Some(outcome) = Outcome::ALL.into_iter().find(|outcome| outcome.word() == cell) {
+        if let Some(outcome) = Outcome::ALL
+            .into_iter()
+            .find(|outcome| outcome.word() == cell)
+        {
             return Some(Self::Stated(outcome));
         }
         if is_blank(cell) {
@@ -67,22 +73,47 @@ impl Mark {
 /// The words in lower case without their decoration, or the symbols if there are no words.
 fn bare(cell: &str) -> String {
     let text = narrowed(cell).to_lowercase().replace('\u{fe0f}', "");
-    let words: Vec<_> =
-        text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    if words.is_empty() { text } else { words.join(" ") }
+    let words: Vec<_> = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|it| !it.is_empty())
+        .collect();
+    if words.is_empty() {
+        text
+    } else {
+        words.join(" ")
+    }
 }
 
 fn look_up<T: Copy>(table: &[(T, &str)], text: &str) -> Option<T> {
-    let lists =
-        |words: &str| words.as_bytes().split(|it| *it == b',').any(|it| it == text.as_bytes());
-    table.iter().find(|(_, words)| lists(words)).map(|(value, _)| *value)
+    let lists = |words: &str| {
+        words
+            .as_bytes()
+            .split(|it| *it == b',')
+            .any(|it| it == text.as_bytes())
+    };
+    table
+        .iter()
+        .find(|(_, words)| lists(words))
+        .map(|(value, _)| *value)
 }
 
 const TIERS: [(Tier, &str); 6] = [
-    (Tier::Easy, "easy,ea,e,basic,简单,容易,低,易,leicht,facile,fácil"),
-    (Tier::Medium, "medium,me,m,med,moderate,intermediate,normal,中等,中,mittel,moyen,medio"),
-    (Tier::Hard, "hard,ha,h,difficult,advanced,困难,高,难,schwer,difficile,difícil"),
-    (Tier::VeryEasy, "very easy,veryeasy,ve,trivial,beginner,入门"),
+    (
+        Tier::Easy,
+        "easy,ea,e,basic,简单,容易,低,易,leicht,facile,fácil",
+    ),
+    (
+        Tier::Medium,
+        "medium,me,m,med,moderate,intermediate,normal,中等,中,mittel,moyen,medio",
+    ),
+    (
+        Tier::Hard,
+        "hard,ha,h,difficult,advanced,困难,高,难,schwer,difficile,difícil",
+    ),
+    (
+        Tier::VeryEasy,
+        "very easy,veryeasy,ve,trivial,beginner,入门",
+    ),
     (Tier::VeryHard, "very hard,veryhard,vh,极其困难,非常困难"),
     (Tier::Expert, "expert,ex,extreme,evil"),
 ];
@@ -111,16 +142,21 @@ impl TierScale {
             _ if cell.eq_ignore_ascii_case("unrated") => return Ok(None),
             _ => tier_word(cell),
         };
-        let unknown = || Refusal::new(format!("{} is not a tier.", quoted(cell)), "Correct it.");
+        let unknown = || Error::new(format!("{} is not a tier.", quoted(cell)), "Correct it.");
         tier.map(Some).ok_or_else(unknown)
     }
 }
 
 /// `a / b`, `a;b` and Python's `['a', 'b']` as `a,b`.
 pub fn with_commas(cell: &str) -> Option<String> {
-    let inside = cell.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let inside = cell
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'));
     let list = inside.map_or_else(|| cell.into(), |inside| inside.replace(['\'', '"'], ""));
-    (!is_blank(&list)).then(|| list.replace(" / ", ",").replace([';', '|', '\n', '，', '、'], ","))
+    (!is_blank(&list)).then(|| {
+        list.replace(" / ", ",")
+            .replace([';', '|', '\n', '，', '、'], ",")
+    })
 }
 
 /// Refuses a list that is too long for a puzzle, so that one cell does not fail the import.
@@ -128,7 +164,7 @@ pub fn tags(list: &str) -> Result<Vec<Tag>> {
     const MOST: usize = 100;
     if list.split(',').nth(MOST).is_some() {
         let cause = format!("There are more tags than the limit of {MOST}.");
-        return Err(Refusal::new(cause, "Give fewer."));
+        return Err(Error::new(cause, "Give fewer."));
     }
     Tag::list(list)
 }

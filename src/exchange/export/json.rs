@@ -12,18 +12,40 @@ use crate::domain::{
 impl Export<'_> {
     pub fn write_json(self, out: impl Write) -> io::Result<()> {
         let (state, mut out) = (self.state, BufWriter::new(out));
-        let awards =
-            self.players().flat_map(|(slot, _)| state.awards(slot).map(move |it| (slot, it)));
+        let awards = self
+            .players()
+            .flat_map(|(slot, _)| state.awards(slot).map(move |it| (slot, it)));
         let sets = state.sets().filter(|_| self.only.is_none());
         let lists: [(&str, &mut dyn Iterator<Item = Value>); 5] = [
-            ("players", &mut self.players().map(|(slot, player)| self.player(slot, player))),
-            ("puzzles", &mut self.puzzles().into_iter().map(|(slot, _)| self.puzzle(slot))),
-            ("attempts", &mut self.attempts().map(|(slot, _)| self.attempt(slot))),
-            ("awards", &mut awards.map(|(slot, award)| self.award(slot, award))),
+            (
+                "players",
+                &mut self
+                    .players()
+                    .map(|(slot, player)| self.player(slot, player)),
+            ),
+            (
+                "puzzles",
+                &mut self
+                    .puzzles()
+                    .into_iter()
+                    .map(|(slot, _)| self.puzzle(slot)),
+            ),
+            (
+                "attempts",
+                &mut self.attempts().map(|(slot, _)| self.attempt(slot)),
+            ),
+            (
+                "awards",
+                &mut awards.map(|(slot, award)| self.award(slot, award)),
+            ),
             ("sets", &mut sets.map(|(slot, set)| self.set(slot, set))),
         ];
         for (index, (name, records)) in lists.into_iter().enumerate() {
-            write!(out, "{}\n  \"{name}\": [", if index == 0 { "{" } else { "," })?;
+            write!(
+                out,
+                "{}\n  \"{name}\": [",
+                if index == 0 { "{" } else { "," }
+            )?;
             for (index, record) in records.enumerate() {
                 write!(out, "{}\n    ", if index == 0 { "" } else { "," })?;
                 serde_json::to_writer(&mut out, &record)?;
@@ -73,7 +95,11 @@ impl Export<'_> {
     }
 
     fn award(self, player: PlayerSlot, award: XpEntry) -> Value {
-        let note = if let Earned::Award(_, note) = award.earned { note } else { None };
+        let note = if let Earned::Award(_, note) = award.earned {
+            note
+        } else {
+            None
+        };
         json!({
             "player": self.state[player].name,
             "source": award.source(),
@@ -87,7 +113,9 @@ impl Export<'_> {
 
     fn set(self, slot: SetSlot, set: &PuzzleSet) -> Value {
         let puzzles = self.state.puzzles_in(slot).map(|it| &self.state[it]);
-        let puzzles: Vec<_> = puzzles.map(|it| json!({ "id": it.id, "name": it.name })).collect();
+        let puzzles: Vec<_> = puzzles
+            .map(|it| json!({ "id": it.id, "name": it.name }))
+            .collect();
         json!({ "name": set.name, "due": set.due, "puzzles": puzzles })
     }
 }

@@ -23,18 +23,29 @@ impl<'a> Export<'a> {
     }
 
     fn players(self) -> impl Iterator<Item = (PlayerSlot, &'a Player)> + Clone {
-        self.state.players().filter(move |(slot, _)| self.covers(*slot))
+        self.state
+            .players()
+            .filter(move |(slot, _)| self.covers(*slot))
     }
 
     fn attempts(self) -> impl Iterator<Item = (AttemptSlot, &'a Attempt)> + Clone {
-        self.state.attempts().filter(move |(_, it)| self.covers(it.player))
+        self.state
+            .attempts()
+            .filter(move |(_, it)| self.covers(it.player))
     }
 
     /// By id, each with whether one of the attempts is at it.
     fn puzzles(self) -> Vec<(PuzzleSlot, bool)> {
         let mut attempted = vec![false; self.state.puzzle_bound()];
-        self.attempts().for_each(|(_, attempt)| attempted[attempt.puzzle.index()] = true);
-        let puzzles = self.state.puzzles_by_id().into_iter().map(|it| (it, attempted[it.index()]));
-        puzzles.filter(|(_, attempted)| *attempted || self.only.is_none()).collect()
+        self.attempts()
+            .for_each(|(_, attempt)| attempted[attempt.puzzle.index()] = true);
+        let puzzles = self
+            .state
+            .puzzles_by_id()
+            .into_iter()
+            .map(|it| (it, attempted[it.index()]));
+        puzzles
+            .filter(|(_, attempted)| *attempted || self.only.is_none())
+            .collect()
     }
 }

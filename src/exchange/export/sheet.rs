@@ -36,11 +36,16 @@ impl Export<'_> {
                 Some(slot),
             )?;
         }
-        for (puzzle, _) in self.puzzles().into_iter().filter(|(_, attempted)| !attempted) {
+        for (puzzle, _) in self
+            .puzzles()
+            .into_iter()
+            .filter(|(_, attempted)| !attempted)
+        {
             self.write_row(&mut sheet, None, Some(puzzle), None)?;
         }
-        for (_, player) in
-            self.players().filter(|(slot, _)| state.attempts_by(*slot).next().is_none())
+        for (_, player) in self
+            .players()
+            .filter(|(slot, _)| state.attempts_by(*slot).next().is_none())
         {
             self.write_row(&mut sheet, Some(player), None, None)?;
         }
@@ -57,7 +62,9 @@ impl Export<'_> {
         let puzzle = puzzle.map(|slot| &self.state[slot]);
         let note = attempt.and_then(|slot| self.state.note(slot));
         let attempt = attempt.map(|slot| &self.state[slot]);
-        let seconds = attempt.and_then(|it| it.time).map(|time| time.seconds().to_string());
+        let seconds = attempt
+            .and_then(|it| it.time)
+            .map(|time| time.seconds().to_string());
         let date = attempt.and_then(|it| it.date).map(|date| date.to_string());
         let id = puzzle.map(|it| it.id.to_string());
         let tags = puzzle.map(|it| joined(&it.tags, Tag::as_str, ", "));
@@ -77,7 +84,9 @@ impl Export<'_> {
             puzzle.and_then(|it| it.note.as_ref()).map(Note::as_str),
             puzzle_keys.as_deref(),
             player_keys.as_deref(),
-            puzzle.and_then(|it| it.board.as_ref()).map(BoardText::as_str),
+            puzzle
+                .and_then(|it| it.board.as_ref())
+                .map(BoardText::as_str),
             attempt.map(|it| if it.uncounted { "no" } else { "yes" }),
         ];
         sheet.row(cells.map(Option::unwrap_or_default))

@@ -13,13 +13,18 @@ impl<W: Write> SheetWriter<W> {
     pub fn new(mut out: W) -> io::Result<Self> {
         out.write_all("\u{feff}".as_bytes())?;
         let mut builder = WriterBuilder::new();
-        builder.terminator(Terminator::CRLF).flexible(true).buffer_capacity(1 << 16);
+        builder
+            .terminator(Terminator::CRLF)
+            .flexible(true)
+            .buffer_capacity(1 << 16);
         Ok(Self(builder.from_writer(out)))
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
         for cell in cells {
-            self.0.write_field(as_text(cell.as_ref()).as_bytes()).map_err(with_its_kind)?;
+            self.0
+                .write_field(as_text(cell.as_ref()).as_bytes())
+                .map_err(with_its_kind)?;
         }
         self.0.write_record(None::<&[u8]>).map_err(with_its_kind)
     }

@@ -7,23 +7,34 @@ use memchr::{memchr, memchr_iter, memchr2};
 
 use super::Table;
 use crate::{
-    domain::{Refusal, Result, grouped},
+    domain::{Error, Result, grouped},
     exchange::{Progress, sheet::header_strength},
 };
 
-const SEPARATORS: [(u8, &str); 4] =
-    [(b',', "commas"), (b'\t', "tabs"), (b';', "semicolons"), (b'|', "bars")];
+const SEPARATORS: [(u8, &str); 4] = [
+    (b',', "commas"),
+    (b'\t', "tabs"),
+    (b';', "semicolons"),
+    (b'|', "bars"),
+];
 const LONGEST_LINE: usize = 16 << 20;
 
 /// The table, and the name of its separator.
 pub fn parse(text: &str, progress: Progress) -> Result<(Table, &'static str)> {
-    if text.as_bytes().chunks_exact(LONGEST_LINE).any(|it| memchr2(b'\n', b'\r', it).is_none()) {
+    if text
+        .as_bytes()
+        .chunks_exact(LONGEST_LINE)
+        .any(|it| memchr2(b'\n', b'\r', it).is_none())
+    {
         let limit = grouped(LONGEST_LINE);
         let cause = format!("A line is longer than the limit of {limit} bytes.");
         return Err(super::unknown_format(cause));
     }
     let (separator, name) = choose_separator(text);
-    Ok((split(&tidy_quotes(text, separator)?, separator, progress)?, name))
+    Ok((
+        split(&tidy_quotes(text, separator)?, separator, progress)?,
+        name,
+    ))
 }
 
 /// The one that brings out the best header, or else the most rows of one width.
@@ -35,9 +46,17 @@ fn choose_separator(text: &str) -> (u8, &'static str) {
         let mut widths: Vec<_> = table.rows_from(0).map(|row| row.width()).collect();
         widths.retain(|width| *width > 1 && header == 0);
         widths.sort_unstable();
-        (header, widths.chunk_by(usize::eq).map(|run| (run.len(), run[0])).max())
+        (
+            header,
+            widths
+                .chunk_by(usize::eq)
+                .map(|run| (run.len(), run[0]))
+                .max(),
+        )
     };
-    let best = SEPARATORS.into_iter().min_by_key(|(separator, _)| Reverse(merit(*separator)));
+    let best = SEPARATORS
+        .into_iter()
+        .min_by_key(|(separator, _)| Reverse(merit(*separator)));
     best.unwrap_or(SEPARATORS[0])
 }
 
@@ -58,7 +77,9 @@ fn split(text: &str, separator: u8, progress: Progress) -> Result<Table> {
             table.semicolons = separator == b';';
             return Ok(table);
         }
-        let gap = bytes[after_last..].iter().take_while(|byte| matches!(byte, b'\r' | b'\n'));
+        let gap = bytes[after_last..]
+            .iter()
+            .take_while(|byte| matches!(byte, b'\r' | b'\n'));
         let start = after_last + gap.count();
         line += memchr_iter(line_end, &bytes[counted..start]).count();
         counted = start;
@@ -73,7 +94,11 @@ fn split(text: &str, separator: u8, progress: Progress) -> Result<Table> {
 }
 
 fn line_end(bytes: &[u8]) -> u8 {
-    if memchr(b'\n', bytes).is_some() { b'\n' } else { b'\r' }
+    if memchr(b'\n', bytes).is_some() {
+        b'\n'
+    } else {
+        b'\r'
+    }
 }
 
 /// Covers two habits of the csv crate: it lets a quote that is never closed swallow the rows
@@ -103,14 +128,18 @@ fn tidy_quotes(text: &str, separator: u8) -> Result<Cow<'_, str>> {
             Some(close) if ends_cell(close) || !text[open..close].contains(['\r', '\n']) => {}
             _ => {
                 let line = memchr_iter(line_end(bytes), &bytes[..open]).count() + 1;
-                return Err(Refusal::new(
+                return Err(Error::new(
                     format!("A quotation mark on line {line} opens a cell that is never closed."),
                     "Close it or take it out, and check that the file is not cut short.",
                 ));
             }
         }
     }
-    Ok(if copied == 0 { text.into() } else { (tidied + &text[copied..]).into() })
+    Ok(if copied == 0 {
+        text.into()
+    } else {
+        (tidied + &text[copied..]).into()
+    })
 }
 
 #[cfg(test)]
@@ -120,7 +149,10 @@ mod tests {
     fn rows(text: &str) -> Result<Vec<String>> {
         let (table, _) = parse(text, &mut |_, _| ())?;
         let cells = |row: crate::exchange::file::Row| row.cells().collect::<Vec<_>>().join("/");
-        Ok(table.rows_from(0).map(|row| format!("{} {}", row.line, cells(row))).collect())
+        Ok(table
+            .rows_from(0)
+            .map(|row| format!("{} {}", row.line, cells(row)))
+            .collect())
     }
 
     #[test]
@@ -133,7 +165,10 @@ mod tests {
 
     #[test]
     fn decimal_commas_do_not_pass_for_separators() {
-        assert_eq!(rows("puzzle;seconds\na, b, c;1,5\n").unwrap()[1], "2 a, b, c/1,5");
+        assert_eq!(
+            rows("puzzle;seconds\na, b, c;1,5\n").unwrap()[1],
+            "2 a, b, c/1,5"
+        );
     }
 
     #[test]

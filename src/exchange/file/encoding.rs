@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::unknown_format;
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 /// The text, and the name of its encoding.
 pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
@@ -16,9 +16,12 @@ pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &'static str)> {
         return Err(unknown_format("The file is neither text nor a workbook."));
     }
     if damaged {
-        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let before = text
+            .split(char::REPLACEMENT_CHARACTER)
+            .next()
+            .unwrap_or_default();
         let (line, name) = (before.matches('\n').count() + 1, encoding.name());
-        return Err(Refusal::new(
+        return Err(Error::new(
             format!("The file seems to be {name} text, but line {line} is not."),
             "Mend that line, or save the file again as UTF-8.",
         ));
@@ -78,7 +81,10 @@ mod tests {
 
     #[test]
     fn legacy_encodings_and_unmarked_utf16_are_recognised() {
-        let (french, chinese) = ("joueur;énigme\nZoé;Crêpes à côté", "名称,难度\n两数之和,简单");
+        let (french, chinese) = (
+            "joueur;énigme\nZoé;Crêpes à côté",
+            "名称,难度\n两数之和,简单",
+        );
         let utf16: Vec<_> = french.encode_utf16().flat_map(u16::to_be_bytes).collect();
         assert_eq!(decode(&WINDOWS_1252.encode(french).0).unwrap().0, french);
         assert_eq!(decode(&GBK.encode(chinese).0).unwrap().0, chinese);

@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::unknown_format;
-use crate::domain::{Refusal, Result};
+use crate::domain::{Error, Result};
 
 /// A million rows of a log unpack to about 400 MiB.
 pub const LARGEST_UNFOLDED: u64 = 1 << 30;
@@ -30,7 +30,9 @@ pub fn inspect(bytes: &[u8]) -> Result<Kind> {
     }
     match archive.index_for_name("[Content_Types].xml") {
         Some(_) => Ok(Kind::Xlsx),
-        None => Err(unknown_format("The file is a zip archive, but no workbook.")),
+        None => Err(unknown_format(
+            "The file is a zip archive, but no workbook.",
+        )),
     }
 }
 
@@ -86,17 +88,26 @@ fn measure_ods(content: impl Read) -> Result<()> {
 }
 
 fn count(tag: &BytesStart, attribute: &str) -> f64 {
-    let Ok(Some(found)) = tag.try_get_attribute(attribute) else { return 1.0 };
-    found.value.parse().map_or(u32::MAX, |count: u32| count.max(1)).into()
+    let Ok(Some(found)) = tag.try_get_attribute(attribute) else {
+        return 1.0;
+    };
+    found
+        .value
+        .parse()
+        .map_or(u32::MAX, |count: u32| count.max(1))
+        .into()
 }
 
-pub fn too_large() -> Refusal {
-    Refusal::new(
+pub fn too_large() -> Error {
+    Error::new(
         "The workbook unfolds past the limit of 1 GiB, or to over 200 times its size.",
         "Clear stray cells far from the data, or save the sheet as CSV.",
     )
 }
 
-pub fn damaged(error: impl ToString) -> Refusal {
-    unknown_format(format!("The file cannot be read as a workbook: {}.", error.to_string()))
+pub fn damaged(error: impl ToString) -> Error {
+    unknown_format(format!(
+        "The file cannot be read as a workbook: {}.",
+        error.to_string()
+    ))
 }

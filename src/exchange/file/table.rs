@@ -1,7 +1,7 @@
 //! Rows of text cells, all in one string: a million rows cost little more than their bytes.
 
 use crate::{
-    domain::{Refusal, Result, grouped},
+    domain::{Error, Result, grouped},
     exchange::Place,
 };
 
@@ -37,7 +37,10 @@ impl Table {
             self.text.truncate(start);
             self.cell_ends.truncate(first_cell);
         } else {
-            self.rows.push(RowStart { line: narrow(line)?, first_cell: narrow(first_cell)? });
+            self.rows.push(RowStart {
+                line: narrow(line)?,
+                first_cell: narrow(first_cell)?,
+            });
         }
         if self.rows.len() > MOST_ROWS || self.cell_ends.len() > MOST_CELLS {
             return Err(too_many());
@@ -61,7 +64,12 @@ impl Table {
             [..next.map_or(self.cell_ends.len(), |next| next.first_cell as usize)]
             .split_at(first_cell as usize);
         let start = before.last().copied().unwrap_or(0);
-        Some(Row { line: line as usize, text: &self.text, start, ends })
+        Some(Row {
+            line: line as usize,
+            text: &self.text,
+            start,
+            ends,
+        })
     }
 
     pub fn rows_from(&self, first: usize) -> impl Iterator<Item = Row<'_>> + Clone {
@@ -71,14 +79,16 @@ impl Table {
     /// A few hundred rows, spread over the table from `first` on.
     pub fn sample_from(&self, first: usize) -> impl Iterator<Item = Row<'_>> + Clone {
         let step = self.len() / 500 + 1;
-        (first..self.len()).step_by(step).filter_map(|index| self.row(index))
+        (first..self.len())
+            .step_by(step)
+            .filter_map(|index| self.row(index))
     }
 }
 
-fn too_many() -> Refusal {
+fn too_many() -> Error {
     let (rows, cells) = (grouped(MOST_ROWS), grouped(MOST_CELLS));
     let cause = format!("The sheet is past the limit of {rows} rows or {cells} cells.");
-    Refusal::new(cause, "Import it in parts.")
+    Error::new(cause, "Import it in parts.")
 }
 
 #[derive(Clone, Copy)]
@@ -100,8 +110,12 @@ impl<'a> Row<'a> {
 
     /// With its spaces. Past the end of the row, cells are empty.
     pub fn raw(self, column: usize) -> &'a str {
-        let Some(&end) = self.ends.get(column) else { return "" };
-        let start = column.checked_sub(1).map_or(self.start, |before| self.ends[before]);
+        let Some(&end) = self.ends.get(column) else {
+            return "";
+        };
+        let start = column
+            .checked_sub(1)
+            .map_or(self.start, |before| self.ends[before]);
         &self.text[start as usize..end as usize]
     }
 

@@ -17,7 +17,10 @@ pub fn open(bytes: &[u8]) -> Result<(Content, String)> {
     };
     let (tables, kind) =
         panic::catch_unwind(open).unwrap_or_else(|_| Err(damaged("it is damaged")))?;
-    Ok((Content::Tables(tables), format!("The file is an {kind} workbook.")))
+    Ok((
+        Content::Tables(tables),
+        format!("The file is an {kind} workbook."),
+    ))
 }
 
 /// Cell by cell: a whole range would be as large as the rectangle around its farthest cell.
@@ -29,7 +32,11 @@ fn xlsx(bytes: &[u8]) -> Result<Vec<Table>> {
             let mut cells = book.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
                 let (row, column) = cell.get_position();
-                sheets.put(row as usize, column as usize, cell.get_value().clone().into())?;
+                sheets.put(
+                    row as usize,
+                    column as usize,
+                    cell.get_value().clone().into(),
+                )?;
             }
             sheets.end_sheet(sheet.name)?;
         }
@@ -84,7 +91,8 @@ impl Sheets {
     }
 
     fn end_row(&mut self) -> Result<()> {
-        self.table.push(self.row + 1, self.cells.iter().map(String::as_str))?;
+        self.table
+            .push(self.row + 1, self.cells.iter().map(String::as_str))?;
         self.cells.clear();
         Ok(())
     }
@@ -121,13 +129,21 @@ fn date_or_duration(serial: ExcelDateTime) -> String {
     }
     let (year, month, day, hour, minute, second, _) = serial.to_ymd_hms_milli();
     let date = format!("{year:04}-{month:02}-{day:02}");
-    if days.fract() == 0.0 { date } else { format!("{date} {hour:02}:{minute:02}:{second:02}") }
+    if days.fract() == 0.0 {
+        date
+    } else {
+        format!("{date} {hour:02}:{minute:02}:{second:02}")
+    }
 }
 
 fn clock(seconds: f64) -> String {
     let sign = if seconds < 0.0 { "-" } else { "" };
     let millis = (seconds.abs() * 1000.0).round() as u64;
     let (hours, minutes, rest) = (millis / 3_600_000, millis / 60_000 % 60, millis % 60_000);
-    let text = format!("{sign}{hours}:{minutes:02}:{:02}.{:03}", rest / 1000, rest % 1000);
+    let text = format!(
+        "{sign}{hours}:{minutes:02}:{:02}.{:03}",
+        rest / 1000,
+        rest % 1000
+    );
     text.trim_end_matches(".000").into()
 }

@@ -85,7 +85,13 @@ impl<'a> Attempts<'a> {
                 dates.push(date);
             }
         }
-        self.read_first(row, dates.first().copied().unwrap_or_default(), subject, note, reading);
+        self.read_first(
+            row,
+            dates.first().copied().unwrap_or_default(),
+            subject,
+            note,
+            reading,
+        );
         for date in dates.into_iter().skip(1) {
             self.read_further(row, date, subject, reading);
         }
@@ -103,7 +109,10 @@ impl<'a> Attempts<'a> {
         let is_free = self.layout.form == Form::Free;
         let stamp = reading.cell(place, self.dates.read(date));
         let gave_up = Self::gave_up(cell(Role::Time), cell(Role::Outcome));
-        let time = self.times.filter(|_| !gave_up).and_then(|times| times.read(row, reading));
+        let time = self
+            .times
+            .filter(|_| !gave_up)
+            .and_then(|times| times.read(row, reading));
         // People write 0 where they took no time.
         let time = time.filter(|time| *time > Elapsed::ZERO || !is_free);
         let at = stamp.and_then(|stamp| stamp.when(&self.now.zone));
@@ -122,32 +131,54 @@ impl<'a> Attempts<'a> {
             Ok(Some(Outcome::Solved)) if help.helped => Outcome::Helped,
             Ok(Some(outcome)) => outcome,
             Ok(None) if is_ahead => {
-                let reason =
-                    format!("{} is still to come, so only the puzzle is read.", quoted(date));
+                let reason = format!(
+                    "{} is still to come, so only the puzzle is read.",
+                    quoted(date)
+                );
                 return reading.skip(place, reason);
             }
             Ok(None) => return self.not_attempted += 1,
             Err(reason) => return reading.skip(place, reason),
         };
         if gave_up {
-            let reason = format!("{} for a time makes it an abandon.", quoted(cell(Role::Time)));
+            let reason = format!(
+                "{} for a time makes it an abandon.",
+                quoted(cell(Role::Time))
+            );
             reading.remark(place, Effect::Noted, reason);
         }
         if is_ahead {
-            reading.remark(place, Effect::Noted, format!("{} is in the future.", quoted(date)));
+            reading.remark(
+                place,
+                Effect::Noted,
+                format!("{} is in the future.", quoted(date)),
+            );
         }
 
-        let (origin, repeats) = self.repeats.count(row.line, player, puzzle, outcome, stamp, time);
+        let (origin, repeats) = self
+            .repeats
+            .count(row.line, player, puzzle, outcome, stamp, time);
         if repeats && is_free && date.is_empty() && time.is_none() && is_blank(cell(Role::Time)) {
             return reading.skip(place, "It repeats an earlier row of the checklist.");
         }
         let (note, uncounted) = (note.take(), is_uncounted(row, cell(Role::Counts), reading));
-        let attempt = FoundAttempt { player, puzzle, outcome, time, at, note, uncounted, origin };
+        let attempt = FoundAttempt {
+            player,
+            puzzle,
+            outcome,
+            time,
+            at,
+            note,
+            uncounted,
+            origin,
+        };
         reading.attempts.push(attempt);
     }
 
     fn read_further(&mut self, row: Row, date: &str, subject: Subject, reading: &mut Reading) {
-        let Some(stamp) = reading.cell(row.place(), self.dates.read(date)) else { return };
+        let Some(stamp) = reading.cell(row.place(), self.dates.read(date)) else {
+            return;
+        };
         let at = stamp.when(&self.now.zone);
         if at.is_some_and(|at| self.is_ahead(at)) {
             let reason = format!("{} is still to come.", quoted(date));
@@ -155,7 +186,9 @@ impl<'a> Attempts<'a> {
         }
         let (Subject { player, puzzle }, outcome) =
             (subject, self.outcome.unwrap_or(Outcome::Solved));
-        let (origin, _) = self.repeats.count(row.line, player, puzzle, outcome, Some(stamp), None);
+        let (origin, _) = self
+            .repeats
+            .count(row.line, player, puzzle, outcome, Some(stamp), None);
         reading.attempts.push(FoundAttempt {
             player,
             at,
@@ -208,15 +241,19 @@ impl<'a> Attempts<'a> {
                     .into()
             }),
             Some(Mark::Blank | Mark::Pending) => Ok(None),
-            None => {
-                Err(format!("{} is no clear outcome, so only the puzzle is read.", quoted(cell)))
-            }
+            None => Err(format!(
+                "{} is no clear outcome, so only the puzzle is read.",
+                quoted(cell)
+            )),
         }
     }
 
     pub fn finish(self, reading: &mut Reading) {
         if self.not_attempted > 0 {
-            reading.explain(format!("Not attempted: {}.", counted(self.not_attempted, "row")));
+            reading.explain(format!(
+                "Not attempted: {}.",
+                counted(self.not_attempted, "row")
+            ));
         }
     }
 }
@@ -224,7 +261,10 @@ impl<'a> Attempts<'a> {
 fn is_uncounted(row: Row, cell: &str, reading: &mut Reading) -> bool {
     let mark = Mark::read(cell);
     if !matches!(mark, Some(Mark::Yes | Mark::No | Mark::Blank)) {
-        let reason = format!("{} is neither yes nor no, so the attempt counts.", quoted(cell));
+        let reason = format!(
+            "{} is neither yes nor no, so the attempt counts.",
+            quoted(cell)
+        );
         reading.remark(row.place(), Effect::Unread, reason);
     }
     mark == Some(Mark::No)

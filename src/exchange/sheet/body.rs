@@ -39,7 +39,10 @@ impl<'a> Body<'a> {
         let mut widths: Vec<_> = sample().map(Row::width).collect();
         widths.sort_unstable();
         // All rows may be wider than the header by a trailing separator or an unnamed column.
-        let usual_width = widths.get(widths.len() / 4).copied().filter(|_| widths.len() > 1);
+        let usual_width = widths
+            .get(widths.len() / 4)
+            .copied()
+            .filter(|_| widths.len() > 1);
         let width = match layout.header {
             Some(header) if table.is_delimited() => header.width().max(usual_width.unwrap_or(0)),
             None if table.is_delimited() => widths.get(widths.len() / 2).copied().unwrap_or(0),
@@ -48,7 +51,9 @@ impl<'a> Body<'a> {
         let full_rows = || sample().filter(|row| row.filled().nth(1).is_some());
         let is_usual = |role: &Role| {
             let column = layout.column(*role);
-            let filled = full_rows().filter(|row| !row.get(column).is_empty()).count();
+            let filled = full_rows()
+                .filter(|row| !row.get(column).is_empty())
+                .count();
             *role != Role::Puzzle && filled > 0 && filled * 10 >= full_rows().count() * 9
         };
         Self {
@@ -59,7 +64,9 @@ impl<'a> Body<'a> {
             date: layout.column(Role::Date),
             width,
             usual: Role::ALL.iter().copied().filter(is_usual).collect(),
-            foot: table.row(table.len().saturating_sub(4)).map_or(0, |row| row.line),
+            foot: table
+                .row(table.len().saturating_sub(4))
+                .map_or(0, |row| row.line),
             last_line: layout.header.map_or(0, |row| row.line),
         }
     }
@@ -88,7 +95,8 @@ impl<'a> Body<'a> {
     }
 
     fn repeats_header(&self, row: Row) -> bool {
-        self.header.is_some_and(|header| header.cells().eq(row.cells()) && row.width() > 1)
+        self.header
+            .is_some_and(|header| header.cells().eq(row.cells()) && row.width() > 1)
     }
 
     fn is_total(&self, row: Row, first: &str) -> bool {
@@ -121,7 +129,11 @@ impl<'a> Body<'a> {
             return false;
         }
         let particulars = [Role::Id, Role::Tier, Role::Link, Role::Tags];
-        let missing = self.usual.iter().filter(|role| particulars.contains(role)).count();
+        let missing = self
+            .usual
+            .iter()
+            .filter(|role| particulars.contains(role))
+            .count();
         let shouts = first.contains(char::is_uppercase) && !first.contains(char::is_lowercase);
         let stands_out = shouts || first.ends_with(':') || first.starts_with("# ");
         row.get(self.puzzle) != first || stands_out || missing + usize::from(after_gap) >= 2
@@ -140,7 +152,10 @@ impl<'a> Body<'a> {
                 }
             }
             let mut mended = Table::default();
-            if mended.push(row.line, cells.iter().map(String::as_str)).is_ok() {
+            if mended
+                .push(row.line, cells.iter().map(String::as_str))
+                .is_ok()
+            {
                 return Verdict::Mended(mended);
             }
         }

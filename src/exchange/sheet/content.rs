@@ -65,7 +65,10 @@ impl<'a> Content<'a> {
         let kinds: Vec<_> = cells.iter().map(kind_of).collect();
         let is_usual =
             |kind: &Kind| kinds.iter().filter(|it| *it == kind).count() * 3 >= kinds.len() * 2;
-        Self { kind: kinds.iter().copied().find(is_usual), cells }
+        Self {
+            kind: kinds.iter().copied().find(is_usual),
+            cells,
+        }
     }
 
     pub fn is(&self, kind: Kind) -> bool {

@@ -100,7 +100,10 @@ pub fn meaning(header: &str) -> Meaning {
         return Meaning::Claims { role, rank: 0 };
     }
     if polarity(header).is_some() {
-        return Meaning::Claims { role: Role::Helped, rank: DOUBTFUL };
+        return Meaning::Claims {
+            role: Role::Helped,
+            rank: DOUBTFUL,
+        };
     }
     let words = words(header);
     let has = |list: &str| words.iter().any(|word| lists(list, word));
@@ -109,11 +112,24 @@ pub fn meaning(header: &str) -> Meaning {
     }
     let front = front_words(header);
     let is_telling = |word: &&String| unit(word).is_none() && !lists(FILLERS, word);
-    let phrase: String = front.iter().filter(is_telling).map(String::as_str).collect();
-    let claims = |role| Meaning::Claims { role, rank: DOUBTFUL };
+    let phrase: String = front
+        .iter()
+        .filter(is_telling)
+        .map(String::as_str)
+        .collect();
+    let claims = |role| Meaning::Claims {
+        role,
+        rank: DOUBTFUL,
+    };
     match phrase.as_str() {
-        "" if words.iter().any(|word| word.len() > 1 && unit(word).is_some()) => {
-            Meaning::Claims { role: Role::Time, rank: 0 }
+        "" if words
+            .iter()
+            .any(|word| word.len() > 1 && unit(word).is_some()) =>
+        {
+            Meaning::Claims {
+                role: Role::Time,
+                rank: 0,
+            }
         }
         "name" | "names" | "nom" | "nombre" | "имя" => Meaning::Name,
         _ => look_up(|known| known == phrase)
@@ -144,9 +160,14 @@ pub fn plain_role(header: &str) -> Option<Role> {
 /// For the header of one half of a person's name, its place: a middle name would have 1.
 pub fn part_of_name(header: &str) -> Option<usize> {
     let phrase = front_words(header).concat();
-    let parts =
-        [("firstname givenname forename first", 0), ("lastname surname familyname last", 2)];
-    parts.into_iter().find(|(list, _)| lists(list, &phrase)).map(|(_, place)| place)
+    let parts = [
+        ("firstname givenname forename first", 0),
+        ("lastname surname familyname last", 2),
+    ];
+    parts
+        .into_iter()
+        .find(|(list, _)| lists(list, &phrase))
+        .map(|(_, place)| place)
 }
 
 pub fn time_hint(header: &str) -> TimeHint {
@@ -176,7 +197,11 @@ fn unit(word: &str) -> Option<TimeHint> {
 /// `timeTaken_(min)` is `time`, `taken`, `min`.
 fn words(header: &str) -> Vec<String> {
     let (mut spaced, mut after_lower) = (String::new(), false);
-    for c in narrowed(header).replace("LeetCode", "leetcode").replace('#', " number ").chars() {
+    for c in narrowed(header)
+        .replace("LeetCode", "leetcode")
+        .replace('#', " number ")
+        .chars()
+    {
         if after_lower && c.is_uppercase() {
             spaced.push(' ');
         }
@@ -184,12 +209,19 @@ fn words(header: &str) -> Vec<String> {
         spaced.extend(c.to_lowercase());
     }
     let words = spaced.split(|c: char| !c.is_alphanumeric());
-    words.filter(|word| !word.is_empty()).map(Into::into).collect()
+    words
+        .filter(|word| !word.is_empty())
+        .map(Into::into)
+        .collect()
 }
 
 /// What stands in brackets only qualifies the rest: `Solved (Y/N)`, `Date (dd/mm)`.
 pub fn front_words(header: &str) -> Vec<String> {
-    narrowed(header).split(['(', '[']).next().map(words).unwrap_or_default()
+    narrowed(header)
+        .split(['(', '['])
+        .next()
+        .map(words)
+        .unwrap_or_default()
 }
 
 pub fn lists(list: &str, word: &str) -> bool {
@@ -199,8 +231,12 @@ pub fn lists(list: &str, word: &str) -> bool {
 fn look_up(matches: impl Fn(&str) -> bool) -> Option<Meaning> {
     VOCABULARY.iter().find_map(|&(role, list)| {
         let (sure, doubtful) = list.split_once(" ? ").unwrap_or((list, ""));
-        let ranked = (1..).zip(sure.split(' ')).chain((DOUBTFUL..).zip(doubtful.split(' ')));
-        let (rank, _) = ranked.into_iter().find(|(_, it)| !it.is_empty() && matches(it))?;
+        let ranked = (1..)
+            .zip(sure.split(' '))
+            .chain((DOUBTFUL..).zip(doubtful.split(' ')));
+        let (rank, _) = ranked
+            .into_iter()
+            .find(|(_, it)| !it.is_empty() && matches(it))?;
         Some(Meaning::Claims { role, rank })
     })
 }
@@ -216,10 +252,16 @@ fn is_typo(phrase: &str, known: &str) -> bool {
 /// How many roles the row names, if it can be a header at all.
 fn strength(row: Row) -> usize {
     let mut meanings = Vec::new();
-    for cell in row.cells().take(super::WIDEST).filter(|cell| !cell.is_empty()) {
+    for cell in row
+        .cells()
+        .take(super::WIDEST)
+        .filter(|cell| !cell.is_empty())
+    {
         let meaning = match meaning(cell) {
             // `hint` is as likely to be a cell of a sheet with no header.
-            Meaning::Claims { role: Role::Helped, .. } => continue,
+            Meaning::Claims {
+                role: Role::Helped, ..
+            } => continue,
             Meaning::Claims { role, .. } => Meaning::Claims { role, rank: 0 },
             Meaning::Name => Meaning::Name,
             Meaning::Decoy | Meaning::Unknown => continue,
@@ -232,7 +274,10 @@ fn strength(row: Row) -> usize {
         Meaning::Claims { role, .. } => matches!(role, Role::Puzzle | Role::Player | Role::Link),
         _ => true,
     };
-    let has_values = || row.filled().any(|cell| cell.contains("://") || is_date(cell));
+    let has_values = || {
+        row.filled()
+            .any(|cell| cell.contains("://") || is_date(cell))
+    };
     match meanings.len() {
         count @ 1.. if meanings.iter().any(names_rows) && (count > 1 || !has_values()) => count,
         count @ 2.. if !has_values() => count,
@@ -245,8 +290,13 @@ pub const DEEPEST_HEADER: usize = 40;
 
 /// The index of the first row that names the most roles, and how many it names.
 pub fn find_header(table: &Table) -> Option<(usize, usize)> {
-    let rows = table.rows_from(0).take(DEEPEST_HEADER).map(strength).enumerate();
-    rows.filter(|(_, strength)| *strength > 0).min_by_key(|(_, it)| std::cmp::Reverse(*it))
+    let rows = table
+        .rows_from(0)
+        .take(DEEPEST_HEADER)
+        .map(strength)
+        .enumerate();
+    rows.filter(|(_, strength)| *strength > 0)
+        .min_by_key(|(_, it)| std::cmp::Reverse(*it))
 }
 
 pub fn header_strength(table: &Table) -> usize {
@@ -282,8 +332,13 @@ mod tests {
 
     #[test]
     fn misleading_headers_get_no_role() {
-        for header in ["Time Complexity", "Runtime (ms)", "Needs Review", "Next Date", "Problem 1"]
-        {
+        for header in [
+            "Time Complexity",
+            "Runtime (ms)",
+            "Needs Review",
+            "Next Date",
+            "Problem 1",
+        ] {
             assert_eq!(role(header), None, "{header}");
         }
     }

@@ -46,7 +46,11 @@ pub fn polarity(header: &str) -> Option<Yes> {
     } else {
         return None;
     };
-    Some(if (plain == Yes::Alone) != is_negated { Yes::Alone } else { Yes::Helped })
+    Some(if (plain == Yes::Alone) != is_negated {
+        Yes::Alone
+    } else {
+        Yes::Helped
+    })
 }
 
 /// As [`Mark::read`], with the further answers that a question about help gets.
@@ -95,7 +99,9 @@ impl HelpColumns {
             let yes = polarity(&layout.columns[index].header).unwrap_or(Yes::Helped);
             let word = if yes == Yes::Helped { "yes" } else { "no" };
             let label = layout.label(index);
-            reading.explain(format!("A {word} under {label} makes a solve one with help."));
+            reading.explain(format!(
+                "A {word} under {label} makes a solve one with help."
+            ));
             (index, yes)
         };
         Self(layout.all(Role::Helped).map(settle).collect())
@@ -122,7 +128,10 @@ impl HelpColumns {
                     continue;
                 }
             };
-            help = Help { helped: help.helped || helped, shown: help.shown.max(Some(shown)) };
+            help = Help {
+                helped: help.helped || helped,
+                shown: help.shown.max(Some(shown)),
+            };
         }
         help
     }
@@ -135,14 +144,22 @@ mod tests {
     #[test]
     fn the_header_tells_which_way_round() {
         for (headers, yes) in [
-            ("Needed hint?,Looked at solution,Used editorial,Hints,Not alone", Some(Yes::Helped)),
+            (
+                "Needed hint?,Looked at solution,Used editorial,Hints,Not alone",
+                Some(Yes::Helped),
+            ),
             (
                 "Solved without help?,Solved alone,No hints,w/o editorial,On my own",
                 Some(Yes::Alone),
             ),
-            ("Solution,Video,Time without help,Status (solved/helped),Hint notes", None),
+            (
+                "Solution,Video,Time without help,Status (solved/helped),Hint notes",
+                None,
+            ),
         ] {
-            headers.split(',').for_each(|header| assert_eq!(polarity(header), yes, "{header}"));
+            headers
+                .split(',')
+                .for_each(|header| assert_eq!(polarity(header), yes, "{header}"));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{
     roles::{Candidate, Columns},
 };
 use crate::{
-    domain::{Refusal, loose, quoted},
+    domain::{Error, loose, quoted},
     exchange::{
         Mapping, Role,
         file::{Row, Table},
@@ -44,7 +44,7 @@ pub struct Layout<'a> {
     pub columns: Vec<Column>,
     pub form: Form,
     /// What the user must settle before the rows can be read.
-    pub question: Option<Refusal>,
+    pub question: Option<Error>,
 }
 
 impl<'a> Layout<'a> {
@@ -52,9 +52,15 @@ impl<'a> Layout<'a> {
         let header_index = header_index(table, mappings);
         let header = header_index.and_then(|index| table.row(index));
         let body = header_index.map_or(0, |index| index + 1);
-        let width = table.sample_from(body).chain(header).map(Row::width).max().unwrap_or(0);
-        let headers: Vec<_> =
-            (0..width.min(WIDEST)).map(|index| header.map_or("", |row| row.cell(index))).collect();
+        let width = table
+            .sample_from(body)
+            .chain(header)
+            .map(Row::width)
+            .max()
+            .unwrap_or(0);
+        let headers: Vec<_> = (0..width.min(WIDEST))
+            .map(|index| header.map_or("", |row| row.cell(index)))
+            .collect();
         let candidate =
             |(index, header)| Candidate::new(header, Content::sample(table, body, index));
         let mut columns = Columns(headers.iter().copied().enumerate().map(candidate).collect());
@@ -81,12 +87,25 @@ impl<'a> Layout<'a> {
 
         let column = |(candidate, header): (Candidate, &str)| Column {
             header: header.into(),
-            samples: candidate.content.cells.iter().take(5).map(|cell| cell.to_string()).collect(),
+            samples: candidate
+                .content
+                .cells
+                .iter()
+                .take(5)
+                .map(|cell| cell.to_string())
+                .collect(),
             role: candidate.role,
             mapped: candidate.mapped,
         };
         let columns = columns.0.into_iter().zip(headers).map(column).collect();
-        Self { table, header, body, columns, form, question }
+        Self {
+            table,
+            header,
+            body,
+            columns,
+            form,
+            question,
+        }
     }
 
     pub fn all(&self, role: Role) -> impl Iterator<Item = usize> {
@@ -107,7 +126,9 @@ impl<'a> Layout<'a> {
 
     pub fn has_attempts(&self) -> bool {
         self.has_puzzles()
-            && [Role::Outcome, Role::Helped, Role::Date].into_iter().any(|it| self.has(it))
+            && [Role::Outcome, Role::Helped, Role::Date]
+                .into_iter()
+                .any(|it| self.has(it))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'a>> + Clone + use<'a> {
@@ -133,9 +154,10 @@ impl<'a> Layout<'a> {
             }
         }
         let header = match self.header {
-            Some(row) if self.body > 1 => {
-                Some(format!("The header is on line {}; what is above it is not read.", row.line))
-            }
+            Some(row) if self.body > 1 => Some(format!(
+                "The header is on line {}; what is above it is not read.",
+                row.line
+            )),
             Some(_) => None,
             None => Some("There is no header, so the columns are known by their content.".into()),
         };
@@ -151,7 +173,9 @@ fn header_index(table: &Table, mappings: &[Mapping]) -> Option<usize> {
     let top = || table.rows_from(0).take(DEEPEST_HEADER);
     let is_mapped = |cell: &str| {
         let names_it = |name: &str| name.parse::<usize>().is_err() && loose(name) == loose(cell);
-        mappings.iter().any(|it| matches!(&it.column, ColumnRef::Typed(name) if names_it(name)))
+        mappings
+            .iter()
+            .any(|it| matches!(&it.column, ColumnRef::Typed(name) if names_it(name)))
     };
     let by_mapping = || top().position(|row| row.filled().take(WIDEST).any(is_mapped));
     let by_content = || {
@@ -164,20 +188,27 @@ fn header_index(table: &Table, mappings: &[Mapping]) -> Option<usize> {
         Some((index, _)) => {
             let fills = |row: Row| row.filled().count();
             let is_title = table.row(index).map(fills) == Some(1) && by_content().is_some();
-            let is_top = top().take(index).all(|row| fills(row) <= 2 && !has_values(row));
-            by_mapping().or((is_top && !is_title).then_some(index)).or_else(by_content)
+            let is_top = top()
+                .take(index)
+                .all(|row| fills(row) <= 2 && !has_values(row));
+            by_mapping()
+                .or((is_top && !is_title).then_some(index))
+                .or_else(by_content)
         }
         None => by_mapping().or_else(by_content),
     }
 }
 
 fn has_values(row: Row) -> bool {
-    row.filled().any(|cell| matches!(Kind::of(cell), Kind::Link | Kind::Tier | Kind::Outcome))
+    row.filled()
+        .any(|cell| matches!(Kind::of(cell), Kind::Link | Kind::Tier | Kind::Outcome))
 }
 
 /// Words in an unknown language are a header if they stand above numbers, dates or links.
 fn stands_out(table: &Table, index: usize) -> bool {
-    let Some(row) = table.row(index) else { return false };
+    let Some(row) = table.row(index) else {
+        return false;
+    };
     let above_values = |column| {
         let kind = Content::sample(table, index + 1, column).kind;
         !row.cell(column).is_empty() && kind.is_some_and(|kind| kind != Kind::Text)
@@ -187,7 +218,11 @@ fn stands_out(table: &Table, index: usize) -> bool {
 }
 
 fn form(headers: &[&str]) -> Form {
-    let has = |role| headers.iter().any(|header| plain_role(header) == Some(role));
+    let has = |role| {
+        headers
+            .iter()
+            .any(|header| plain_role(header) == Some(role))
+    };
     // A second name for the puzzle, or an outcome in other words, shows a sheet of somebody's own.
     let is_plain = |header: &&str| match meaning(header) {
         _ if plain_role(header).is_some() => true,
@@ -206,7 +241,11 @@ fn position(column: &ColumnRef, headers: &[&str]) -> Option<usize> {
     let index = match column {
         ColumnRef::Index(index) => Some(*index),
         ColumnRef::Typed(name) => (headers.iter().position(|header| header == name))
-            .or_else(|| headers.iter().position(|header| loose(header) == loose(name)))
+            .or_else(|| {
+                headers
+                    .iter()
+                    .position(|header| loose(header) == loose(name))
+            })
             .or_else(|| name.parse::<usize>().ok()?.checked_sub(1)),
     };
     index.filter(|index| *index < headers.len())
@@ -214,21 +253,34 @@ fn position(column: &ColumnRef, headers: &[&str]) -> Option<usize> {
 
 fn impose(columns: &mut [Candidate], index: usize, role: Option<Role>) {
     if !role.is_some_and(Role::takes_many_columns) {
-        columns.iter_mut().filter(|other| other.role == role).for_each(|other| other.role = None);
+        columns
+            .iter_mut()
+            .filter(|other| other.role == role)
+            .for_each(|other| other.role = None);
     }
     (columns[index].role, columns[index].mapped) = (role, true);
 }
 
-fn no_such_column(column: &ColumnRef, headers: &[&str]) -> Refusal {
+fn no_such_column(column: &ColumnRef, headers: &[&str]) -> Error {
     let name = match column {
         ColumnRef::Index(index) => (index + 1).to_string(),
         ColumnRef::Typed(name) => quoted(name),
     };
-    let named: Vec<_> = headers.iter().filter(|it| !it.is_empty()).map(|it| quoted(it)).collect();
-    let or_header =
-        if named.is_empty() { String::new() } else { format!(", or one of {}", named.join(", ")) };
-    Refusal::new(
+    let named: Vec<_> = headers
+        .iter()
+        .filter(|it| !it.is_empty())
+        .map(|it| quoted(it))
+        .collect();
+    let or_header = if named.is_empty() {
+        String::new()
+    } else {
+        format!(", or one of {}", named.join(", "))
+    };
+    Error::new(
         format!("The sheet has no column {name}."),
-        format!("Give --map a number from 1 to {}{or_header}.", headers.len()),
+        format!(
+            "Give --map a number from 1 to {}{or_header}.",
+            headers.len()
+        ),
     )
 }

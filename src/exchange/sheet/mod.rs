@@ -6,8 +6,8 @@ mod content;
 mod header;
 mod help;
 mod layout;
-mod particulars;
 mod players;
+mod puzzle_columns;
 mod puzzles;
 mod roles;
 mod series;
@@ -20,8 +20,8 @@ use body::{Body, Verdict};
 pub use header::header_strength;
 use layout::Form;
 pub use layout::{Column, Layout};
-use particulars::Particulars;
 use players::Players;
+use puzzle_columns::PuzzleColumns;
 
 use super::{
     Effect, Format, Options, Progress, Reading, Role,
@@ -30,7 +30,7 @@ use super::{
     formula::restored,
     reading::Matching,
 };
-use crate::domain::{Note, Now, Refusal, Result};
+use crate::domain::{Error, Note, Now, Result};
 
 /// Columns past this many get no role.
 const WIDEST: usize = 256;
@@ -44,7 +44,7 @@ pub fn read(layout: &Layout, options: &Options, now: &Now, progress: Progress) -
     let mut rows = Rows {
         layout,
         players: Players::new(layout),
-        particulars: Particulars::new(layout, &mut reading),
+        particulars: PuzzleColumns::new(layout, &mut reading),
         attempts: Attempts::settle(layout, options, now, &mut reading)?,
     };
     for (done, row) in layout.rows().enumerate() {
@@ -53,7 +53,9 @@ pub fn read(layout: &Layout, options: &Options, now: &Now, progress: Progress) -
             Verdict::Mended(table) => {
                 let reason = "A comma with no quotes around it is read as part of its cell.";
                 reading.remark(row.place(), Effect::Noted, reason);
-                table.rows_from(0).for_each(|row| rows.read(row, &mut reading));
+                table
+                    .rows_from(0)
+                    .for_each(|row| rows.read(row, &mut reading));
             }
             Verdict::Skip(reason) => reading.skip(row.place(), reason),
         }
@@ -81,9 +83,16 @@ fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
             Some("The names are players'; if they are puzzles', add --map puzzle=COLUMN."),
         ),
         _ if !layout.has_puzzles() => {
-            return Err(Refusal::new(
+            return Err(Error::new(
                 "The file is in no known format: no column names puzzles or players.",
-                format!("{} {KNOWN_FORMATS}", if layout.columns.len() == 1 { LIST } else { SHEET }),
+                format!(
+                    "{} {KNOWN_FORMATS}",
+                    if layout.columns.len() == 1 {
+                        LIST
+                    } else {
+                        SHEET
+                    }
+                ),
             ));
         }
         (true, false)
@@ -93,17 +102,25 @@ fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
         }
         (true, _) => (Format::Attempts, None),
         (false, _) if options.outcome.is_some() => (Format::Attempts, None),
-        (false, true) => (Format::Solves, Some("With no outcome column, a dated row is a solve.")),
-        (false, false) if layout.has(Role::Helped) => {
-            (Format::Solves, Some("With no outcome column, a row with a yes or a time is a solve."))
-        }
+        (false, true) => (
+            Format::Solves,
+            Some("With no outcome column, a dated row is a solve."),
+        ),
+        (false, false) if layout.has(Role::Helped) => (
+            Format::Solves,
+            Some("With no outcome column, a row with a yes or a time is a solve."),
+        ),
         (false, false) => (
             Format::Catalog,
             Some("With no outcome or date, no row is an attempt; --outcome solved makes each one."),
         ),
     };
     let mut reading = Reading::of(format);
-    reading.matching = if layout.form == Form::Free { Matching::Loosely } else { Matching::ByName };
+    reading.matching = if layout.form == Form::Free {
+        Matching::Loosely
+    } else {
+        Matching::ByName
+    };
     reading.personal = layout.has_attempts() && !layout.has(Role::Player);
     reading.explanation = layout.explanation();
     reading.explanation.extend(rule.map(Into::into));
@@ -113,7 +130,7 @@ fn introduce(layout: &Layout, options: &Options) -> Result<Reading> {
 struct Rows<'a> {
     layout: &'a Layout<'a>,
     players: Players<'a>,
-    particulars: Particulars<'a>,
+    particulars: PuzzleColumns<'a>,
     attempts: Option<Attempts<'a>>,
 }
 
@@ -129,22 +146,35 @@ impl Rows<'_> {
             // A name with nothing beside it is a player who has not started yet.
             let is_empty = |role| is_blank(self.particulars.text(row, role));
             let is_idle = !self.layout.has_puzzles()
-                || [Role::Outcome, Role::Time, Role::Date].into_iter().all(is_empty);
+                || [Role::Outcome, Role::Time, Role::Date]
+                    .into_iter()
+                    .all(is_empty);
             if !is_idle || self.players.read(row, reading)?.is_none() {
-                let lacks = if self.layout.has_puzzles() { "puzzle" } else { "player" };
+                let lacks = if self.layout.has_puzzles() {
+                    "puzzle"
+                } else {
+                    "player"
+                };
                 reading.skip(row.place(), format!("It names no {lacks}."));
             }
             return Ok(());
         };
         let player = self.players.read(row, reading).map_err(|refusal| {
-            Refusal::new(
+            Error::new(
                 format!("{} Only the puzzle is read.", refusal.cause()),
                 refusal.next_step(),
             )
         })?;
-        let notes = self.layout.all(Role::Note).map(|column| restored(row.cell(column)));
-        let note =
-            Note::optional(&notes.filter(|it| !it.is_empty()).collect::<Vec<_>>().join("\n"));
+        let notes = self
+            .layout
+            .all(Role::Note)
+            .map(|column| restored(row.cell(column)));
+        let note = Note::optional(
+            &notes
+                .filter(|it| !it.is_empty())
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
         let mut note = reading.cell(row.place(), note);
         if let Some(attempts) = &mut self.attempts {
             attempts.read(row, Subject { player, puzzle }, &mut note, reading);
@@ -152,9 +182,11 @@ impl Rows<'_> {
         // Everybody sees a puzzle's note, so one player's own must not become it.
         match note {
             Some(note) if player.is_none() => _ = reading.puzzles[puzzle].note.get_or_insert(note),
-            Some(_) => {
-                reading.remark(row.place(), Effect::Unread, "The note has no attempt to go on.")
-            }
+            Some(_) => reading.remark(
+                row.place(),
+                Effect::Unread,
+                "The note has no attempt to go on.",
+            ),
             None => {}
         }
         Ok(())

@@ -55,11 +55,17 @@ impl Spellings {
         }
         let restarts = reused.contains(&Code::Bare(1)) && reused.contains(&Code::Bare(2));
         let often = reused.len() > 1 && reused.len() * 4 > names.len();
-        Self { numbers_join: !restarts && !often, ..Self::default() }
+        Self {
+            numbers_join: !restarts && !often,
+            ..Self::default()
+        }
     }
 
     pub fn by_code(&self, code: &Code) -> Option<usize> {
-        self.by_code.get(&code.text()).copied().filter(|_| self.numbers_join)
+        self.by_code
+            .get(&code.text())
+            .copied()
+            .filter(|_| self.numbers_join)
     }
 
     /// The index of the puzzle in the reading, where it is added if it is new.
@@ -93,7 +99,10 @@ impl Spellings {
                 reading.remark(place, Effect::Noted, reason);
             }
         } else {
-            let mark = code.as_ref().map(Code::text).or(key.as_ref().map(|it| it.as_str().into()));
+            let mark = code
+                .as_ref()
+                .map(Code::text)
+                .or(key.as_ref().map(|it| it.as_str().into()));
             if let Some(distinct) = namesake.and(mark).and_then(|it| qualified(&row.name, &it)) {
                 name = normalised(distinct.as_str());
                 row.name = distinct;
@@ -110,7 +119,9 @@ impl Spellings {
     }
 
     fn drop_shared_key(&mut self, row: &mut FoundPuzzle, name: &str, reading: &mut Reading) {
-        let Some(key) = row.keys.first().filter(|key| !is_known_site(key)).cloned() else { return };
+        let Some(key) = row.keys.first().filter(|key| !is_known_site(key)).cloned() else {
+            return;
+        };
         if let Some(&holder) = self.by_key.get(&key)
             && self.by_name.get(name) != Some(&holder)
         {
@@ -153,5 +164,7 @@ pub fn drop_shared_keys(puzzles: &mut [FoundPuzzle]) {
     for key in puzzles.iter().flat_map(|puzzle| &puzzle.keys) {
         *holders.entry(key.clone()).or_default() += 1;
     }
-    puzzles.iter_mut().for_each(|puzzle| puzzle.keys.retain(|key| holders.get(key) == Some(&1)));
+    puzzles
+        .iter_mut()
+        .for_each(|puzzle| puzzle.keys.retain(|key| holders.get(key) == Some(&1)));
 }

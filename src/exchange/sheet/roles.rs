@@ -6,7 +6,7 @@ use super::{
     series::end_of_span,
 };
 use crate::{
-    domain::{Refusal, quoted},
+    domain::{Error, quoted},
     exchange::{
         Role,
         cell::{Mark, TimeHint},
@@ -24,8 +24,13 @@ pub struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     pub fn new(header: &'a str, content: Content<'a>) -> Self {
-        let mut column =
-            Self { header, meaning: meaning(header), content, role: None, mapped: false };
+        let mut column = Self {
+            header,
+            meaning: meaning(header),
+            content,
+            role: None,
+            mapped: false,
+        };
         // A time of day is no duration, but a lone `Finish time` may be one.
         if end_of_span(&column).is_some() && !header.to_lowercase().contains("finish") {
             column.meaning = Meaning::Decoy;
@@ -39,7 +44,9 @@ impl<'a> Candidate<'a> {
 
     /// What the header claims, as corrected by the content.
     fn claim(&self) -> Option<(Role, usize)> {
-        let Meaning::Claims { role, rank } = self.meaning else { return None };
+        let Meaning::Claims { role, rank } = self.meaning else {
+            return None;
+        };
         let role = match (role, self.content.kind) {
             (Role::Outcome | Role::Time, Some(Kind::Date)) => Role::Date,
             (Role::Puzzle, Some(Kind::Link)) => Role::Link,
@@ -60,12 +67,14 @@ pub struct Columns<'a>(pub Vec<Candidate<'a>>);
 
 impl Columns<'_> {
     /// Returns the question that is left open, if any.
-    pub fn assign(&mut self) -> Option<Refusal> {
+    pub fn assign(&mut self) -> Option<Error> {
         self.find_span();
         self.by_header();
         self.by_content();
         self.find_numbered_dates();
-        let question = self.place_name_column().or_else(|| self.find_puzzle_column());
+        let question = self
+            .place_name_column()
+            .or_else(|| self.find_puzzle_column());
         if !self.has(Role::Puzzle) && !self.has(Role::Link) && self.describe_puzzles() {
             self.swap(Role::Id, Role::Puzzle);
         }
@@ -77,12 +86,21 @@ impl Columns<'_> {
     }
 
     fn describe_puzzles(&self) -> bool {
-        let telling = [Role::Outcome, Role::Helped, Role::Tier, Role::Link, Role::Time];
+        let telling = [
+            Role::Outcome,
+            Role::Helped,
+            Role::Tier,
+            Role::Link,
+            Role::Time,
+        ];
         telling.iter().any(|role| self.has(*role))
     }
 
     fn swap(&mut self, old: Role, new: Role) {
-        let holders = self.0.iter_mut().filter(|it| it.role == Some(old) && !it.mapped);
+        let holders = self
+            .0
+            .iter_mut()
+            .filter(|it| it.role == Some(old) && !it.mapped);
         holders.for_each(|column| column.role = Some(new));
     }
 
@@ -98,9 +116,16 @@ impl Columns<'_> {
             let column = &self.0[index];
             let shares = |other: &Candidate| match role {
                 Role::Tags | Role::Note | Role::Helped => !other.mapped,
-                _ => part_of_name(other.header).and(part_of_name(column.header)).is_some(),
+                _ => part_of_name(other.header)
+                    .and(part_of_name(column.header))
+                    .is_some(),
             };
-            if self.0.iter().filter(|other| other.role == Some(role)).all(shares) {
+            if self
+                .0
+                .iter()
+                .filter(|other| other.role == Some(role))
+                .all(shares)
+            {
                 self.0[index].role = Some(role);
             } else if role == Role::Puzzle && column.content.is_codes() && !self.has(Role::Id) {
                 // `Problem` beside `Title` holds the problem's number.
@@ -139,11 +164,13 @@ impl Columns<'_> {
     fn unknown(&self, kind: Kind) -> Vec<usize> {
         let matches =
             |it: &Candidate| it.is_free() && it.meaning == Meaning::Unknown && it.content.is(kind);
-        (0..self.0.len()).filter(|index| matches(&self.0[*index])).collect()
+        (0..self.0.len())
+            .filter(|index| matches(&self.0[*index]))
+            .collect()
     }
 
     /// A column of yes and no under a strange header may say that some dated rows are no solves.
-    fn doubt_about_outcome(&self) -> Option<Refusal> {
+    fn doubt_about_outcome(&self) -> Option<Error> {
         if self.has(Role::Outcome)
             || !self.has(Role::Puzzle)
             || !(self.has(Role::Date) || self.is_headless())
@@ -151,23 +178,39 @@ impl Columns<'_> {
             return None;
         }
         let says_no = |index: &usize| {
-            self.0[*index].content.cells.iter().any(|it| Mark::read(it) == Some(Mark::No))
+            self.0[*index]
+                .content
+                .cells
+                .iter()
+                .any(|it| Mark::read(it) == Some(Mark::No))
         };
-        let index =
-            self.unknown(Kind::YesNo).into_iter().find(|it| self.is_headless() || says_no(it))?;
+        let index = self
+            .unknown(Kind::YesNo)
+            .into_iter()
+            .find(|it| self.is_headless() || says_no(it))?;
         let (column, number) = (&self.0[index], index + 1);
-        let label =
-            if column.header.is_empty() { number.to_string() } else { quoted(column.header) };
-        Some(Refusal::new(
+        let label = if column.header.is_empty() {
+            number.to_string()
+        } else {
+            quoted(column.header)
+        };
+        Some(Error::new(
             format!("Column {label} says yes and no, and may be the outcome."),
             format!("Say whether with --map outcome={number} or --map ignore={number}."),
         ))
     }
 
-    fn place_name_column(&mut self) -> Option<Refusal> {
-        let index = self.0.iter().position(|it| it.is_free() && it.meaning == Meaning::Name)?;
+    fn place_name_column(&mut self) -> Option<Error> {
+        let index = self
+            .0
+            .iter()
+            .position(|it| it.is_free() && it.meaning == Meaning::Name)?;
         let name = &self.0[index];
-        let role = match self.0.iter().find(|column| column.role == Some(Role::Puzzle)) {
+        let role = match self
+            .0
+            .iter()
+            .find(|column| column.role == Some(Role::Puzzle))
+        {
             None if self.has(Role::Player) && !self.describe_puzzles() => return None,
             None if self.describe_puzzles() || self.has(Role::Date) || self.has(Role::Tags) => {
                 Role::Puzzle
@@ -183,7 +226,7 @@ impl Columns<'_> {
             }
             Some(puzzle) => {
                 let (name, other) = (name.header, quoted(puzzle.header));
-                return Some(Refusal::new(
+                return Some(Error::new(
                     format!(
                         "Beside {other}, the column {} may name players or puzzles.",
                         quoted(name)
@@ -198,9 +241,10 @@ impl Columns<'_> {
 
     /// With no header to go by, the puzzles are the one column of text, in a sheet whose other
     /// columns show that it is about puzzles.
-    fn find_puzzle_column(&mut self) -> Option<Refusal> {
-        let is_about_puzzles =
-            [Role::Outcome, Role::Helped, Role::Tier, Role::Link].iter().any(|it| self.has(*it));
+    fn find_puzzle_column(&mut self) -> Option<Error> {
+        let is_about_puzzles = [Role::Outcome, Role::Helped, Role::Tier, Role::Link]
+            .iter()
+            .any(|it| self.has(*it));
         if self.has(Role::Puzzle) || !is_about_puzzles {
             return None;
         }
@@ -220,8 +264,12 @@ impl Columns<'_> {
                 }
                 None
             }
-            [one, other, ..] => Some(Refusal::new(
-                format!("Either column {} or column {} may name the puzzles.", one + 1, other + 1),
+            [one, other, ..] => Some(Error::new(
+                format!(
+                    "Either column {} or column {} may name the puzzles.",
+                    one + 1,
+                    other + 1
+                ),
                 format!(
                     "Say which, like --map puzzle={}, and name any --map player= too.",
                     other + 1

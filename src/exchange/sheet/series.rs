@@ -32,7 +32,10 @@ fn holds_dates(column: &Candidate) -> bool {
 /// The role of a column that holds times of day, and so no durations.
 pub fn end_of_span(column: &Candidate) -> Option<Role> {
     let words = front_words(column.header);
-    let phrase: String = words.into_iter().filter(|word| !lists("time at", word)).collect();
+    let phrase: String = words
+        .into_iter()
+        .filter(|word| !lists("time at", word))
+        .collect();
     let role = match phrase.as_str() {
         "start" | "started" | "begin" | "began" | "from" | "开始" | "开始时间" => Role::Start,
         "end" | "ended" | "stop" | "stopped" | "finish" | "finished" | "until" | "to" | "结束"
@@ -40,8 +43,13 @@ pub fn end_of_span(column: &Candidate) -> Option<Role> {
         _ => return None,
     };
     let cells = &column.content.cells;
-    (cells.iter().filter(|cell| time_of_day(cell).is_some()).count() * 2 > cells.len())
-        .then_some(role)
+    (cells
+        .iter()
+        .filter(|cell| time_of_day(cell).is_some())
+        .count()
+        * 2
+        > cells.len())
+    .then_some(role)
 }
 
 impl Columns<'_> {
@@ -49,7 +57,9 @@ impl Columns<'_> {
         let find = |role| {
             let holder = self.0.iter().position(|it| it.role == Some(role));
             holder.or_else(|| {
-                self.0.iter().position(|it| it.is_free() && end_of_span(it) == Some(role))
+                self.0
+                    .iter()
+                    .position(|it| it.is_free() && end_of_span(it) == Some(role))
             })
         };
         if let (Some(start), Some(end)) = (find(Role::Start), find(Role::End)) {
@@ -59,13 +69,25 @@ impl Columns<'_> {
 
     /// One outcome cannot speak for several dates, so beside an outcome only the first is read.
     pub fn find_numbered_dates(&mut self) {
-        if self.0.iter().any(|it| it.mapped && it.role == Some(Role::Date)) {
+        if self
+            .0
+            .iter()
+            .any(|it| it.mapped && it.role == Some(Role::Date))
+        {
             return;
         }
         let has_outcome = self.has(Role::Outcome) || self.has(Role::Helped);
-        let room = if has_outcome { usize::from(!self.has(Role::Date)) } else { usize::MAX };
+        let room = if has_outcome {
+            usize::from(!self.has(Role::Date))
+        } else {
+            usize::MAX
+        };
         let is_one =
             |it: &&mut Candidate| it.is_free() && holds_dates(it) && is_numbered_attempt(it.header);
-        self.0.iter_mut().filter(is_one).take(room).for_each(|it| it.role = Some(Role::Date));
+        self.0
+            .iter_mut()
+            .filter(is_one)
+            .take(room)
+            .for_each(|it| it.role = Some(Role::Date));
     }
 }

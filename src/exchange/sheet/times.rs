@@ -2,7 +2,7 @@
 
 use super::{header::time_hint, layout::Layout};
 use crate::{
-    domain::{Elapsed, Refusal, Result, quoted},
+    domain::{Elapsed, Error, Result, quoted},
     exchange::{
         Effect, Options, Reading, Role,
         cell::{TimeColumn, is_blank, is_rough, time_of_day},
@@ -35,7 +35,7 @@ impl Times {
                 Ok(Some(Self::Between { start, end }))
             }
             (None, None) => Ok(None),
-            _ => Err(Refusal::new(
+            _ => Err(Error::new(
                 "A time needs both a start and an end.",
                 "Give both --map start=COLUMN and --map end=COLUMN.",
             )),
@@ -68,9 +68,15 @@ fn between(start: &str, end: &str) -> Result<Option<Elapsed>> {
     }
     let ends = time_of_day(start).zip(time_of_day(end));
     let seconds = ends.map(|(start, end)| end.duration_since(start).as_secs_f64().rem_euclid(DAY));
-    let seconds = seconds.filter(|seconds| *seconds < DAY / 2.0).ok_or_else(|| {
-        let cause = format!("{} to {} is no time under 12 hours.", quoted(start), quoted(end));
-        Refusal::new(cause, "Correct it.")
-    })?;
+    let seconds = seconds
+        .filter(|seconds| *seconds < DAY / 2.0)
+        .ok_or_else(|| {
+            let cause = format!(
+                "{} to {} is no time under 12 hours.",
+                quoted(start),
+                quoted(end)
+            );
+            Error::new(cause, "Correct it.")
+        })?;
     Elapsed::from_seconds(seconds).map(Some)
 }

@@ -32,7 +32,10 @@ struct Star {
 }
 
 pub fn read(text: &str, now: &Now) -> Result<Reading> {
-    let Leaderboard { event: year, members } = parse(text)?;
+    let Leaderboard {
+        event: year,
+        members,
+    } = parse(text)?;
     let mut judge = Judge::new(Format::AdventOfCode);
     judge
         .reading

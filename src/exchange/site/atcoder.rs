@@ -10,7 +10,7 @@ use super::{
     rating::ATCODER,
 };
 use crate::{
-    domain::{Now, Refusal, Result},
+    domain::{Error, Now, Result},
     exchange::{Format, FoundPuzzle, Place, Reading},
 };
 
@@ -39,30 +39,47 @@ pub fn read_pages(text: &str, now: &Now) -> Result<Reading> {
     for page in serde_json::Deserializer::from_str(text).into_iter() {
         entries.append(&mut page.map_err(malformed)?);
     }
-    let has_submissions = entries.iter().any(|it| it.problem_id.is_some() && it.user_id.is_some());
-    let has_problems = entries.iter().any(|it| it.contest_id.is_some() && it.title().is_some());
+    let has_submissions = entries
+        .iter()
+        .any(|it| it.problem_id.is_some() && it.user_id.is_some());
+    let has_problems = entries
+        .iter()
+        .any(|it| it.contest_id.is_some() && it.title().is_some());
     let mut judge = match (has_submissions || entries.is_empty(), has_problems) {
         (true, _) => Judge::new(Format::AtCoderSubmissions),
         (false, true) => Judge::new(Format::AtCoderProblems),
         (false, false) => return Err(unknown()),
     };
     for (number, entry) in (1..).zip(&entries) {
-        let entered =
-            if has_submissions { entry.submit(&mut judge, now) } else { entry.list(&mut judge) };
+        let entered = if has_submissions {
+            entry.submit(&mut judge, now)
+        } else {
+            entry.list(&mut judge)
+        };
         if let Err(refusal) = entered {
             judge.reading.skip(Place::Entry(number), refusal.cause());
         }
     }
-    Ok(if has_submissions { judge.finish_submissions() } else { judge.finish() })
+    Ok(if has_submissions {
+        judge.finish_submissions()
+    } else {
+        judge.finish()
+    })
 }
 
 /// `None` if the object is something else.
 pub fn read_models(text: &str) -> Option<Reading> {
     let models: BTreeMap<String, Model> = parse(text).ok()?;
-    models.values().find(|model| model.is_experimental.is_some())?;
+    models
+        .values()
+        .find(|model| model.is_experimental.is_some())?;
     let mut reading = Reading::of(Format::AtCoderDifficulties);
     for (number, (id, model)) in (1..).zip(&models) {
-        let tier = model.difficulty.as_ref().and_then(Scalar::number).map(|it| ATCODER.tier(it));
+        let tier = model
+            .difficulty
+            .as_ref()
+            .and_then(Scalar::number)
+            .map(|it| ATCODER.tier(it));
         match problem(id, None, None) {
             Ok(puzzle) => reading.puzzles.push(FoundPuzzle { tier, ..puzzle }),
             Err(refusal) => reading.skip(Place::Entry(number), refusal.cause()),
@@ -78,14 +95,27 @@ impl Entry {
 
     fn list(&self, judge: &mut Judge) -> Result<()> {
         let id = self.id.as_ref().ok_or_else(|| lacks("id"))?.to_string();
-        judge.puzzle(&id, || problem(&id, self.title(), self.contest_id.as_deref())).map(drop)
+        judge
+            .puzzle(&id, || {
+                problem(&id, self.title(), self.contest_id.as_deref())
+            })
+            .map(drop)
     }
 
     fn submit(&self, judge: &mut Judge, now: &Now) -> Result<()> {
-        let id = self.problem_id.as_deref().ok_or_else(|| lacks("problem"))?.trim();
+        let id = self
+            .problem_id
+            .as_deref()
+            .ok_or_else(|| lacks("problem"))?
+            .trim();
         let user = self.user_id.as_deref().ok_or_else(|| lacks("user"))?.trim();
         let puzzle = judge.puzzle(id, || problem(id, None, self.contest_id.as_deref()))?;
-        let result = self.result.as_deref().unwrap_or_default().trim().to_uppercase();
+        let result = self
+            .result
+            .as_deref()
+            .unwrap_or_default()
+            .trim()
+            .to_uppercase();
         // While it is being judged, the result reads WJ, WR or like 3/20.
         if matches!(&*result, "" | "WJ" | "WR" | "JUDGING") || result.contains('/') {
             return Err(lacks("verdict yet"));
@@ -103,6 +133,6 @@ fn problem(id: &str, title: Option<&str>, contest: Option<&str>) -> Result<Found
     super::puzzle(&name, &format!("atcoder:{id}"), link.as_deref())
 }
 
-fn lacks(what: &str) -> Refusal {
-    Refusal::new(format!("It has no {what}."), "Download the file again.")
+fn lacks(what: &str) -> Error {
+    Error::new(format!("It has no {what}."), "Download the file again.")
 }

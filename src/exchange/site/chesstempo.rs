@@ -61,7 +61,9 @@ impl<'a> History<'a> {
                     continue;
                 }
             };
-            let puzzle = intern(&mut puzzles, id, &mut reading.puzzles, || self.puzzle(id, row))?;
+            let puzzle = intern(&mut puzzles, id, &mut reading.puzzles, || {
+                self.puzzle(id, row)
+            })?;
             let stamp = reading.cell(place, dates.read(row.cell(self.date)));
             let time = reading.cell(place, times.read(row.cell(self.seconds)));
             let (origin, _) = repeats.count(row.line, None, puzzle, outcome, stamp, time);
@@ -72,17 +74,32 @@ impl<'a> History<'a> {
                 ..FoundAttempt::new(puzzle, outcome, origin)
             });
         }
-        reading.attempts.sort_by_key(|attempt| attempt.at.map(When::order));
+        reading
+            .attempts
+            .sort_by_key(|attempt| attempt.at.map(When::order));
         Ok(reading)
     }
 
     fn puzzle(self, id: u32, row: Row) -> Result<FoundPuzzle> {
         let link = format!("https://chesstempo.com/chess-tactics/{id}");
-        let puzzle =
-            super::puzzle(&format!("ChessTempo {id}"), &format!("chesstempo:{id}"), Some(&link))?;
+        let puzzle = super::puzzle(
+            &format!("ChessTempo {id}"),
+            &format!("chesstempo:{id}"),
+            Some(&link),
+        )?;
         // Each tag comes with its votes: `Fork:9,Pin:4`.
-        let names = row.get(self.tags).split(',').take(64).filter_map(|tag| tag.split(':').next());
-        let tags = Tag::list(&names.collect::<Vec<_>>().join(",")).unwrap_or_default().into();
-        Ok(FoundPuzzle { tier: CHESSTEMPO.tier_of_cell(row.cell(self.rating)), tags, ..puzzle })
+        let names = row
+            .get(self.tags)
+            .split(',')
+            .take(64)
+            .filter_map(|tag| tag.split(':').next());
+        let tags = Tag::list(&names.collect::<Vec<_>>().join(","))
+            .unwrap_or_default()
+            .into();
+        Ok(FoundPuzzle {
+            tier: CHESSTEMPO.tier_of_cell(row.cell(self.rating)),
+            tags,
+            ..puzzle
+        })
     }
 }

@@ -8,7 +8,7 @@ use super::{
     rating::CODEFORCES,
 };
 use crate::{
-    domain::{Now, Refusal, Result, quoted},
+    domain::{Error, Now, Result, quoted},
     exchange::{Format, Place, Reading, cell::tags},
 };
 
@@ -64,7 +64,7 @@ pub fn read(text: &str, now: &Now) -> Result<Reading> {
     if !status.trim().eq_ignore_ascii_case("OK") {
         let comment = comment.unwrap_or(status);
         let comment = &comment[..comment.floor_char_boundary(300)];
-        return Err(Refusal::new(
+        return Err(Error::new(
             format!("Codeforces turned the request down, saying: {comment}."),
             "Correct the request and download the reply again.",
         ));
@@ -89,13 +89,22 @@ fn catalog(problems: &[Problem]) -> Reading {
 fn submissions(submissions: &[Submission], now: &Now) -> Reading {
     let mut judge = Judge::new(Format::CodeforcesSubmissions);
     // One user's history lists team-mates too, but only that user is on every row.
-    let mut owners: Vec<_> =
-        submissions.iter().take(1).flat_map(|it| &it.author.members).take(16).collect();
-    owners.retain(|owner| submissions.iter().all(|it| it.author.members.contains(owner)));
+    let mut owners: Vec<_> = submissions
+        .iter()
+        .take(1)
+        .flat_map(|it| &it.author.members)
+        .take(16)
+        .collect();
+    owners.retain(|owner| {
+        submissions
+            .iter()
+            .all(|it| it.author.members.contains(owner))
+    });
     if let [owner] = owners[..] {
-        judge
-            .reading
-            .explain(format!("The handle on every submission is {}.", quoted(&owner.handle)));
+        judge.reading.explain(format!(
+            "The handle on every submission is {}.",
+            quoted(&owner.handle)
+        ));
     }
     for (number, submission) in (1..).zip(submissions) {
         if let Err(refusal) = submission.enter(&owners, &mut judge, now) {
@@ -108,16 +117,27 @@ fn submissions(submissions: &[Submission], now: &Now) -> Reading {
 impl Submission {
     fn enter(&self, owners: &[&Member], judge: &mut Judge, now: &Now) -> Result<()> {
         let puzzle = self.problem.enter(judge)?;
-        let verdict = self.verdict.as_deref().unwrap_or_default().trim().to_uppercase();
+        let verdict = self
+            .verdict
+            .as_deref()
+            .unwrap_or_default()
+            .trim()
+            .to_uppercase();
         if matches!(&*verdict, "" | "TESTING" | "SUBMITTED") {
-            return Err(Refusal::new("It has no verdict yet.", "Import it again later."));
+            return Err(Error::new(
+                "It has no verdict yet.",
+                "Import it again later.",
+            ));
         }
         if self.author.members.is_empty() {
-            return Err(Refusal::new("It has no handle.", "Leave it out."));
+            return Err(Error::new("It has no handle.", "Leave it out."));
         }
         let at = moment(self.creation_time_seconds.as_ref(), now)?;
-        for member in
-            self.author.members.iter().filter(|it| owners.is_empty() || owners.contains(it))
+        for member in self
+            .author
+            .members
+            .iter()
+            .filter(|it| owners.is_empty() || owners.contains(it))
         {
             let handle = member.handle.trim();
             let player = judge.player(handle, &format!("codeforces:{handle}"))?;
@@ -130,17 +150,28 @@ impl Submission {
 impl Problem {
     fn enter(&self, judge: &mut Judge) -> Result<usize> {
         const FIRST_GYM: f64 = 100_000.0;
-        let index = self.index.as_ref().map(|index| index.to_string().to_uppercase());
+        let index = self
+            .index
+            .as_ref()
+            .map(|index| index.to_string().to_uppercase());
         let (id, path) = match (&self.contest_id, &self.problemset_name, index) {
             (Some(contest), _, Some(index)) => {
-                let kind = if contest.number() >= Some(FIRST_GYM) { "gym" } else { "contest" };
-                (format!("{contest}{index}"), format!("{kind}/{contest}/problem/{index}"))
+                let kind = if contest.number() >= Some(FIRST_GYM) {
+                    "gym"
+                } else {
+                    "contest"
+                };
+                (
+                    format!("{contest}{index}"),
+                    format!("{kind}/{contest}/problem/{index}"),
+                )
             }
-            (None, Some(set), Some(index)) => {
-                (format!("{set}{index}"), format!("problemsets/{set}/problem/99999/{index}"))
-            }
+            (None, Some(set), Some(index)) => (
+                format!("{set}{index}"),
+                format!("problemsets/{set}/problem/99999/{index}"),
+            ),
             _ => {
-                return Err(Refusal::new(
+                return Err(Error::new(
                     "Its problem has no contest or no index.",
                     "Leave it out.",
                 ));
@@ -150,8 +181,11 @@ impl Problem {
             let name = format!("{id} {}", self.name.as_deref().unwrap_or_default().trim());
             let link = format!("https://codeforces.com/{path}");
             let mut puzzle = super::puzzle(&name, &format!("codeforces:{id}"), Some(&link))?;
-            puzzle.tier =
-                self.rating.as_ref().and_then(Scalar::number).map(|it| CODEFORCES.tier(it));
+            puzzle.tier = self
+                .rating
+                .as_ref()
+                .and_then(Scalar::number)
+                .map(|it| CODEFORCES.tier(it));
             puzzle.tags = tags(&self.tags.as_deref().unwrap_or_default().join(","))?.into();
             Ok(puzzle)
         })

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::{Header, rating};
 use crate::{
-    domain::{DayEnd, Elapsed, Now, Outcome, Refusal, Result, When, quoted},
+    domain::{DayEnd, Elapsed, Error, Now, Outcome, Result, When, quoted},
     exchange::{
         Format, FoundAttempt, FoundPuzzle, Options, Reading,
         cell::{DateColumn, Mark},
@@ -39,13 +39,19 @@ impl<'a> Statistics<'a> {
             on_the_day: header.column(&["streak_eligible", "star"]),
             edition: header.column(&["publish_type"]),
         };
-        statistics.solved.or(statistics.solved_at).map(|_| statistics)
+        statistics
+            .solved
+            .or(statistics.solved_at)
+            .map(|_| statistics)
     }
 
     pub fn read(self, options: &Options, now: &Now) -> Result<Reading> {
         let dates = DateColumn::settle(self.header.cells(self.printed), options)?;
         let times = self.header.seconds(self.seconds, options)?;
-        let mut reading = Reading { personal: true, ..Reading::of(Format::NytCrossword) };
+        let mut reading = Reading {
+            personal: true,
+            ..Reading::of(Format::NytCrossword)
+        };
         reading.explain(
             "A crossword that is unsolved is abandoned if its timer ran, else not attempted.",
         );
@@ -77,20 +83,35 @@ impl<'a> Statistics<'a> {
     }
 
     fn puzzle(self, row: Row, dates: DateColumn, now: &Now) -> Result<(FoundPuzzle, When)> {
-        let printed = dates.read(row.cell(self.printed))?.and_then(|stamp| stamp.when(&now.zone));
-        let printed = printed.ok_or_else(|| Refusal::new("It has no date.", "Leave it out."))?;
+        let printed = dates
+            .read(row.cell(self.printed))?
+            .and_then(|stamp| stamp.when(&now.zone));
+        let printed = printed.ok_or_else(|| Error::new("It has no date.", "Leave it out."))?;
         let day = printed.day(DayEnd::MIDNIGHT);
         let edition = row.get(self.edition).to_lowercase();
         let (name, edition, tier) = match edition.as_str() {
-            "" | "daily" => {
-                (format!("NYT {day}"), "daily", Some(rating::crossword(day.date().weekday())))
-            }
+            "" | "daily" => (
+                format!("NYT {day}"),
+                "daily",
+                Some(rating::crossword(day.date().weekday())),
+            ),
             other => (format!("NYT {other} {day}"), other, None),
         };
-        let path = format!("crosswords/game/{edition}/{}", day.date().strftime("%Y/%m/%d"));
-        let (key, link) =
-            (format!("nyt:{edition}/{day}"), format!("https://www.nytimes.com/{path}"));
-        Ok((FoundPuzzle { tier, ..super::puzzle(&name, &key, Some(&link))? }, When::Day(day)))
+        let path = format!(
+            "crosswords/game/{edition}/{}",
+            day.date().strftime("%Y/%m/%d")
+        );
+        let (key, link) = (
+            format!("nyt:{edition}/{day}"),
+            format!("https://www.nytimes.com/{path}"),
+        );
+        Ok((
+            FoundPuzzle {
+                tier,
+                ..super::puzzle(&name, &key, Some(&link))?
+            },
+            When::Day(day),
+        ))
     }
 
     fn attempt(
@@ -103,10 +124,17 @@ impl<'a> Statistics<'a> {
     ) -> Result<Option<FoundAttempt>> {
         let is_set = |column| Mark::read(row.get(column)) == Some(Mark::Yes);
         let time = time.filter(|time| *time > Elapsed::ZERO);
-        let solved_at = DateColumn::default().read(row.get(self.solved_at)).ok().flatten();
+        let solved_at = DateColumn::default()
+            .read(row.get(self.solved_at))
+            .ok()
+            .flatten();
         let solved = row.get(self.solved);
-        let unclear =
-            || Refusal::new(format!("{} is no clear outcome.", quoted(solved)), "Correct it.");
+        let unclear = || {
+            Error::new(
+                format!("{} is no clear outcome.", quoted(solved)),
+                "Correct it.",
+            )
+        };
         let is_solved = Mark::read(solved).ok_or_else(unclear)? == Mark::Yes || solved_at.is_some();
         let outcome = match is_solved {
             true if is_set(self.revealed) => Outcome::Helped,
@@ -119,6 +147,10 @@ impl<'a> Statistics<'a> {
         let at = solved_at
             .and_then(|it| it.when(&now.zone))
             .or((is_gold && is_solved).then_some(printed));
-        Ok(Some(FoundAttempt { time, at, ..FoundAttempt::new(puzzle, outcome, Origin::Verdict) }))
+        Ok(Some(FoundAttempt {
+            time,
+            at,
+            ..FoundAttempt::new(puzzle, outcome, Origin::Verdict)
+        }))
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{advent, atcoder, codeforces};
 use crate::{
-    domain::{Now, Refusal, Result},
+    domain::{Error, Now, Result},
     exchange::{
         Reading,
         file::{KNOWN_FORMATS, unknown_format},
@@ -25,7 +25,7 @@ pub fn read(text: &str, now: &Now) -> Result<Reading> {
     } else if has("members") && has("event") {
         advent::read(text, now)
     } else if has("players") && has("attempts") {
-        Err(Refusal::new(
+        Err(Error::new(
             "The file is a JSON export, which is for other programs to read.",
             "Import the CSV export instead, or merge the log that it came from.",
         ))
@@ -38,20 +38,27 @@ pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T> {
     serde_json::from_str(text).map_err(malformed)
 }
 
-pub fn unknown() -> Refusal {
+pub fn unknown() -> Error {
     unknown_format("The file is JSON, but in no known format.")
 }
 
-pub fn malformed(error: serde_json::Error) -> Refusal {
+pub fn malformed(error: serde_json::Error) -> Error {
     if error.is_eof() {
-        return Refusal::new("The JSON is cut short.", "Download the file again.");
+        return Error::new("The JSON is cut short.", "Download the file again.");
     }
     // The message repeats the value at fault, however long that is.
     let mut message = error.to_string();
     if message.len() > 200 {
-        message = format!("a wrong value at line {} column {}", error.line(), error.column());
+        message = format!(
+            "a wrong value at line {} column {}",
+            error.line(),
+            error.column()
+        );
     }
-    Refusal::new(format!("The JSON is not as a known site sends it: {message}."), KNOWN_FORMATS)
+    Error::new(
+        format!("The JSON is not as a known site sends it: {message}."),
+        KNOWN_FORMATS,
+    )
 }
 
 /// serde_json has a limit of its own, but not for the fields that it skips.

@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::json::Scalar;
 use crate::{
-    domain::{Now, Outcome, Refusal, Result, SiteKey, When},
+    domain::{Error, Now, Outcome, Result, SiteKey, When},
     exchange::{
         Format, FoundAttempt, FoundPlayer, FoundPuzzle, Reading, cell::DateColumn, key::Origin,
     },
@@ -22,13 +22,28 @@ pub struct Judge {
 impl Judge {
     pub fn new(format: Format) -> Self {
         let (players, puzzles, attempts) = Default::default();
-        Self { reading: Reading::of(format), players, puzzles, attempts }
+        Self {
+            reading: Reading::of(format),
+            players,
+            puzzles,
+            attempts,
+        }
     }
 
     pub fn player(&mut self, name: &str, key: &str) -> Result<usize> {
         let key: SiteKey = key.to_lowercase().parse()?;
-        let player = || Ok(FoundPlayer { name: name.parse()?, keys: [key.clone()].into() });
-        intern(&mut self.players, key.clone(), &mut self.reading.players, player)
+        let player = || {
+            Ok(FoundPlayer {
+                name: name.parse()?,
+                keys: [key.clone()].into(),
+            })
+        };
+        intern(
+            &mut self.players,
+            key.clone(),
+            &mut self.reading.players,
+            player,
+        )
     }
 
     pub fn puzzle(&mut self, id: &str, new: impl FnOnce() -> Result<FoundPuzzle>) -> Result<usize> {
@@ -39,8 +54,15 @@ impl Judge {
     /// they come.
     pub fn submit(&mut self, player: usize, puzzle: usize, accepted: bool, at: When) {
         let attempts = &mut self.reading.attempts;
-        let outcome = if accepted { Outcome::Solved } else { Outcome::Abandoned };
-        let index = *self.attempts.entry((player, puzzle)).or_insert(attempts.len());
+        let outcome = if accepted {
+            Outcome::Solved
+        } else {
+            Outcome::Abandoned
+        };
+        let index = *self
+            .attempts
+            .entry((player, puzzle))
+            .or_insert(attempts.len());
         let replaces = |known: &FoundAttempt| {
             let is_earlier = Some(at.order()) < known.at.map(When::order);
             match (known.outcome.is_solve(), accepted) {
@@ -49,8 +71,11 @@ impl Judge {
             }
         };
         let (player, at) = (Some(player), Some(at));
-        let attempt =
-            FoundAttempt { player, at, ..FoundAttempt::new(puzzle, outcome, Origin::Verdict) };
+        let attempt = FoundAttempt {
+            player,
+            at,
+            ..FoundAttempt::new(puzzle, outcome, Origin::Verdict)
+        };
         match attempts.get_mut(index) {
             Some(known) if replaces(known) => *known = attempt,
             Some(_) => {}
@@ -59,7 +84,9 @@ impl Judge {
     }
 
     pub fn finish(mut self) -> Reading {
-        self.reading.attempts.sort_by_key(|attempt| attempt.at.map(When::order));
+        self.reading
+            .attempts
+            .sort_by_key(|attempt| attempt.at.map(When::order));
         self.reading
     }
 
@@ -94,6 +121,8 @@ pub fn intern<K: Eq + Hash, T>(
 pub fn moment(stamp: Option<&Scalar>, now: &Now) -> Result<When> {
     let text = stamp.map(Scalar::to_string).unwrap_or_default();
     let stamp = DateColumn::default().read(&text)?;
-    let missing = || Refusal::new("It has no date.", "Download the file again.");
-    stamp.and_then(|stamp| stamp.in_zone(&now.zone)).ok_or_else(missing)
+    let missing = || Error::new("It has no date.", "Download the file again.");
+    stamp
+        .and_then(|stamp| stamp.in_zone(&now.zone))
+        .ok_or_else(missing)
 }

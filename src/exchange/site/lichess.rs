@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::{Header, rating::LICHESS};
 use crate::{
-    domain::{Refusal, Result, Tag, quoted},
+    domain::{Error, Result, Tag, quoted},
     exchange::{
         Format, FoundPuzzle, Progress, Reading,
         file::{Row, Table},
@@ -60,14 +60,19 @@ impl<'a> Database<'a> {
             for (row, puzzle) in rows.into_iter().zip(puzzles) {
                 match puzzle {
                     Ok(puzzle) if ids.insert(row.cell(self.id)) => {
-                        let tags = lists.entry(row.get(self.themes)).or_insert_with_key(|themes| {
-                            themes
-                                .split_whitespace()
-                                .take(MOST_THEMES)
-                                .filter_map(|theme| theme.parse().ok())
-                                .collect()
+                        let tags = lists
+                            .entry(row.get(self.themes))
+                            .or_insert_with_key(|themes| {
+                                themes
+                                    .split_whitespace()
+                                    .take(MOST_THEMES)
+                                    .filter_map(|theme| theme.parse().ok())
+                                    .collect()
+                            });
+                        reading.puzzles.push(FoundPuzzle {
+                            tags: tags.clone(),
+                            ..puzzle
                         });
-                        reading.puzzles.push(FoundPuzzle { tags: tags.clone(), ..puzzle });
                     }
                     Ok(_) => reading.skip(row.place(), "It repeats an earlier puzzle."),
                     Err(refusal) => reading.skip(row.place(), refusal.cause()),
@@ -81,14 +86,17 @@ impl<'a> Database<'a> {
     fn puzzle(self, row: Row) -> Result<FoundPuzzle> {
         let id = row.cell(self.id);
         if !is_position(row.cell(self.position)) {
-            return Err(Refusal::new(
+            return Err(Error::new(
                 format!("{} has no chess position.", quoted(id)),
                 "Leave it out.",
             ));
         }
         let link = format!("https://lichess.org/training/{id}");
         let puzzle = super::puzzle(id, &format_compact!("lichess:{id}"), Some(&link))?;
-        Ok(FoundPuzzle { tier: LICHESS.tier_of_cell(row.cell(self.rating)), ..puzzle })
+        Ok(FoundPuzzle {
+            tier: LICHESS.tier_of_cell(row.cell(self.rating)),
+            ..puzzle
+        })
     }
 }
 

@@ -31,7 +31,11 @@ impl<'a> SiteTable<'a> {
     pub fn recognise(table: &'a Table) -> Option<Self> {
         // Somebody may have typed a title above the site's header.
         (0..table.len().min(10)).find_map(|index| {
-            let header = Header { table, index, row: table.row(index)? };
+            let header = Header {
+                table,
+                index,
+                row: table.row(index)?,
+            };
             (lichess::Database::recognise(header).map(Self::Lichess))
                 .or_else(|| crossword::Statistics::recognise(header).map(Self::Crossword))
                 .or_else(|| chesstempo::History::recognise(header).map(Self::ChessTempo))
@@ -67,8 +71,12 @@ struct Header<'a> {
 impl<'a> Header<'a> {
     /// The first of the names that heads a column.
     fn column(self, names: &[&str]) -> Option<usize> {
-        let position =
-            |name: &&str| self.row.cells().take(64).position(|it| loose(it) == loose(name));
+        let position = |name: &&str| {
+            self.row
+                .cells()
+                .take(64)
+                .position(|it| loose(it) == loose(name))
+        };
         names.iter().find_map(position)
     }
 

@@ -25,9 +25,12 @@ impl Scale {
 
     pub fn tier_of_cell(&self, cell: &str) -> Option<Tier> {
         // Of `1,283.5` and `1.283,5` alike, only one reading is the size of a rating.
-        let mut readings =
-            DecimalMark::ALL.iter().filter_map(|mark| number(&narrowed(cell), *mark));
-        readings.find(|rating| (100.0..5000.0).contains(rating)).map(|it| self.tier(it))
+        let mut readings = DecimalMark::ALL
+            .iter()
+            .filter_map(|mark| number(&narrowed(cell), *mark));
+        readings
+            .find(|rating| (100.0..5000.0).contains(rating))
+            .map(|it| self.tier(it))
     }
 }
 

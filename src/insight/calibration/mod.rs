@@ -46,7 +46,8 @@ pub struct Assessment {
 impl Assessment {
     /// The suggested tier, unless the puzzle has it.
     pub fn better_than(&self, tier: Option<Tier>) -> Option<Tier> {
-        self.suggested_tier.filter(|&suggested| Some(suggested) != tier)
+        self.suggested_tier
+            .filter(|&suggested| Some(suggested) != tier)
     }
 }
 
@@ -67,7 +68,11 @@ impl Calibration {
     fn rank(&mut self, puzzles: &[PuzzleSlot]) {
         let (mut judged, mut untested) = (Vec::new(), Vec::new());
         for &puzzle in puzzles {
-            let Assessment { mislabel_chance, testers, .. } = self.assess(puzzle);
+            let Assessment {
+                mislabel_chance,
+                testers,
+                ..
+            } = self.assess(puzzle);
             judged.extend(mislabel_chance.map(|chance| (chance, puzzle)));
             if testers < Verdict::TESTERS_NEEDED {
                 untested.push((Reverse(testers), puzzle));
@@ -78,7 +83,9 @@ impl Calibration {
         self.by_doubt = judged.into_iter().map(|(_, puzzle)| puzzle).collect();
         let is_suspect = |&puzzle: &_| self.assess(puzzle).verdict == Some(Verdict::Suspect);
         let suspects = self.by_doubt.iter().copied().filter(is_suspect);
-        self.needing_testers = suspects.chain(untested.into_iter().map(|it| it.1)).collect();
+        self.needing_testers = suspects
+            .chain(untested.into_iter().map(|it| it.1))
+            .collect();
     }
 
     /// Whether the labels as a whole mean anything.
@@ -89,8 +96,10 @@ impl Calibration {
     pub fn assess(&self, puzzle: PuzzleSlot) -> Assessment {
         let index = puzzle.index();
         let label = self.labels.get(index).copied().flatten();
-        let (placement, testers) =
-            (self.fit.placement(index), self.fit.puzzle_turnout(index).attempts);
+        let (placement, testers) = (
+            self.fit.placement(index),
+            self.fit.puzzle_turnout(index).attempts,
+        );
         let doubt = label.and_then(|label| placement.doubt(label));
         let verdict = Verdict::new(testers, doubt);
         let suggested_tier = match verdict {
@@ -104,7 +113,9 @@ impl Calibration {
             difficulty: self.fit.difficulty(index),
             verdict: label.map(|_| verdict),
             suggested_tier,
-            mislabel_chance: doubt.filter(|_| verdict != Verdict::TooFew).map(|it| it.chance),
+            mislabel_chance: doubt
+                .filter(|_| verdict != Verdict::TooFew)
+                .map(|it| it.chance),
             testers,
         }
     }

@@ -10,16 +10,22 @@ impl Calibration {
     /// `Labelled Easy, plays like Hard: 4 of 12 solved it, in 3 times the usual Easy time.`
     pub fn puzzle_sentence(&self, puzzle: PuzzleSlot) -> String {
         let assessment = self.assess(puzzle);
-        let (testers, solves) =
-            (assessment.testers, self.fit.puzzle_turnout(puzzle.index()).solves);
-        let label = assessment.label.map_or("Unrated".into(), |tier| format!("Labelled {tier}"));
+        let (testers, solves) = (
+            assessment.testers,
+            self.fit.puzzle_turnout(puzzle.index()).solves,
+        );
+        let label = assessment
+            .label
+            .map_or("Unrated".into(), |tier| format!("Labelled {tier}"));
         if testers < Verdict::TESTERS_NEEDED {
             let needed = Verdict::TESTERS_NEEDED;
             return format!("{label}, too few testers to tell: {testers} of the {needed} needed.");
         }
         let finding = self.finding(puzzle, &assessment).unwrap_or_default();
         let yardstick = assessment.label.or(assessment.suggested_tier);
-        let pace = yardstick.and_then(|tier| self.pace(puzzle, tier)).unwrap_or_default();
+        let pace = yardstick
+            .and_then(|tier| self.pace(puzzle, tier))
+            .unwrap_or_default();
         format!("{label}{finding}: {solves} of {testers} solved it{pace}.")
     }
 
@@ -27,7 +33,10 @@ impl Calibration {
         Some(match assessment.verdict {
             None | Some(Verdict::Wrong) => format!(", plays like {}", assessment.suggested_tier?),
             Some(Verdict::Suspect) => {
-                let doubt = self.fit.placement(puzzle.index()).doubt(assessment.label?)?;
+                let doubt = self
+                    .fit
+                    .placement(puzzle.index())
+                    .doubt(assessment.label?)?;
                 format!(", may be {}", doubt.rival)
             }
             // Among labels that mean nothing, any label fits.
@@ -38,7 +47,10 @@ impl Calibration {
 
     fn pace(&self, puzzle: PuzzleSlot, tier: Tier) -> Option<String> {
         let is_timed = self.fit.puzzle_turnout(puzzle.index()).is_timed;
-        let ratio = self.fit.time_ratio(puzzle.index(), tier).filter(|_| is_timed)?;
+        let ratio = self
+            .fit
+            .time_ratio(puzzle.index(), tier)
+            .filter(|_| is_timed)?;
         Some(format!(", in {} the usual {tier} time", multiple(ratio)))
     }
 
@@ -85,7 +97,14 @@ mod tests {
     fn ratios_are_rounded_as_people_round_them() {
         assert_eq!(
             [0.001, 0.42, 0.9, 1.52, 1.97, 3.2].map(multiple),
-            ["5% of", "40% of", "about", "1.5 times", "2 times", "3 times"]
+            [
+                "5% of",
+                "40% of",
+                "about",
+                "1.5 times",
+                "2 times",
+                "3 times"
+            ]
         );
     }
 }

@@ -11,7 +11,9 @@ fn calibrate(ledger: &Ledger) -> Calibration {
 /// Twelve players, and three puzzles of each tier that play as labelled.
 fn club() -> (Ledger, Vec<PlayerSlot>) {
     let mut ledger = Ledger::default();
-    let players: Vec<_> = (0..12).map(|n| ledger.new_player(&format!("player {n}"))).collect();
+    let players: Vec<_> = (0..12)
+        .map(|n| ledger.new_player(&format!("player {n}")))
+        .collect();
     for (n, tier) in Tier::ALL.into_iter().cycle().take(18).enumerate() {
         let puzzle = ledger.new_puzzle(&format!("puzzle {n}"), Some(tier), "");
         play_like(&mut ledger, &players, puzzle, tier);
@@ -22,8 +24,18 @@ fn club() -> (Ledger, Vec<PlayerSlot>) {
 /// Each tier stops two more players, and doubles the time.
 fn play_like(ledger: &mut Ledger, players: &[PlayerSlot], puzzle: PuzzleSlot, tier: Tier) {
     for (rank, &player) in players.iter().enumerate() {
-        let outcome = if rank >= 2 * tier.index() { Solved } else { Abandoned };
-        ledger.new_attempt(player, puzzle, outcome, &(30 << tier.index()).to_string(), "");
+        let outcome = if rank >= 2 * tier.index() {
+            Solved
+        } else {
+            Abandoned
+        };
+        ledger.new_attempt(
+            player,
+            puzzle,
+            outcome,
+            &(30 << tier.index()).to_string(),
+            "",
+        );
     }
 }
 
@@ -34,19 +46,39 @@ fn a_mislabelled_puzzle_comes_first_with_its_reason() {
     play_like(&mut ledger, &players, odd, Tier::Hard);
     let calibration = calibrate(&ledger);
 
-    let Assessment { verdict, suggested_tier, testers, .. } = calibration.assess(odd);
-    assert_eq!((verdict, suggested_tier, testers), (Some(Verdict::Wrong), Some(Tier::Hard), 12));
+    let Assessment {
+        verdict,
+        suggested_tier,
+        testers,
+        ..
+    } = calibration.assess(odd);
+    assert_eq!(
+        (verdict, suggested_tier, testers),
+        (Some(Verdict::Wrong), Some(Tier::Hard), 12)
+    );
     assert_eq!(
         calibration.puzzle_sentence(odd),
         "Labelled Easy, plays like Hard: 6 of 12 solved it, in 4 times the usual Easy time."
     );
     assert_eq!(calibration.by_doubt()[0], odd);
     for &sound in &calibration.by_doubt()[1..] {
-        assert!(calibration.puzzle_sentence(sound).contains(", which fits: "));
+        assert!(
+            calibration
+                .puzzle_sentence(sound)
+                .contains(", which fits: ")
+        );
     }
     assert_eq!(calibration.labels(), LabelsVerdict::Informative);
-    assert!(calibration.labels_sentence().starts_with("The labels mean something: over 19 rated"));
-    assert!(Tier::ALL.map(|tier| calibration.tier_difficulty(tier).unwrap().value).is_sorted());
+    assert!(
+        calibration
+            .labels_sentence()
+            .starts_with("The labels mean something: over 19 rated")
+    );
+    assert!(
+        Tier::ALL
+            .map(|tier| calibration.tier_difficulty(tier).unwrap().value)
+            .is_sorted()
+    );
     assert!(calibration.skill(players[0]).high < calibration.skill(players[11]).low);
 }
 
@@ -71,8 +103,16 @@ fn two_testers_are_too_few() {
     play_like(&mut ledger, &players[10..], tried, Tier::Expert);
     let calibration = calibrate(&ledger);
 
-    let Assessment { verdict, suggested_tier, mislabel_chance, .. } = calibration.assess(tried);
-    assert_eq!((verdict, suggested_tier, mislabel_chance), (Some(Verdict::TooFew), None, None));
+    let Assessment {
+        verdict,
+        suggested_tier,
+        mislabel_chance,
+        ..
+    } = calibration.assess(tried);
+    assert_eq!(
+        (verdict, suggested_tier, mislabel_chance),
+        (Some(Verdict::TooFew), None, None)
+    );
     assert_eq!(
         calibration.puzzle_sentence(tried),
         "Labelled Easy, too few testers to tell: 2 of the 3 needed."
@@ -93,12 +133,23 @@ fn only_first_attempts_that_count_are_observed() {
     };
     play("her own", &[(Solved, ""), (Solved, "")]);
     play("helped", &[(Helped, ""), (Solved, "")]);
-    play("logged late", &[(Abandoned, "2026-03-02"), (Solved, "2026-03-01")]);
+    play(
+        "logged late",
+        &[(Abandoned, "2026-03-02"), (Solved, "2026-03-01")],
+    );
     let attempt = ledger.state().attempts().next().unwrap().1.reference;
-    ledger.make(|draft| draft.push(Op::EditAttempt { attempt, to: AttemptField::Uncounted(true) }));
+    ledger.make(|draft| {
+        draft.push(Op::EditAttempt {
+            attempt,
+            to: AttemptField::Uncounted(true),
+        })
+    });
 
     let observations = Trials::of(ledger.state()).sample.observations;
-    let seen: Vec<_> = observations.iter().map(|it| (it.puzzle, it.solved)).collect();
+    let seen: Vec<_> = observations
+        .iter()
+        .map(|it| (it.puzzle, it.solved))
+        .collect();
     assert_eq!(seen, [(1, false), (2, true)]);
 }
 
@@ -106,10 +157,19 @@ fn only_first_attempts_that_count_are_observed() {
 fn slots_added_since_the_fit_are_safe() {
     let mut ledger = Ledger::default();
     let calibration = calibrate(&ledger);
-    let (player, puzzle) = (ledger.new_player("Ada"), ledger.new_puzzle("new", None, "dp"));
+    let (player, puzzle) = (
+        ledger.new_player("Ada"),
+        ledger.new_puzzle("new", None, "dp"),
+    );
     ledger.new_attempt(player, puzzle, Solved, "60", "");
 
-    assert_eq!(calibration.forecast(player, puzzle), Forecast { chance: 0.5, median_time: None });
+    assert_eq!(
+        calibration.forecast(player, puzzle),
+        Forecast {
+            chance: 0.5,
+            median_time: None
+        }
+    );
     assert_eq!(calibration.assess(puzzle).testers, 0);
     assert!(!calibration.knows(player));
     assert_eq!(calibration.weakest_tags(ledger.state(), player), []);
@@ -124,13 +184,18 @@ fn weak_tags(graphs: &[(Outcome, &str)]) -> Vec<String> {
     let mut ledger = Ledger::default();
     let player = ledger.new_player("Ada");
     let usual = [(Solved, "60"); 8].map(|attempt| ("dp", attempt));
-    let topical = ["graphs", "Graphs"].into_iter().cycle().zip(graphs.iter().copied());
+    let topical = ["graphs", "Graphs"]
+        .into_iter()
+        .cycle()
+        .zip(graphs.iter().copied());
     for (n, (tag, (outcome, time))) in usual.into_iter().chain(topical).enumerate() {
         let puzzle = ledger.new_puzzle(&format!("puzzle {n}"), Some(Tier::Medium), tag);
         ledger.new_attempt(player, puzzle, outcome, time, "");
     }
     let weak = calibrate(&ledger).weakest_tags(ledger.state(), player);
-    weak.iter().map(|weak| format!("{}: {}", weak.tag, weak.evidence())).collect()
+    weak.iter()
+        .map(|weak| format!("{}: {}", weak.tag, weak.evidence()))
+        .collect()
 }
 
 #[test]

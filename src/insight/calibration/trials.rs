@@ -1,7 +1,7 @@
 //! What the model needs of a log, copied out so that another thread can fit it.
 
 use crate::{
-    domain::{Outcome, PuzzleSlot, Standing, State},
+    domain::{Outcome, PuzzleProgress, PuzzleSlot, State},
     insight::model::{Observation, Sample, returnable},
 };
 
@@ -23,8 +23,19 @@ impl Trials {
             puzzles.push(slot);
         }
         let mut observations = returnable(state.attempt_count());
-        observations.extend(state.standings().filter_map(|standing| observe(state, standing)));
-        Self { sample: Sample { players: state.player_bound(), labels, observations }, puzzles }
+        observations.extend(
+            state
+                .standings()
+                .filter_map(|standing| observe(state, standing)),
+        );
+        Self {
+            sample: Sample {
+                players: state.player_bound(),
+                labels,
+                observations,
+            },
+            puzzles,
+        }
     }
 
     /// For a measure of difficulty that owes nothing to what the puzzles are labelled.
@@ -35,7 +46,7 @@ impl Trials {
 }
 
 /// When the first attempt does not count, no later one stands in: the player had seen the puzzle.
-pub(super) fn observe(state: &State, standing: Standing) -> Option<Observation> {
+pub(super) fn observe(state: &State, standing: PuzzleProgress) -> Option<Observation> {
     let attempt = &state[standing.first_attempt];
     (!attempt.uncounted).then(|| Observation {
         player: standing.player.index() as u32,

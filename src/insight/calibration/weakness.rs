@@ -28,7 +28,13 @@ impl WeakTag {
 
     /// `2 of 8 at the first try where 5 were expected, in 1.5 times the expected time`
     pub fn evidence(&self) -> String {
-        let Form { attempts, solves, expected_solves, time_ratio, .. } = self.form;
+        let Form {
+            attempts,
+            solves,
+            expected_solves,
+            time_ratio,
+            ..
+        } = self.form;
         let mut words = format!("{solves} of {attempts} at the first try");
         match expected_solves.round() as usize {
             expected if expected <= solves => {}
@@ -51,9 +57,15 @@ impl Calibration {
 
         let mut by_tag = BTreeMap::new();
         for standing in standings {
-            let Some(observation) = observe(state, standing) else { continue };
+            let Some(observation) = observe(state, standing) else {
+                continue;
+            };
             for tag in &state[standing.puzzle].tags {
-                by_tag.entry(tag.folded()).or_insert((tag, Vec::new())).1.push(observation);
+                by_tag
+                    .entry(tag.folded())
+                    .or_insert((tag, Vec::new()))
+                    .1
+                    .push(observation);
             }
         }
         let mut weak: Vec<_> = by_tag

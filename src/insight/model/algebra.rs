@@ -29,7 +29,10 @@ impl Traits {
     }
 
     pub fn clamped(self, limit: f64) -> Self {
-        Self::new(self.level.clamp(-limit, limit), self.time.clamp(-limit, limit))
+        Self::new(
+            self.level.clamp(-limit, limit),
+            self.time.clamp(-limit, limit),
+        )
     }
 
     pub fn largest_magnitude(self) -> f64 {
@@ -45,13 +48,19 @@ impl Matrix {
     pub const IDENTITY: Self = Self::diagonal(Traits::new(1.0, 1.0));
 
     pub const fn diagonal(entries: Traits) -> Self {
-        Self(Traits::new(entries.level, 0.0), Traits::new(0.0, entries.time))
+        Self(
+            Traits::new(entries.level, 0.0),
+            Traits::new(0.0, entries.time),
+        )
     }
 
     /// From two standard deviations and their correlation.
     pub const fn covariance(level: f64, time: f64, correlation: f64) -> Self {
         let shared = level * time * correlation;
-        Self(Traits::new(level * level, shared), Traits::new(shared, time * time))
+        Self(
+            Traits::new(level * level, shared),
+            Traits::new(shared, time * time),
+        )
     }
 
     pub fn variances(self) -> Traits {
@@ -67,7 +76,10 @@ impl Matrix {
     }
 
     pub fn transposed(self) -> Self {
-        Self(Traits::new(self.0.level, self.1.level), Traits::new(self.0.time, self.1.time))
+        Self(
+            Traits::new(self.0.level, self.1.level),
+            Traits::new(self.0.time, self.1.time),
+        )
     }
 
     /// Every matrix that the model inverts includes a prior, so none is singular.

@@ -14,7 +14,10 @@ pub struct Belief {
 impl Belief {
     /// The margin by which this player outdoes a puzzle.
     pub fn against(&self, puzzle: &Self) -> Self {
-        Self { mean: self.mean - puzzle.mean, covariance: self.covariance + puzzle.covariance }
+        Self {
+            mean: self.mean - puzzle.mean,
+            covariance: self.covariance + puzzle.covariance,
+        }
     }
 
     /// The chance of a solve at this margin.
@@ -33,14 +36,21 @@ impl Belief {
         const NORMAL_95TH_PERCENTILE: f64 = 1.644_853_626_951_472;
         let reach = NORMAL_95TH_PERCENTILE * self.covariance.variances().level.sqrt();
         let value = self.mean.level;
-        Estimate { value, low: value - reach, high: value + reach }
+        Estimate {
+            value,
+            low: value - reach,
+            high: value + reach,
+        }
     }
 
     /// Moves toward `target` and says how far. Newton's method overshoots where a logistic curve
     /// is flat, so a step is at most one unit long.
     pub fn step_toward(&mut self, target: Self) -> f64 {
         let step = (target.mean - self.mean).clamped(1.0);
-        *self = Self { mean: self.mean + step, covariance: target.covariance };
+        *self = Self {
+            mean: self.mean + step,
+            covariance: target.covariance,
+        };
         step.largest_magnitude()
     }
 }
@@ -62,6 +72,10 @@ pub struct Estimate {
 /// `+0.4 (-0.1 to +0.9)`
 impl std::fmt::Display for Estimate {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{:+.1} ({:+.1} to {:+.1})", self.value, self.low, self.high)
+        write!(
+            f,
+            "{:+.1} ({:+.1} to {:+.1})",
+            self.value, self.low, self.high
+        )
     }
 }

@@ -28,7 +28,11 @@ impl Evidence {
             evidence.add_outcomes(batch, &margin);
         }
         for timing in record.timings {
-            evidence.add_time(&margin(timing.other as usize), timing.log_seconds.into(), noise);
+            evidence.add_time(
+                &margin(timing.other as usize),
+                timing.log_seconds.into(),
+                noise,
+            );
         }
         evidence
     }
@@ -51,7 +55,9 @@ impl Evidence {
             *logit = (-attenuation * *logit).exp();
         }
         let chances = odds_against;
-        chances.iter_mut().for_each(|odds| *odds = (1.0 + *odds).recip());
+        chances
+            .iter_mut()
+            .for_each(|odds| *odds = (1.0 + *odds).recip());
         let (mut pull, mut information) = (0.0, 0.0);
         for ((tried, &mut chance), attenuation) in batch.iter().zip(chances).zip(attenuations) {
             pull += f32::from(tried.solved()) - chance;
@@ -66,7 +72,9 @@ impl Evidence {
     /// yet several that agree still win.
     fn add_time(&mut self, margin: &Belief, log_seconds: f64, noise: f64) {
         let error = log_seconds - margin.log_seconds();
-        let precision = noise.max(error.powi(2) * PLAUSIBLE_DEVIATIONS.powi(-2)).recip();
+        let precision = noise
+            .max(error.powi(2) * PLAUSIBLE_DEVIATIONS.powi(-2))
+            .recip();
         self.pull.time -= precision * error;
         self.information.time += precision;
         // Discounted twice, or in a small log it would widen the noise until it looked plausible.
@@ -81,6 +89,9 @@ impl Evidence {
     /// One Newton step from `present`, for a player whose prior is centred on zero.
     pub fn update(&self, present: Traits, prior_precision: Matrix) -> Belief {
         let covariance = (prior_precision + self.precision()).inverse();
-        Belief { mean: present + covariance * (self.pull - prior_precision * present), covariance }
+        Belief {
+            mean: present + covariance * (self.pull - prior_precision * present),
+            covariance,
+        }
     }
 }

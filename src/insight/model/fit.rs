@@ -50,7 +50,9 @@ impl Turnout {
             solves: tries.iter().map(|tried| u32::from(tried.solved())).sum(),
             is_timed: !timings.is_empty(),
         };
-        (0..side.count()).map(|owner| turnout(side.record(owner))).collect()
+        (0..side.count())
+            .map(|owner| turnout(side.record(owner)))
+            .collect()
     }
 }
 
@@ -85,11 +87,17 @@ impl Fit {
     }
 
     pub fn player_turnout(&self, player: usize) -> Turnout {
-        self.player_turnouts.get(player).copied().unwrap_or_default()
+        self.player_turnouts
+            .get(player)
+            .copied()
+            .unwrap_or_default()
     }
 
     pub fn puzzle_turnout(&self, puzzle: usize) -> Turnout {
-        self.puzzle_turnouts.get(puzzle).copied().unwrap_or_default()
+        self.puzzle_turnouts
+            .get(puzzle)
+            .copied()
+            .unwrap_or_default()
     }
 
     pub fn skill(&self, player: usize) -> Estimate {
@@ -101,8 +109,15 @@ impl Fit {
     }
 
     pub fn placement(&self, puzzle: usize) -> Placement {
-        let Solution { placements, population, .. } = &self.solution;
-        placements.get(puzzle).copied().unwrap_or_else(|| population.placement(None))
+        let Solution {
+            placements,
+            population,
+            ..
+        } = &self.solution;
+        placements
+            .get(puzzle)
+            .copied()
+            .unwrap_or_else(|| population.placement(None))
     }
 
     /// The chance of [`Fit::forecast`] alone, which is quicker.
@@ -112,8 +127,13 @@ impl Fit {
 
     pub fn forecast(&self, player: usize, puzzle: usize) -> Forecast {
         let margin = self.margin(player, puzzle);
-        let median_time = self.has_times.then(|| Elapsed::nearest(margin.log_seconds().exp()));
-        Forecast { chance: margin.chance(), median_time }
+        let median_time = self
+            .has_times
+            .then(|| Elapsed::nearest(margin.log_seconds().exp()));
+        Forecast {
+            chance: margin.chance(),
+            median_time,
+        }
     }
 
     /// How some of a player's attempts went, beside what all of them lead one to expect.
@@ -135,7 +155,10 @@ impl Fit {
     fn tier(&self, tier: Tier) -> Option<Belief> {
         let population = &self.solution.population;
         let mean = population.line.at(position(tier));
-        population.has_tiers.then_some(Belief { mean, covariance: population.puzzle_spread })
+        population.has_tiers.then_some(Belief {
+            mean,
+            covariance: population.puzzle_spread,
+        })
     }
 
     fn margin(&self, player: usize, puzzle: usize) -> Belief {
@@ -143,10 +166,16 @@ impl Fit {
     }
 
     fn player(&self, player: usize) -> &Belief {
-        self.solution.players.get(player).unwrap_or(&self.new_player)
+        self.solution
+            .players
+            .get(player)
+            .unwrap_or(&self.new_player)
     }
 
     fn puzzle(&self, puzzle: usize) -> &Belief {
-        self.solution.puzzles.get(puzzle).unwrap_or(&self.new_puzzle)
+        self.solution
+            .puzzles
+            .get(puzzle)
+            .unwrap_or(&self.new_puzzle)
     }
 }

@@ -20,13 +20,29 @@ pub struct Form {
 
 impl Form {
     pub(super) fn of(seen: &[Observation], noise: f64, margin: impl Fn(usize) -> Belief) -> Self {
-        let tries: Vec<_> = seen.iter().map(|it| Try::new(it.puzzle, it.solved)).collect();
+        let tries: Vec<_> = seen
+            .iter()
+            .map(|it| Try::new(it.puzzle, it.solved))
+            .collect();
         let timings: Vec<_> = seen
             .iter()
-            .filter_map(|it| Some(Timing { other: it.puzzle, log_seconds: it.log_seconds()? }))
+            .filter_map(|it| {
+                Some(Timing {
+                    other: it.puzzle,
+                    log_seconds: it.log_seconds()?,
+                })
+            })
             .collect();
-        let Evidence { pull, information, .. } =
-            Evidence::gather(Record { tries: &tries, timings: &timings }, noise, margin);
+        let Evidence {
+            pull, information, ..
+        } = Evidence::gather(
+            Record {
+                tries: &tries,
+                timings: &timings,
+            },
+            noise,
+            margin,
+        );
 
         // A score test, in which one deviation of time weighs as much as one logit. The added
         // unit of variance keeps a few near-certain attempts from looking decisive.

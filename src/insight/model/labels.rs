@@ -41,9 +41,14 @@ impl LabelsTest {
     /// themselves.
     pub(super) fn run(records: &Records, labels: &[Option<Tier>]) -> Self {
         let attempted = records.puzzles.active.iter();
-        let rated: Vec<_> = attempted.filter_map(|&it| Some((it, labels[it]?))).collect();
+        let rated: Vec<_> = attempted
+            .filter_map(|&it| Some((it, labels[it]?)))
+            .collect();
         if rated.len() < Self::PUZZLES_NEEDED {
-            return Self { puzzles: rated.len(), agreement: None };
+            return Self {
+                puzzles: rated.len(),
+                agreement: None,
+            };
         }
         let blind = solve(records, &vec![None; labels.len()], TOLERANCE);
         let spread = blind.population.puzzle_spread.variances();
@@ -51,8 +56,13 @@ impl LabelsTest {
             let traits = blind.puzzles[puzzle].mean;
             traits.level / spread.level.sqrt() + traits.time / spread.time.sqrt()
         };
-        let pairs = rated.iter().map(|&(puzzle, label)| (label.number().into(), hardness(puzzle)));
-        Self { puzzles: rated.len(), agreement: spearman(pairs) }
+        let pairs = rated
+            .iter()
+            .map(|&(puzzle, label)| (label.number().into(), hardness(puzzle)));
+        Self {
+            puzzles: rated.len(),
+            agreement: spearman(pairs),
+        }
     }
 
     pub fn verdict(&self) -> LabelsVerdict {

@@ -28,7 +28,10 @@ pub struct Gist {
 
 impl Gist {
     pub fn reading(self, precision: Matrix) -> Reading {
-        Reading { gist: self, precision }
+        Reading {
+            gist: self,
+            precision,
+        }
     }
 }
 
@@ -36,11 +39,20 @@ impl Reading {
     pub fn new(evidence: &Evidence, present: Traits, precision: Matrix) -> Self {
         let covariance = (precision + evidence.precision()).inverse();
         let own_part = covariance * (evidence.precision() * present - evidence.pull);
-        Gist { covariance, own_part, position: Position::default() }.reading(precision)
+        Gist {
+            covariance,
+            own_part,
+            position: Position::default(),
+        }
+        .reading(precision)
     }
 
     pub fn placed(self, placement: &Placement) -> Self {
-        Gist { position: placement.position(), ..self.gist }.reading(self.precision)
+        Gist {
+            position: placement.position(),
+            ..self.gist
+        }
+        .reading(self.precision)
     }
 
     pub fn gist(self) -> Gist {
@@ -54,7 +66,10 @@ impl Reading {
 
     /// The log likelihood of a tier's mean `m` is `pull·m − m·weight·m / 2`.
     fn pull_and_weight(&self) -> (Traits, Matrix) {
-        (self.precision * self.gist.own_part, self.precision - self.precision * self.shrinkage())
+        (
+            self.precision * self.gist.own_part,
+            self.precision - self.precision * self.shrinkage(),
+        )
     }
 
     /// Of each position on the line, up to a constant.
@@ -67,7 +82,14 @@ impl Reading {
 
     /// The puzzle's traits, taking the line as known.
     pub fn belief(&self, line: &Line) -> Belief {
-        let (Gist { covariance, own_part, position }, shrinkage) = (self.gist, self.shrinkage());
+        let (
+            Gist {
+                covariance,
+                own_part,
+                position,
+            },
+            shrinkage,
+        ) = (self.gist, self.shrinkage());
         let between_tiers = (shrinkage * line.step.mean).squared() * position.variance;
         Belief {
             mean: shrinkage * line.at(position.mean) + own_part,
@@ -78,13 +100,21 @@ impl Reading {
     /// The same, widened by the doubt about the line itself.
     pub fn reported_belief(&self, line: &Line) -> Belief {
         let Belief { mean, covariance } = self.belief(line);
-        let inherited = self.shrinkage().carry(line.covariance_at(self.gist.position.mean));
-        Belief { mean, covariance: covariance + inherited }
+        let inherited = self
+            .shrinkage()
+            .carry(line.covariance_at(self.gist.position.mean));
+        Belief {
+            mean,
+            covariance: covariance + inherited,
+        }
     }
 
     /// The expected square of the puzzle's distance from its tier's mean.
     pub fn scatter(&self, line: &Line) -> Matrix {
-        let Position { mean: position, variance } = self.gist.position;
+        let Position {
+            mean: position,
+            variance,
+        } = self.gist.position;
         let freedom = self.shrinkage() - Matrix::IDENTITY;
         let tier_doubt = line.step.mean.squared() * variance + line.covariance_at(position);
         let distance = freedom * line.at(position) + self.gist.own_part;
@@ -110,7 +140,11 @@ impl Line {
             let (pull, weight) = reading.pull_and_weight();
             let Position { mean, variance } = reading.gist.position;
             let [w0, w1, w2] = weights;
-            weights = [w0 + weight, w1 + weight * mean, w2 + weight * (variance + mean * mean)];
+            weights = [
+                w0 + weight,
+                w1 + weight * mean,
+                w2 + weight * (variance + mean * mean),
+            ];
             pulls = [pulls[0] + pull, pulls[1] + pull * mean];
         }
 
@@ -127,9 +161,19 @@ impl Line {
         let centre = centre_covariance * (centre_pull - weights[1] * step);
         let total = weights[0].trace();
         Self {
-            centre: Belief { mean: centre, covariance: centre_covariance },
-            step: Belief { mean: step, covariance: step_covariance },
-            pivot: if total > 0.0 { weights[1].trace() / total } else { 0.0 },
+            centre: Belief {
+                mean: centre,
+                covariance: centre_covariance,
+            },
+            step: Belief {
+                mean: step,
+                covariance: step_covariance,
+            },
+            pivot: if total > 0.0 {
+                weights[1].trace() / total
+            } else {
+                0.0
+            },
         }
     }
 

@@ -40,10 +40,16 @@ impl Placement {
 
     pub fn position(&self) -> Position {
         let moment = |power| -> f64 {
-            Tier::ALL.iter().map(|&tier| self.chance(tier) * position(tier).powi(power)).sum()
+            Tier::ALL
+                .iter()
+                .map(|&tier| self.chance(tier) * position(tier).powi(power))
+                .sum()
         };
         let mean = moment(1);
-        Position { mean, variance: (moment(2) - mean * mean).max(0.0) }
+        Position {
+            mean,
+            variance: (moment(2) - mean * mean).max(0.0),
+        }
     }
 
     pub fn likeliest(&self) -> Option<Tier> {
@@ -53,12 +59,20 @@ impl Placement {
     /// The case against a label: that the puzzle is harder, or that it is easier.
     pub fn doubt(&self, label: Tier) -> Option<Doubt> {
         let doubt = |side: Ordering| {
-            let tiers = Tier::ALL.into_iter().filter(move |tier| tier.cmp(&label) == side);
+            let tiers = Tier::ALL
+                .into_iter()
+                .filter(move |tier| tier.cmp(&label) == side);
             let chance = tiers.clone().map(|tier| self.chance(tier)).sum();
-            Some(Doubt { chance, rival: self.likeliest_of(tiers)? })
+            Some(Doubt {
+                chance,
+                rival: self.likeliest_of(tiers)?,
+            })
         };
         let sides = [Ordering::Less, Ordering::Greater];
-        sides.into_iter().filter_map(doubt).max_by(|a, b| a.chance.total_cmp(&b.chance))
+        sides
+            .into_iter()
+            .filter_map(doubt)
+            .max_by(|a, b| a.chance.total_cmp(&b.chance))
     }
 
     fn chance(&self, tier: Tier) -> f64 {
@@ -136,7 +150,13 @@ mod tests {
         let placement = Placement::from_label(Some(Tier::Easy))
             .given(|at| 1e9 - 1e6 * (at - position(Tier::Hard)).powi(2));
         let doubt = placement.doubt(Tier::Easy);
-        assert_eq!(doubt, Some(Doubt { chance: 1.0, rival: Tier::Hard }));
+        assert_eq!(
+            doubt,
+            Some(Doubt {
+                chance: 1.0,
+                rival: Tier::Hard
+            })
+        );
         assert_eq!(Verdict::new(3, doubt), Verdict::Wrong);
         assert_eq!(Verdict::new(2, doubt), Verdict::TooFew);
     }

@@ -21,20 +21,30 @@ pub struct Population {
 
 impl Population {
     pub fn unseen_player(&self) -> Belief {
-        Belief { mean: Traits::default(), covariance: self.player_spread }
+        Belief {
+            mean: Traits::default(),
+            covariance: self.player_spread,
+        }
     }
 
     pub fn unseen_puzzle(&self, label: Option<Tier>) -> Belief {
         let precision = self.puzzle_spread.inverse();
         let reading = Reading::new(&Evidence::default(), Traits::default(), precision);
-        reading.placed(&self.placement(label)).reported_belief(&self.line)
+        reading
+            .placed(&self.placement(label))
+            .reported_belief(&self.line)
     }
 
     pub fn placement(&self, label: Option<Tier>) -> Placement {
-        if self.has_tiers { Placement::from_label(label) } else { Placement::default() }
+        if self.has_tiers {
+            Placement::from_label(label)
+        } else {
+            Placement::default()
+        }
     }
 
     pub fn placement_given(&self, label: Option<Tier>, reading: &Reading) -> Placement {
-        self.placement(label).given(reading.log_likelihood(&self.line))
+        self.placement(label)
+            .given(reading.log_likelihood(&self.line))
     }
 }

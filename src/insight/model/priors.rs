@@ -21,8 +21,10 @@ pub const SPREAD_WITHOUT_TIERS: Matrix = Matrix::covariance(1.2, 0.6, 0.6);
 pub const TIME_NOISE: f64 = 0.36;
 
 /// What one tier adds to a puzzle.
-pub const TIER_STEP: Belief =
-    Belief { mean: Traits::new(0.6, 0.3), covariance: Matrix::covariance(0.3, 0.2, 0.0) };
+pub const TIER_STEP: Belief = Belief {
+    mean: Traits::new(0.6, 0.3),
+    covariance: Matrix::covariance(0.3, 0.2, 0.0),
+};
 
 /// The chance that a label is right. The other tiers share the rest equally.
 pub const LABEL_IS_RIGHT: f64 = 0.9;

@@ -22,13 +22,17 @@ impl Correlation {
 /// Ties share their mean rank, and a pair with a NaN is left out. There is no answer for fewer
 /// than three pairs, or for a measure that never varies.
 pub fn spearman(pairs: impl IntoIterator<Item = (f64, f64)>) -> Option<Correlation> {
-    let (xs, ys): (Vec<_>, Vec<_>) =
-        pairs.into_iter().filter(|(x, y)| !x.is_nan() && !y.is_nan()).unzip();
+    let (xs, ys): (Vec<_>, Vec<_>) = pairs
+        .into_iter()
+        .filter(|(x, y)| !x.is_nan() && !y.is_nan())
+        .unzip();
     let (xs, ys) = (centred_ranks(&xs), centred_ranks(&ys));
     let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
     let scale = (dot(&xs, &xs) * dot(&ys, &ys)).sqrt();
-    (xs.len() >= 3 && scale > 0.0)
-        .then(|| Correlation { rho: (dot(&xs, &ys) / scale).clamp(-1.0, 1.0), pairs: xs.len() })
+    (xs.len() >= 3 && scale > 0.0).then(|| Correlation {
+        rho: (dot(&xs, &ys) / scale).clamp(-1.0, 1.0),
+        pairs: xs.len(),
+    })
 }
 
 fn centred_ranks(values: &[f64]) -> Vec<f64> {
@@ -66,7 +70,11 @@ mod tests {
 
     #[test]
     fn perfect_agreement_and_disagreement_are_certain() {
-        let p = |sign: f64| spearman([1.0, 2.0, 9.0].map(|x| (x, sign * x))).unwrap().one_sided_p();
+        let p = |sign: f64| {
+            spearman([1.0, 2.0, 9.0].map(|x| (x, sign * x)))
+                .unwrap()
+                .one_sided_p()
+        };
         assert_eq!((p(1.0), p(-1.0)), (0.0, 1.0));
     }
 

@@ -49,10 +49,24 @@ impl Records {
     pub fn of(sample: &Sample) -> Self {
         let (players, puzzles) = rayon::join(
             || Side::of(sample, sample.players, |seen| (seen.player, seen.puzzle)),
-            || Side::of(sample, sample.labels.len(), |seen| (seen.puzzle, seen.player)),
+            || {
+                Side::of(sample, sample.labels.len(), |seen| {
+                    (seen.puzzle, seen.player)
+                })
+            },
         );
-        let times = listed(players.timings.items.iter().map(|timing| timing.log_seconds));
-        Self { players, puzzles, typical_log_seconds: lower_median(times).map(f64::from) }
+        let times = listed(
+            players
+                .timings
+                .items
+                .iter()
+                .map(|timing| timing.log_seconds),
+        );
+        Self {
+            players,
+            puzzles,
+            typical_log_seconds: lower_median(times).map(f64::from),
+        }
     }
 
     pub fn timed_solves(&self) -> usize {
@@ -81,11 +95,23 @@ impl Side {
         });
         let timings = sample.known().filter_map(|seen| {
             let (owner, other) = ends(seen);
-            Some((owner, Timing { other, log_seconds: seen.log_seconds()? }))
+            Some((
+                owner,
+                Timing {
+                    other,
+                    log_seconds: seen.log_seconds()?,
+                },
+            ))
         });
         let (tries, timings) = (Groups::new(owners, tries), Groups::new(owners, timings));
-        let active = (0..owners).filter(|&owner| !tries.of(owner).is_empty()).collect();
-        Self { tries, timings, active }
+        let active = (0..owners)
+            .filter(|&owner| !tries.of(owner).is_empty())
+            .collect();
+        Self {
+            tries,
+            timings,
+            active,
+        }
     }
 
     pub fn count(&self) -> usize {
@@ -93,7 +119,10 @@ impl Side {
     }
 
     pub fn record(&self, owner: usize) -> Record<'_> {
-        Record { tries: self.tries.of(owner), timings: self.timings.of(owner) }
+        Record {
+            tries: self.tries.of(owner),
+            timings: self.timings.of(owner),
+        }
     }
 }
 

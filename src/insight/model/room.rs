@@ -8,7 +8,11 @@ const ALWAYS_RETURNED: usize = 32 << 20;
 
 pub fn returnable<T>(length: usize) -> Vec<T> {
     let is_long = length * size_of::<T>() > WORTH_RETURNING;
-    Vec::with_capacity(if is_long { length.max(ALWAYS_RETURNED / size_of::<T>()) } else { length })
+    Vec::with_capacity(if is_long {
+        length.max(ALWAYS_RETURNED / size_of::<T>())
+    } else {
+        length
+    })
 }
 
 pub fn listed<T>(items: impl ExactSizeIterator<Item = T>) -> Vec<T> {

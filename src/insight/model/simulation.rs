@@ -27,8 +27,16 @@ pub struct Simulation {
 }
 
 impl Club {
-    pub const SMALL: Self = Self { players: 30, puzzles: 60, attempts_each: 30 };
-    pub const MILLION_ATTEMPTS: Self = Self { players: 10_000, puzzles: 3_000, attempts_each: 100 };
+    pub const SMALL: Self = Self {
+        players: 30,
+        puzzles: 60,
+        attempts_each: 30,
+    };
+    pub const MILLION_ATTEMPTS: Self = Self {
+        players: 10_000,
+        puzzles: 3_000,
+        attempts_each: 100,
+    };
 
     /// The tiers have equal shares of the puzzles, and a tenth are labelled two or more tiers off.
     pub fn simulate(self, seed: u64) -> Simulation {
@@ -38,7 +46,11 @@ impl Club {
             .iter()
             .map(|&tier| CENTRE + TIER_STEP * position(tier) + scatter(rng, 0.3, 0.15, 0.6))
             .collect();
-        let players = centred((0..self.players).map(|_| scatter(rng, 1.0, 0.5, 0.5)).collect());
+        let players = centred(
+            (0..self.players)
+                .map(|_| scatter(rng, 1.0, 0.5, 0.5))
+                .collect(),
+        );
 
         let mut labels: Vec<_> = true_tiers.iter().copied().map(Some).collect();
         for puzzle in index::sample(rng, self.puzzles, self.puzzles / 10) {
@@ -52,11 +64,20 @@ impl Club {
                 let solved = rng.random_bool((1.0 + (-margin.level).exp()).recip());
                 let seconds = (TIME_DEVIATION * normal(rng) - margin.time).exp() as f32;
                 let (player, puzzle) = (player as u32, puzzle as u32);
-                observations.push(Observation { player, puzzle, solved, seconds });
+                observations.push(Observation {
+                    player,
+                    puzzle,
+                    solved,
+                    seconds,
+                });
             }
         }
         Simulation {
-            sample: Sample { players: self.players, labels, observations },
+            sample: Sample {
+                players: self.players,
+                labels,
+                observations,
+            },
             skills: players.iter().map(|player| player.level).collect(),
             difficulties: puzzles.iter().map(|puzzle| puzzle.level).collect(),
             true_tiers,
@@ -70,7 +91,10 @@ fn normal(rng: &mut Pcg64) -> f64 {
 
 /// A draw around zero, from two standard deviations and their correlation.
 fn scatter(rng: &mut Pcg64, level: f64, time: f64, correlation: f64) -> Traits {
-    let (shared, own) = (normal(rng), normal(rng) * (1.0 - correlation * correlation).sqrt());
+    let (shared, own) = (
+        normal(rng),
+        normal(rng) * (1.0 - correlation * correlation).sqrt(),
+    );
     Traits::new(level * shared, time * (correlation * shared + own))
 }
 

@@ -37,7 +37,11 @@ pub struct Solution {
 /// Sweeps until no estimate moves by more than `tolerance`.
 pub fn solve(records: &Records, labels: &[Option<Tier>], tolerance: f64) -> Solution {
     let mut sweeper = Sweeper::new(records, labels);
-    let trusting_sweeps = if sweeper.population.has_tiers { TRUSTING_SWEEPS } else { 0 };
+    let trusting_sweeps = if sweeper.population.has_tiers {
+        TRUSTING_SWEEPS
+    } else {
+        0
+    };
     for sweep in 0..MOST_SWEEPS {
         let players_moved = sweeper.update_players();
         sweeper.move_origin();
@@ -78,7 +82,9 @@ struct Finding {
 impl Findings {
     fn readings(&self) -> impl Iterator<Item = Reading> {
         let precision = self.population.puzzle_spread.inverse();
-        self.each.iter().map(move |finding| finding.gist.reading(precision))
+        self.each
+            .iter()
+            .map(move |finding| finding.gist.reading(precision))
     }
 }
 
@@ -86,8 +92,11 @@ impl<'a> Sweeper<'a> {
     fn new(records: &'a Records, labels: &'a [Option<Tier>]) -> Self {
         let has_tiers = labels.iter().any(Option::is_some);
         let prior_centre = priors::centre(records.typical_log_seconds);
-        let spread =
-            if has_tiers { priors::SPREAD_WITHIN_TIER } else { priors::SPREAD_WITHOUT_TIERS };
+        let spread = if has_tiers {
+            priors::SPREAD_WITHIN_TIER
+        } else {
+            priors::SPREAD_WITHOUT_TIERS
+        };
         let population = Population {
             has_tiers,
             line: Line::through([], &prior_centre),
@@ -96,7 +105,9 @@ impl<'a> Sweeper<'a> {
             time_noise: priors::TIME_NOISE,
         };
         let on_the_line = |&label| Belief {
-            mean: population.line.at(population.placement(label).position().mean),
+            mean: population
+                .line
+                .at(population.placement(label).position().mean),
             covariance: spread,
         };
         Self {
@@ -107,13 +118,21 @@ impl<'a> Sweeper<'a> {
             population,
             players: vec![population.unseen_player(); records.players.count()],
             puzzles: listed(labels.iter().map(on_the_line)),
-            findings: Findings { population, each: returnable(records.puzzles.active.len()) },
+            findings: Findings {
+                population,
+                each: returnable(records.puzzles.active.len()),
+            },
         }
     }
 
     /// Returns the longest step taken.
     fn update_players(&mut self) -> f64 {
-        let Self { records, population, puzzles, .. } = self;
+        let Self {
+            records,
+            population,
+            puzzles,
+            ..
+        } = self;
         let precision = population.player_spread.inverse();
         let update = |(index, player): (usize, &mut Belief)| {
             let margin = |puzzle: usize| player.against(&puzzles[puzzle]);
@@ -121,17 +140,27 @@ impl<'a> Sweeper<'a> {
                 Evidence::gather(records.players.record(index), population.time_noise, margin);
             player.step_toward(evidence.update(player.mean, precision))
         };
-        let players = self.players.par_iter_mut().enumerate().with_min_len(SMALLEST_BATCH);
+        let players = self
+            .players
+            .par_iter_mut()
+            .enumerate()
+            .with_min_len(SMALLEST_BATCH);
         players.map(update).reduce(|| 0.0, f64::max)
     }
 
     /// Attempts tell only of differences between players and puzzles. The priors alone fix the
     /// origin, and single updates would creep toward it for hundreds of sweeps.
     fn move_origin(&mut self) {
-        let (players, centre) = (&self.records.players.active, &mut self.population.line.centre);
+        let (players, centre) = (
+            &self.records.players.active,
+            &mut self.population.line.centre,
+        );
         let player_precision = self.population.player_spread.inverse();
         let centre_precision = self.prior_centre.covariance.inverse();
-        let total: Traits = players.iter().map(|&player| self.players[player].mean).sum();
+        let total: Traits = players
+            .iter()
+            .map(|&player| self.players[player].mean)
+            .sum();
         let shift = (player_precision * players.len() as f64 + centre_precision).inverse()
             * (player_precision * total
                 + centre_precision * (centre.mean - self.prior_centre.mean));
@@ -146,7 +175,14 @@ impl<'a> Sweeper<'a> {
     }
 
     fn read_puzzles(&mut self, question_labels: bool) {
-        let Self { records, labels, population, players, puzzles, .. } = self;
+        let Self {
+            records,
+            labels,
+            population,
+            players,
+            puzzles,
+            ..
+        } = self;
         let precision = population.puzzle_spread.inverse();
         let read = |&index: &usize| {
             let puzzle = puzzles[index];
@@ -158,9 +194,16 @@ impl<'a> Sweeper<'a> {
                 true => population.placement_given(labels[index], &reading),
                 false => population.placement(labels[index]),
             };
-            Finding { gist: reading.placed(&placement).gist(), time_error: evidence.time_error }
+            Finding {
+                gist: reading.placed(&placement).gist(),
+                time_error: evidence.time_error,
+            }
         };
-        let active = records.puzzles.active.par_iter().with_min_len(SMALLEST_BATCH);
+        let active = records
+            .puzzles
+            .active
+            .par_iter()
+            .with_min_len(SMALLEST_BATCH);
         active.map(read).collect_into_vec(&mut self.findings.each);
         self.findings.population = *population;
     }
@@ -171,7 +214,12 @@ impl<'a> Sweeper<'a> {
 
     /// Returns the longest step taken.
     fn update_puzzles(&mut self) -> f64 {
-        let read = self.records.puzzles.active.iter().zip(self.findings.readings());
+        let read = self
+            .records
+            .puzzles
+            .active
+            .iter()
+            .zip(self.findings.readings());
         let steps = read.map(|(&puzzle, reading)| {
             self.puzzles[puzzle].step_toward(reading.belief(&self.population.line))
         });
@@ -180,16 +228,28 @@ impl<'a> Sweeper<'a> {
 
     /// Each spread becomes the mean of what is seen and of its prior's imagined observations.
     fn update_spreads(&mut self) {
-        let Self { records, population, findings, .. } = self;
+        let Self {
+            records,
+            population,
+            findings,
+            ..
+        } = self;
         let share = |count: usize| (priors::WEIGHT + count as f64).recip();
 
-        let players = records.players.active.iter().map(|&player| self.players[player]);
+        let players = records
+            .players
+            .active
+            .iter()
+            .map(|&player| self.players[player]);
         let scatter: Matrix = players.map(|it| it.mean.squared() + it.covariance).sum();
         population.player_spread = (priors::PLAYER_SPREAD * priors::WEIGHT + scatter)
             * share(records.players.active.len());
 
         let share_of_each = share(findings.each.len());
-        let scatter: Matrix = findings.readings().map(|it| it.scatter(&population.line)).sum();
+        let scatter: Matrix = findings
+            .readings()
+            .map(|it| it.scatter(&population.line))
+            .sum();
         let target = (self.prior_puzzle_spread * priors::WEIGHT + scatter) * share_of_each;
         let shrinkage: Matrix = findings.readings().map(|it| it.shrinkage()).sum();
         population.puzzle_spread =
@@ -201,16 +261,31 @@ impl<'a> Sweeper<'a> {
     }
 
     fn finish(self) -> Solution {
-        let Self { records, labels, population, players, mut puzzles, findings, .. } = self;
+        let Self {
+            records,
+            labels,
+            population,
+            players,
+            mut puzzles,
+            findings,
+            ..
+        } = self;
         let mut placements = listed(labels.iter().map(|&it| population.placement(it)));
         for (puzzle, &label) in puzzles.iter_mut().zip(labels) {
             *puzzle = population.unseen_puzzle(label);
         }
         for (&puzzle, reading) in records.puzzles.active.iter().zip(findings.readings()) {
             puzzles[puzzle] = reading.reported_belief(&population.line);
-            placements[puzzle] = findings.population.placement_given(labels[puzzle], &reading);
+            placements[puzzle] = findings
+                .population
+                .placement_given(labels[puzzle], &reading);
         }
-        Solution { population, players, puzzles, placements }
+        Solution {
+            population,
+            players,
+            puzzles,
+            placements,
+        }
     }
 }
 
@@ -220,5 +295,9 @@ impl<'a> Sweeper<'a> {
 fn hasten(spread: Matrix, target: Matrix, shrinkage: Matrix) -> Matrix {
     let stride = (Matrix::IDENTITY - shrinkage).inverse() * (target - spread);
     let hastened = spread + (stride + stride.transposed()) * 0.5;
-    if (hastened - target * 0.5).is_positive_definite() { hastened } else { target }
+    if (hastened - target * 0.5).is_positive_definite() {
+        hastened
+    } else {
+        target
+    }
 }

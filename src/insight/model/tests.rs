@@ -36,10 +36,19 @@ fn grid(players: u32, puzzles: u32, attempt: impl Fn(u32, u32) -> (bool, Option<
     let pairs = (0..players).flat_map(|player| (0..puzzles).map(move |puzzle| (player, puzzle)));
     let observations = pairs.map(|(player, puzzle)| {
         let (solved, seconds) = attempt(player, puzzle);
-        Observation { player, puzzle, solved, seconds: seconds.unwrap_or_default() }
+        Observation {
+            player,
+            puzzle,
+            solved,
+            seconds: seconds.unwrap_or_default(),
+        }
     });
     let labels = vec![Some(Tier::Medium); puzzles as usize];
-    Sample { players: players as usize, labels, observations: observations.collect() }
+    Sample {
+        players: players as usize,
+        labels,
+        observations: observations.collect(),
+    }
 }
 
 #[test]
@@ -52,8 +61,11 @@ fn in_simulated_clubs_mislabels_are_found_and_intervals_are_honest() {
         for (puzzle, label) in club.sample.labels.iter().flatten().enumerate() {
             let testers = fit.puzzle_turnout(puzzle).attempts;
             let verdict = Verdict::new(testers, fit.placement(puzzle).doubt(*label));
-            let rate =
-                if *label == club.true_tiers[puzzle] { &mut false_flags } else { &mut found };
+            let rate = if *label == club.true_tiers[puzzle] {
+                &mut false_flags
+            } else {
+                &mut found
+            };
             rate.count(verdict == Verdict::Wrong);
             difficulties.count(covers(fit.difficulty(puzzle), club.difficulties[puzzle]));
         }
@@ -66,7 +78,11 @@ fn in_simulated_clubs_mislabels_are_found_and_intervals_are_honest() {
     println!("found {found:.1}%, false flags {false_flags:.2}%");
     println!("intervals cover {difficulties:.1}% of difficulties and {skills:.1}% of skills");
     assert!(found >= 80.0 && false_flags <= 0.5);
-    assert!([difficulties, skills].iter().all(|covered| (88.0..=95.0).contains(covered)));
+    assert!(
+        [difficulties, skills]
+            .iter()
+            .all(|covered| (88.0..=95.0).contains(covered))
+    );
 }
 
 #[test]
@@ -75,7 +91,9 @@ fn unrelated_labels_are_seldom_called_informative() {
     for seed in 0..40 {
         let mut sample = Club::SMALL.simulate(seed).sample;
         // True tiers go round in sixes, so each of these labels gets one puzzle of every tier.
-        sample.labels = (0..60).map(|puzzle| Some(Tier::ALL[puzzle / 6 % 6])).collect();
+        sample.labels = (0..60)
+            .map(|puzzle| Some(Tier::ALL[puzzle / 6 % 6]))
+            .collect();
         informative.count(Fit::of(sample.clone()).labels().verdict() == LabelsVerdict::Informative);
     }
     assert!(informative.percent() <= 5.0);
@@ -83,7 +101,17 @@ fn unrelated_labels_are_seldom_called_informative() {
 
 #[test]
 fn the_labels_need_fifteen_puzzles() {
-    let verdict = |puzzles| Fit::of(Club { puzzles, ..Club::SMALL }.simulate(1).sample).labels();
+    let verdict = |puzzles| {
+        Fit::of(
+            Club {
+                puzzles,
+                ..Club::SMALL
+            }
+            .simulate(1)
+            .sample,
+        )
+        .labels()
+    };
     assert_eq!(verdict(14).verdict(), LabelsVerdict::TooFew);
     assert_eq!(verdict(15).verdict(), LabelsVerdict::Informative);
 }
@@ -105,9 +133,18 @@ fn unrated_puzzles_are_placed_among_the_rated() {
 
 #[test]
 fn the_number_of_threads_changes_nothing() {
-    let sample = Club { players: 200, puzzles: 300, attempts_each: 20 }.simulate(7).sample;
+    let sample = Club {
+        players: 200,
+        puzzles: 300,
+        attempts_each: 20,
+    }
+    .simulate(7)
+    .sample;
     let fit_on = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap();
         pool.install(|| Fit::of(sample.clone()))
     };
     assert_eq!(fit_on(1), fit_on(5));
@@ -116,7 +153,13 @@ fn the_number_of_threads_changes_nothing() {
 #[test]
 fn an_empty_log_gives_even_odds_and_no_time() {
     let fit = Fit::of(Sample::default());
-    assert_eq!(fit.forecast(0, 0), Forecast { chance: 0.5, median_time: None });
+    assert_eq!(
+        fit.forecast(0, 0),
+        Forecast {
+            chance: 0.5,
+            median_time: None
+        }
+    );
     assert_eq!(fit.labels().verdict(), LabelsVerdict::TooFew);
     assert_eq!(fit.tier_difficulty(Tier::Easy), None);
 }
@@ -131,9 +174,14 @@ fn all_solved_and_none_solved_stop_short_of_certainty() {
 #[test]
 fn times_of_zero_and_of_abandons_are_no_times() {
     let fit = |time: fn(bool) -> Option<f32>| {
-        Fit::of(grid(4, 4, |player, puzzle| (player > puzzle, time(player > puzzle))))
+        Fit::of(grid(4, 4, |player, puzzle| {
+            (player > puzzle, time(player > puzzle))
+        }))
     };
-    assert_eq!(fit(|solved| Some(if solved { 0.0 } else { 60.0 })), fit(|_| None));
+    assert_eq!(
+        fit(|solved| Some(if solved { 0.0 } else { 60.0 })),
+        fit(|_| None)
+    );
 }
 
 #[test]
@@ -141,7 +189,14 @@ fn one_absurd_time_moves_little() {
     let usual = |player, puzzle| 60.0 + 15.0 * ((player + 2 * puzzle) % 5) as f32;
     let with = |odd: f32| {
         Fit::of(grid(4, 6, |player, puzzle| {
-            (true, Some(if (player, puzzle) == (0, 0) { odd } else { usual(player, puzzle) }))
+            (
+                true,
+                Some(if (player, puzzle) == (0, 0) {
+                    odd
+                } else {
+                    usual(player, puzzle)
+                }),
+            )
         }))
     };
     let clean = with(usual(0, 0));
@@ -149,7 +204,10 @@ fn one_absurd_time_moves_little() {
         let ratio = median_seconds(&fit, 0, 0) / median_seconds(&clean, 0, 0);
         assert!((0.75..1.33).contains(&ratio), "{ratio}");
         assert!((fit.skill(0).value - clean.skill(0).value).abs() < 0.2);
-        assert_eq!(Verdict::new(4, fit.placement(0).doubt(Tier::Medium)), Verdict::Ok);
+        assert_eq!(
+            Verdict::new(4, fit.placement(0).doubt(Tier::Medium)),
+            Verdict::Ok
+        );
     }
 }
 
@@ -169,15 +227,39 @@ fn long_times_that_agree_are_believed() {
 }
 
 fn any_sample() -> impl Strategy<Value = Sample> {
-    let odd_times = [0.0, -1.0, 1e-6, FORTY_FIVE_DAYS, f32::MAX, f32::INFINITY, f32::NAN];
+    let odd_times = [
+        0.0,
+        -1.0,
+        1e-6,
+        FORTY_FIVE_DAYS,
+        f32::MAX,
+        f32::INFINITY,
+        f32::NAN,
+    ];
     let seconds = prop_oneof![1.0..1e4_f32, prop::sample::select(odd_times.to_vec())];
-    let observation =
-        (0..6_u32, 0..20_u32, any::<bool>(), prop_oneof![Just(0.0), seconds]).prop_map(
-            |(player, puzzle, solved, seconds)| Observation { player, puzzle, solved, seconds },
-        );
+    let observation = (
+        0..6_u32,
+        0..20_u32,
+        any::<bool>(),
+        prop_oneof![Just(0.0), seconds],
+    )
+        .prop_map(|(player, puzzle, solved, seconds)| Observation {
+            player,
+            puzzle,
+            solved,
+            seconds,
+        });
     let label = prop::option::of(prop::sample::select(Tier::ALL.to_vec()));
-    (0..7_usize, prop::collection::vec(label, 0..24), prop::collection::vec(observation, 0..80))
-        .prop_map(|(players, labels, observations)| Sample { players, labels, observations })
+    (
+        0..7_usize,
+        prop::collection::vec(label, 0..24),
+        prop::collection::vec(observation, 0..80),
+    )
+        .prop_map(|(players, labels, observations)| Sample {
+            players,
+            labels,
+            observations,
+        })
 }
 
 proptest! {

@@ -47,7 +47,11 @@ impl Reviews {
 
         let (listed, rest) = candidates.split_at(candidates.len().min(DAILY_LIMIT));
         Self {
-            due: listed.iter().filter(|it| !it.is_done).map(|it| it.review(today)).collect(),
+            due: listed
+                .iter()
+                .filter(|it| !it.is_done)
+                .map(|it| it.review(today))
+                .collect(),
             done: listed.iter().filter(|it| it.is_done).count(),
             waiting: rest.iter().filter(|it| !it.is_done).count(),
         }
@@ -70,10 +74,15 @@ impl Candidate {
         today: Day,
         scheduler: &FSRS,
     ) -> Option<Self> {
-        let visits = state.attempts_between(player, puzzle).into_iter().map(|slot| Visit {
-            outcome: state[slot].outcome,
-            day: state[slot].date.map(|date| date.day(state.settings.day_end)),
-        });
+        let visits = state
+            .attempts_between(player, puzzle)
+            .into_iter()
+            .map(|slot| Visit {
+                outcome: state[slot].outcome,
+                day: state[slot]
+                    .date
+                    .map(|date| date.day(state.settings.day_end)),
+            });
         let (earlier, since): (Vec<_>, Vec<_>) =
             visits.partition(|visit| visit.day.is_none_or(|day| day < today));
         let is_done = !since.is_empty();
@@ -88,7 +97,12 @@ impl Candidate {
             (None, Outcome::Solved) => return None,
             (None, Outcome::Helped | Outcome::Abandoned) => None,
         };
-        Some(Self { puzzle, last, due_since, is_done })
+        Some(Self {
+            puzzle,
+            last,
+            due_since,
+            is_done,
+        })
     }
 
     /// What fell due most recently goes first. The reviews that the player keeps up with then
@@ -96,7 +110,11 @@ impl Candidate {
     fn rank(&self, today: Day) -> impl Ord + use<> {
         let is_fresh_lapse = self.last.outcome != Outcome::Solved
             && self.last.day.is_some_and(|day| today - day <= FRESH_DAYS);
-        (Reverse(is_fresh_lapse), Reverse(self.due_since), self.puzzle)
+        (
+            Reverse(is_fresh_lapse),
+            Reverse(self.due_since),
+            self.puzzle,
+        )
     }
 
     fn review(&self, today: Day) -> Review {
@@ -105,8 +123,15 @@ impl Candidate {
             Outcome::Helped => "Solved with help",
             Outcome::Abandoned => "Abandoned",
         };
-        let when = self.last.day.map_or("on an unknown day".into(), |day| ago(today - day));
-        Review { puzzle: self.puzzle, due_since: self.due_since, reason: format!("{what} {when}") }
+        let when = self
+            .last
+            .day
+            .map_or("on an unknown day".into(), |day| ago(today - day));
+        Review {
+            puzzle: self.puzzle,
+            due_since: self.due_since,
+            reason: format!("{what} {when}"),
+        }
     }
 }
 

@@ -20,7 +20,9 @@ pub fn due_day(scheduler: &FSRS, visits: &[Visit]) -> Option<Day> {
     let mut latest: Option<(Day, ItemState)> = None;
     for (place, visit) in visits.iter().enumerate() {
         let Some(day) = visit.day else { continue };
-        let days_since = latest.as_ref().map_or(0, |(last, _)| (day - *last).max(0).unsigned_abs());
+        let days_since = latest
+            .as_ref()
+            .map_or(0, |(last, _)| (day - *last).max(0).unsigned_abs());
         let memory = latest.map(|(_, state)| state.memory);
         let next = scheduler.next_states(memory, RETENTION, days_since).ok()?;
         let state = match visit.outcome {
@@ -50,7 +52,10 @@ mod tests {
         let mut day: Day = "2020-01-01".parse().unwrap();
         let visit = |&(outcome, gap): &(Outcome, i32)| {
             day = day + gap;
-            Visit { outcome, day: Some(day) }
+            Visit {
+                outcome,
+                day: Some(day),
+            }
         };
         let visits: Vec<_> = history.iter().map(visit).collect();
         due_day(&FSRS::default(), &visits).unwrap() - day
@@ -58,7 +63,10 @@ mod tests {
 
     #[test]
     fn a_lapse_comes_back_the_next_day_and_a_solve_after_eight() {
-        assert_eq!([Abandoned, Helped, Solved].map(|first| interval(&[(first, 0)])), [1, 1, 8]);
+        assert_eq!(
+            [Abandoned, Helped, Solved].map(|first| interval(&[(first, 0)])),
+            [1, 1, 8]
+        );
     }
 
     #[test]

@@ -14,7 +14,10 @@ struct Log {
 impl Log {
     fn new() -> Self {
         let mut ledger = Ledger::default();
-        Self { player: ledger.new_player("Ada"), ledger }
+        Self {
+            player: ledger.new_player("Ada"),
+            ledger,
+        }
     }
 
     /// A new puzzle with one attempt.
@@ -26,13 +29,20 @@ impl Log {
     }
 
     fn retry(&mut self, puzzle: PuzzleSlot, outcome: Outcome, date: &str) {
-        self.ledger.new_attempt(self.player, puzzle, outcome, "", date);
+        self.ledger
+            .new_attempt(self.player, puzzle, outcome, "", date);
     }
 
     fn want(&mut self, puzzle: PuzzleSlot, wanted: bool) {
         let state = self.ledger.state();
         let (player, puzzle) = (state[self.player].id, state[puzzle].uid);
-        self.ledger.make(|draft| draft.push(Op::Review { player, puzzle, wanted }));
+        self.ledger.make(|draft| {
+            draft.push(Op::Review {
+                player,
+                puzzle,
+                wanted,
+            })
+        });
     }
 
     fn on(&self, day: &str) -> Reviews {
@@ -40,7 +50,11 @@ impl Log {
     }
 
     fn reasons(&self) -> Vec<String> {
-        self.on(TODAY).due.into_iter().map(|review| review.reason).collect()
+        self.on(TODAY)
+            .due
+            .into_iter()
+            .map(|review| review.reason)
+            .collect()
     }
 }
 
@@ -76,16 +90,29 @@ fn finishing_a_capped_list_does_not_refill_it() {
         log.add(Solved, "2025-06-01");
     }
     let morning = log.on(TODAY);
-    assert_eq!((morning.due.len(), morning.done, morning.waiting), (10, 0, 15));
+    assert_eq!(
+        (morning.due.len(), morning.done, morning.waiting),
+        (10, 0, 15)
+    );
 
     for review in &morning.due {
         log.retry(review.puzzle, Solved, TODAY);
     }
     log.want(morning.due[0].puzzle, false);
-    assert_eq!(log.on(TODAY), Reviews { due: Vec::new(), done: 10, waiting: 15 });
+    assert_eq!(
+        log.on(TODAY),
+        Reviews {
+            due: Vec::new(),
+            done: 10,
+            waiting: 15
+        }
+    );
 
     let tomorrow = log.on("2026-03-12");
-    assert_eq!((tomorrow.due.len(), tomorrow.done, tomorrow.waiting), (10, 0, 5));
+    assert_eq!(
+        (tomorrow.due.len(), tomorrow.done, tomorrow.waiting),
+        (10, 0, 5)
+    );
 }
 
 #[test]

@@ -57,7 +57,9 @@ pub fn suggestions(
 ) -> Vec<Suggestion> {
     let weak_tags = calibration.weakest_tags(state, player);
     let mut tried = vec![false; state.puzzle_bound()];
-    state.standings_of(player).for_each(|standing| tried[standing.puzzle.index()] = true);
+    state
+        .standings_of(player)
+        .for_each(|standing| tried[standing.puzzle.index()] = true);
 
     let mut shortlists = Challenge::ALL.map(Shortlist::new);
     for (slot, puzzle) in state.puzzles().filter(|(slot, _)| !tried[slot.index()]) {
@@ -66,7 +68,12 @@ pub fn suggestions(
             shortlist.consider(slot, chance, || weak_tag_of(puzzle, &weak_tags).is_some());
         }
     }
-    let suggest = |Pick { puzzle, challenge, chance, .. }| Suggestion {
+    let suggest = |Pick {
+                       puzzle,
+                       challenge,
+                       chance,
+                       ..
+                   }| Suggestion {
         puzzle,
         challenge,
         forecast: calibration.forecast(player, puzzle),
@@ -82,7 +89,9 @@ pub fn suggestions(
 }
 
 fn weak_tag_of<'a>(puzzle: &Puzzle, weak_tags: &'a [WeakTag]) -> Option<&'a WeakTag> {
-    weak_tags.iter().find(|weak| puzzle.tags.iter().any(|tag| weak.is(tag)))
+    weak_tags
+        .iter()
+        .find(|weak| puzzle.tags.iter().any(|tag| weak.is(tag)))
 }
 
 fn reason(
@@ -93,9 +102,17 @@ fn reason(
     player: PlayerSlot,
 ) -> String {
     let aim = challenge.phrase();
-    let fit = if challenge.miss(chance) <= NEAR { "A" } else { "Nearest to a" };
+    let fit = if challenge.miss(chance) <= NEAR {
+        "A"
+    } else {
+        "Nearest to a"
+    };
     match weak {
-        Some(weak) => format!("{fit} {aim} in {}, a weak tag: {}", weak.tag, weak.evidence()),
+        Some(weak) => format!(
+            "{fit} {aim} in {}, a weak tag: {}",
+            weak.tag,
+            weak.evidence()
+        ),
         None if calibration.has_only_solves() => {
             "A guess: the log has only solves, so chances run high".into()
         }
@@ -123,18 +140,36 @@ impl Shortlist {
     const LENGTH: usize = Challenge::ALL.len();
 
     fn new(challenge: Challenge) -> Self {
-        Self { challenge, picks: Vec::new() }
+        Self {
+            challenge,
+            picks: Vec::new(),
+        }
     }
 
     /// Of equals, the first stays. Tags are slow to compare, so they are asked for last.
     fn consider(&mut self, puzzle: PuzzleSlot, chance: f64, has_weak_tag: impl Fn() -> bool) {
-        let to_beat = self.picks.get(Self::LENGTH - 1).map_or(f64::INFINITY, |pick| pick.cost);
+        let to_beat = self
+            .picks
+            .get(Self::LENGTH - 1)
+            .map_or(f64::INFINITY, |pick| pick.cost);
         let miss = self.challenge.miss(chance);
         let favoured = miss - WEAK_TAG_LEEWAY;
-        let cost = if favoured < to_beat && has_weak_tag() { favoured } else { miss };
+        let cost = if favoured < to_beat && has_weak_tag() {
+            favoured
+        } else {
+            miss
+        };
         if cost < to_beat {
             let place = self.picks.partition_point(|pick| pick.cost <= cost);
-            self.picks.insert(place, Pick { puzzle, challenge: self.challenge, chance, cost });
+            self.picks.insert(
+                place,
+                Pick {
+                    puzzle,
+                    challenge: self.challenge,
+                    chance,
+                    cost,
+                },
+            );
             self.picks.truncate(Self::LENGTH);
         }
     }
@@ -146,7 +181,10 @@ fn share_out(shortlists: [Shortlist; 3]) -> Vec<Pick> {
     offers.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     let mut picks: Vec<Pick> = Vec::new();
     for offer in offers {
-        if picks.iter().all(|it| it.puzzle != offer.puzzle && it.challenge != offer.challenge) {
+        if picks
+            .iter()
+            .all(|it| it.puzzle != offer.puzzle && it.challenge != offer.challenge)
+        {
             picks.push(offer);
         }
     }
@@ -155,5 +193,9 @@ fn share_out(shortlists: [Shortlist; 3]) -> Vec<Pick> {
     let mut challenges: Vec<_> = picks.iter().map(|pick| pick.challenge).collect();
     challenges.sort();
     picks.sort_by(|a, b| b.chance.total_cmp(&a.chance).then(a.puzzle.cmp(&b.puzzle)));
-    picks.into_iter().zip(challenges).map(|(pick, challenge)| Pick { challenge, ..pick }).collect()
+    picks
+        .into_iter()
+        .zip(challenges)
+        .map(|(pick, challenge)| Pick { challenge, ..pick })
+        .collect()
 }

@@ -9,7 +9,11 @@ use crate::{
 };
 
 fn suggest(ledger: &Ledger, player: PlayerSlot) -> Vec<Suggestion> {
-    suggestions(ledger.state(), &Calibration::fit(Trials::of(ledger.state())), player)
+    suggestions(
+        ledger.state(),
+        &Calibration::fit(Trials::of(ledger.state())),
+        player,
+    )
 }
 
 /// One puzzle of each tier.
@@ -29,7 +33,10 @@ fn play(ledger: &mut Ledger, player: PlayerSlot, count: usize, outcome: Outcome,
 }
 
 fn names(ledger: &Ledger, suggestions: &[Suggestion]) -> Vec<String> {
-    suggestions.iter().map(|it| ledger.state()[it.puzzle].name.to_string()).collect()
+    suggestions
+        .iter()
+        .map(|it| ledger.state()[it.puzzle].name.to_string())
+        .collect()
 }
 
 #[test]
@@ -41,7 +48,10 @@ fn with_no_history_the_labels_decide() {
     add_catalog(&mut ledger, "dp");
     let found = suggest(&ledger, player);
     assert_eq!(names(&ledger, &found), ["dp VE", "dp EA", "dp VH"]);
-    assert_eq!(found[2].reason, "A stretch for a typical player, until your level is known");
+    assert_eq!(
+        found[2].reason,
+        "A stretch for a typical player, until your level is known"
+    );
     assert_eq!(found[2].forecast.median_time, None);
 }
 
@@ -54,9 +64,22 @@ fn one_player_gets_untried_puzzles_near_each_chance() {
     add_catalog(&mut ledger, "dp");
 
     let found = suggest(&ledger, player);
-    assert!(names(&ledger, &found).iter().all(|name| name.starts_with("dp")));
-    assert_eq!(found.iter().map(|it| it.challenge).collect::<Vec<_>>(), Challenge::ALL);
-    for Suggestion { challenge, forecast, reason, .. } in found {
+    assert!(
+        names(&ledger, &found)
+            .iter()
+            .all(|name| name.starts_with("dp"))
+    );
+    assert_eq!(
+        found.iter().map(|it| it.challenge).collect::<Vec<_>>(),
+        Challenge::ALL
+    );
+    for Suggestion {
+        challenge,
+        forecast,
+        reason,
+        ..
+    } in found
+    {
         assert!(challenge.miss(forecast.chance) < 0.06 && forecast.median_time.is_some());
         assert_eq!(reason, format!("A {} at your level", challenge.phrase()));
     }
@@ -72,7 +95,11 @@ fn a_weak_tag_is_preferred() {
     add_catalog(&mut ledger, "Graphs");
 
     let found = suggest(&ledger, player);
-    assert!(names(&ledger, &found).iter().all(|name| name.starts_with("Graphs")));
+    assert!(
+        names(&ledger, &found)
+            .iter()
+            .all(|name| name.starts_with("Graphs"))
+    );
     assert_eq!(
         found[1].reason,
         "A fair test in graphs, a weak tag: 0 of 4 at the first try where 3 were expected"
@@ -88,10 +115,16 @@ fn when_all_that_is_left_is_easy_it_says_so() {
 
     let found = suggest(&ledger, player);
     assert_eq!(names(&ledger, &found), ["dp HA", "dp VH", "dp EX"]);
-    assert_eq!(found[2].reason, "A guess: the log has only solves, so chances run high");
+    assert_eq!(
+        found[2].reason,
+        "A guess: the log has only solves, so chances run high"
+    );
 
     play(&mut ledger, player, 1, Abandoned, "");
-    assert_eq!(suggest(&ledger, player)[2].reason, "Nearest to a stretch at your level");
+    assert_eq!(
+        suggest(&ledger, player)[2].reason,
+        "Nearest to a stretch at your level"
+    );
 }
 
 #[test]
@@ -99,6 +132,9 @@ fn a_last_puzzle_is_offered_once_for_what_it_is() {
     let mut ledger = Ledger::default();
     let player = ledger.new_player("Ada");
     ledger.new_puzzle("last", Some(Tier::Expert), "");
-    let challenges: Vec<_> = suggest(&ledger, player).iter().map(|it| it.challenge).collect();
+    let challenges: Vec<_> = suggest(&ledger, player)
+        .iter()
+        .map(|it| it.challenge)
+        .collect();
     assert_eq!(challenges, [Challenge::Hard]);
 }

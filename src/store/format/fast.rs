@@ -23,8 +23,13 @@ pub fn change(line: &str) -> Option<Change> {
         None => Op::AddPuzzle(Arc::new(puzzle(line.after("AddPuzzle(")?)?)),
     };
     let rest = line.after(")])")?.0;
-    (ends_line(rest) && memchr::memchr3(0, b'\r', b'"', rest.as_bytes()).is_none())
-        .then(|| Change { id, by, ops: Ops::One(op) })
+    (ends_line(rest) && memchr::memchr3(0, b'\r', b'"', rest.as_bytes()).is_none()).then(|| {
+        Change {
+            id,
+            by,
+            ops: Ops::One(op),
+        }
+    })
 }
 
 fn attempt(line: &mut Cursor) -> Option<NewAttempt> {
@@ -48,9 +53,13 @@ fn puzzle(line: &mut Cursor) -> Option<PuzzleDetails> {
         id: PuzzleId(line.after(",id:")?.digits()?.parse().ok()?),
         name: line.after(",name:\"")?.unescaped()?,
         tier: line.optional(",tier:", Cursor::tier)?,
-        tags: line.optional(",tags:[\"", Cursor::list)?.unwrap_or_default(),
+        tags: line
+            .optional(",tags:[\"", Cursor::list)?
+            .unwrap_or_default(),
         link: line.optional(",link:\"", Cursor::unescaped)?,
-        keys: line.optional(",keys:[\"", Cursor::list)?.unwrap_or_default(),
+        keys: line
+            .optional(",keys:[\"", Cursor::list)?
+            .unwrap_or_default(),
         note: None,
         board: None,
     })
@@ -72,7 +81,8 @@ impl<'a> Cursor<'a> {
         label: &str,
         read: impl FnOnce(&mut Self) -> Option<T>,
     ) -> Option<Option<T>> {
-        self.after(label).map_or(Some(None), |line| read(line).map(Some))
+        self.after(label)
+            .map_or(Some(None), |line| read(line).map(Some))
     }
 
     /// The rest of a string whose opening quote has been read.
@@ -90,7 +100,11 @@ impl<'a> Cursor<'a> {
 
     /// A string of any length that stands for itself.
     fn unescaped<T: FromStr>(&mut self) -> Option<T> {
-        self.text(self.0.bytes().position(|byte| matches!(byte, b'"' | b'\\' | ..b' '))?)
+        self.text(
+            self.0
+                .bytes()
+                .position(|byte| matches!(byte, b'"' | b'\\' | ..b' '))?,
+        )
     }
 
     /// With no room to spare, which a large catalog would feel.
@@ -117,18 +131,33 @@ impl<'a> Cursor<'a> {
     }
 
     fn moment(&mut self) -> Option<When> {
-        let time = self.wall_clock().filter(|time| When::YEARS.contains(&time.year()))?;
-        let sign = self.after("+").and(Some(1)).or_else(|| self.after("-").and(Some(-1)))?;
-        let (hours, minutes) = (self.number(2, ":")?, self.number(2, "\"").filter(|&it| it < 60)?);
+        let time = self
+            .wall_clock()
+            .filter(|time| When::YEARS.contains(&time.year()))?;
+        let sign = self
+            .after("+")
+            .and(Some(1))
+            .or_else(|| self.after("-").and(Some(-1)))?;
+        let (hours, minutes) = (
+            self.number(2, ":")?,
+            self.number(2, "\"").filter(|&it| it < 60)?,
+        );
         let offset = Offset::from_seconds(sign * (hours * 3600 + minutes * 60)).ok()?;
         Some(When::at(offset.to_timestamp(time).ok()?, offset))
     }
 
     #[inline]
     fn wall_clock(&mut self) -> Option<DateTime> {
-        let (year, month, day) = (self.number(4, "-")?, self.number(2, "-")?, self.number(2, "T")?);
-        let (hour, minute, second) =
-            (self.number(2, ":")?, self.number(2, ":")?, self.number(2, "")?);
+        let (year, month, day) = (
+            self.number(4, "-")?,
+            self.number(2, "-")?,
+            self.number(2, "T")?,
+        );
+        let (hour, minute, second) = (
+            self.number(2, ":")?,
+            self.number(2, ":")?,
+            self.number(2, "")?,
+        );
         let [month, day, hour, minute, second] =
             [month, day, hour, minute, second].map(|it| it as i8);
         DateTime::new(year as i16, month, day, hour, minute, second, 0).ok()
@@ -140,12 +169,15 @@ impl<'a> Cursor<'a> {
         let (number, rest) = self.0.split_at_checked(digits)?;
         self.0 = rest.strip_prefix(then)?;
         number.bytes().try_fold(0, |value, byte| {
-            byte.is_ascii_digit().then(|| value * 10 + i32::from(byte - b'0'))
+            byte.is_ascii_digit()
+                .then(|| value * 10 + i32::from(byte - b'0'))
         })
     }
 
     fn digits(&mut self) -> Option<&'a str> {
-        let (digits, rest) = self.0.split_at(self.0.bytes().take_while(u8::is_ascii_digit).count());
+        let (digits, rest) = self
+            .0
+            .split_at(self.0.bytes().take_while(u8::is_ascii_digit).count());
         self.0 = rest;
         (!digits.is_empty()).then_some(digits)
     }
@@ -157,7 +189,9 @@ impl<'a> Cursor<'a> {
     }
 
     fn tier(&mut self) -> Option<Tier> {
-        Tier::ALL.into_iter().find(|tier| self.after(tier.code()).is_some())
+        Tier::ALL
+            .into_iter()
+            .find(|tier| self.after(tier.code()).is_some())
     }
 
     fn outcome(&mut self) -> Option<Outcome> {
@@ -166,7 +200,9 @@ impl<'a> Cursor<'a> {
             ("Abandoned", Outcome::Abandoned),
             ("Helped", Outcome::Helped),
         ];
-        names.into_iter().find_map(|(name, outcome)| self.after(name).and(Some(outcome)))
+        names
+            .into_iter()
+            .find_map(|(name, outcome)| self.after(name).and(Some(outcome)))
     }
 }
 

@@ -64,15 +64,27 @@ pub fn fits_one_line(change: &Change) -> bool {
 pub fn write_changes(out: &mut impl Write, changes: &[Change], state: &State) -> io::Result<()> {
     const BATCH: usize = 1024;
     let mut records = changes.iter().flat_map(|change| {
-        let steps_a_line = if fits_one_line(change) { change.ops.len().max(1) } else { 1 };
+        let steps_a_line = if fits_one_line(change) {
+            change.ops.len().max(1)
+        } else {
+            1
+        };
         // A step made twice running adds nothing, and would read as a copied line.
         let mut previous = None;
-        let lines =
-            change.ops.chunks(steps_a_line).filter(move |&ops| previous.replace(ops) != Some(ops));
-        lines.map(|ops| Record { id: change.id, by: change.by, ops })
+        let lines = change
+            .ops
+            .chunks(steps_a_line)
+            .filter(move |&ops| previous.replace(ops) != Some(ops));
+        lines.map(|ops| Record {
+            id: change.id,
+            by: change.by,
+            ops,
+        })
     });
     let text_of = |records: &[Record]| {
-        records.iter().try_fold(String::new(), |text, it| push_line(text, it, state))
+        records
+            .iter()
+            .try_fold(String::new(), |text, it| push_line(text, it, state))
     };
     loop {
         let round: Vec<_> = records.by_ref().take(16 * BATCH).collect();
@@ -96,8 +108,12 @@ fn push_line(mut text: String, record: &Record, state: &State) -> ron::Result<St
 
 /// A value that the rules let through and the reader does not would lock everyone out of the log.
 pub fn check_readable(line: &[u8]) -> io::Result<()> {
-    let record = str::from_utf8(line).ok().and_then(|line| read_line(line.strip_suffix('\n')?));
-    record.map(drop).ok_or_else(|| io::Error::other("the change could not be read back"))
+    let record = str::from_utf8(line)
+        .ok()
+        .and_then(|line| read_line(line.strip_suffix('\n')?));
+    record
+        .map(drop)
+        .ok_or_else(|| io::Error::other("the change could not be read back"))
 }
 
 /// A line in the usual layout, without its line feed.
@@ -129,26 +145,37 @@ fn read_record(text: &str) -> ron::error::SpannedResult<(Change, &str)> {
 
 /// Reads any layout, at the cost of holding all the text.
 pub fn read_document(text: &str) -> Result<Vec<Change>, Flaw> {
-    let document: Document = RON.from_str(text).map_err(|error| Flaw::from_ron(&error, 1))?;
+    let document: Document = RON
+        .from_str(text)
+        .map_err(|error| Flaw::from_ron(&error, 1))?;
     let mut changes = Vec::new();
-    let well_formed =
-        document.changes.into_iter().all(|record| gather(&mut changes, record).is_ok());
+    let well_formed = document
+        .changes
+        .into_iter()
+        .all(|record| gather(&mut changes, record).is_ok());
     if document.version != VERSION
         || !well_formed
         || text.contains('\0')
         || text.lines().any(hides_record)
     {
-        return Err(Flaw { line: 1, cause: "it is not laid out as a log of this version".into() });
+        return Err(Flaw {
+            line: 1,
+            cause: "it is not laid out as a log of this version".into(),
+        });
     }
     Ok(changes)
 }
 
 /// The version that the start of a file states, however it is laid out.
 pub fn stated_version(head: &str) -> Option<u64> {
-    let code = head.lines().map(|line| line.split("//").next().unwrap_or(line));
+    let code = head
+        .lines()
+        .map(|line| line.split("//").next().unwrap_or(line));
     let code: String = code.flat_map(str::split_whitespace).collect();
     let (_, after) = code.split_once("version:")?;
-    let digits = &after[..after.find(|c: char| !c.is_ascii_digit()).unwrap_or(after.len())];
+    let digits = &after[..after
+        .find(|c: char| !c.is_ascii_digit())
+        .unwrap_or(after.len())];
     (!digits.is_empty()).then(|| digits.parse().unwrap_or(u64::MAX))
 }
 

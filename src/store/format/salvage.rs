@@ -20,7 +20,10 @@ pub struct Flaw {
 
 impl Flaw {
     pub(super) fn from_ron(error: &SpannedError, first_line: usize) -> Self {
-        let cause: String = printable(&error.code.to_string()).chars().take(200).collect();
+        let cause: String = printable(&error.code.to_string())
+            .chars()
+            .take(200)
+            .collect();
         Self {
             line: first_line + error.span.end.line - 1,
             cause: cause.trim_end_matches('.').into(),
@@ -46,7 +49,10 @@ impl Salvage {
         salvage.pending.1 = 1;
         for number in 1.. {
             bytes.clear();
-            let length = file.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)?;
+            let length = file
+                .by_ref()
+                .take(LONGEST_LINE as u64)
+                .read_until(b'\n', &mut bytes)?;
             if length == 0 || salvage.flaws.len() >= enough {
                 break;
             }
@@ -89,7 +95,10 @@ impl Salvage {
             return self.pending.0.push_str(line);
         }
         if hides_record(line) {
-            self.flag(number, "a line break is missing, so a comment hides the next record");
+            self.flag(
+                number,
+                "a line break is missing, so a comment hides the next record",
+            );
         }
         for piece in split_at_records(line) {
             let starts_record = (piece.trim().strip_prefix('('))
@@ -103,9 +112,14 @@ impl Salvage {
 
     /// A hole may have swallowed the line feeds around whole records.
     fn take_between_holes(&mut self, bytes: &[u8], number: usize) {
-        let texts = bytes.utf8_chunks().flat_map(|chunk| chunk.valid().split('\0'));
+        let texts = bytes
+            .utf8_chunks()
+            .flat_map(|chunk| chunk.valid().split('\0'));
         let texts = texts.filter(|text| !text.is_empty());
-        for piece in texts.flat_map(split_at_records).filter(|it| it.starts_with(RECORD_START)) {
+        for piece in texts
+            .flat_map(split_at_records)
+            .filter(|it| it.starts_with(RECORD_START))
+        {
             if let Ok((record, _)) = read_record(piece) {
                 self.keep(record, number);
             }
@@ -115,9 +129,13 @@ impl Salvage {
     fn close_pending(&mut self, next_line: usize) {
         let (text, first) = std::mem::replace(&mut self.pending, (String::new(), next_line));
         let code = text.trim_start();
-        let is_record =
-            code.strip_prefix('(').is_some_and(|rest| rest.trim_start().starts_with("id"));
-        let usual = text.strip_suffix('\n').filter(|line| !line.contains('\n')).and_then(read_line);
+        let is_record = code
+            .strip_prefix('(')
+            .is_some_and(|rest| rest.trim_start().starts_with("id"));
+        let usual = text
+            .strip_suffix('\n')
+            .filter(|line| !line.contains('\n'))
+            .and_then(read_line);
         let rest = match usual.map_or_else(|| read_record(&text), |record| Ok((record, ""))) {
             Ok((record, rest)) => {
                 self.keep(record, first);
@@ -132,7 +150,11 @@ impl Salvage {
                     if one_line { first } else { flaw.line },
                     too_deep(&text).unwrap_or(flaw.cause),
                 );
-                if one_line { text.find('\n').map_or("", |end| &text[end..]) } else { "" }
+                if one_line {
+                    text.find('\n').map_or("", |end| &text[end..])
+                } else {
+                    ""
+                }
             }
         };
         let rest_starts = first + text[..text.len() - rest.len()].matches('\n').count();
@@ -140,21 +162,30 @@ impl Salvage {
             let conflict = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"]
                 .iter()
                 .any(|marker| line.starts_with(marker));
-            let cause =
-                if conflict { "it is a conflict marker of git" } else { "it is not a record" };
+            let cause = if conflict {
+                "it is a conflict marker of git"
+            } else {
+                "it is not a record"
+            };
             self.flag(rest_starts + offset, too_deep(line).unwrap_or(cause.into()));
         }
     }
 
     fn keep(&mut self, record: Change, line: usize) {
-        if RON.to_string(&record).is_ok_and(|text| !self.seen.insert(xxh3_128(text.as_bytes()))) {
+        if RON
+            .to_string(&record)
+            .is_ok_and(|text| !self.seen.insert(xxh3_128(text.as_bytes())))
+        {
             return self.flag(line, "it repeats an earlier line");
         }
         let continues = self.changes.last().is_some_and(|last| last.id == record.id);
         let is_new = !self.lines.contains_key(&record.id);
         let first_use = *self.lines.entry(record.id).or_insert(line);
-        let gathered =
-            if continues || is_new { gather(&mut self.changes, record) } else { Err(record) };
+        let gathered = if continues || is_new {
+            gather(&mut self.changes, record)
+        } else {
+            Err(record)
+        };
         if let Err(record) = gathered {
             self.flag(line, format!("it has the id of line {first_use}"));
             let id = ChangeId::after(Some(record.id), record.id.time(), rand::random());
@@ -163,19 +194,32 @@ impl Salvage {
     }
 
     fn flag(&mut self, line: usize, cause: impl Into<String>) {
-        self.flaws.push(Flaw { line, cause: cause.into() });
+        self.flaws.push(Flaw {
+            line,
+            cause: cause.into(),
+        });
     }
 }
 
 fn split_at_records(line: &str) -> impl Iterator<Item = &str> {
-    let ends = line.match_indices(RECORD_START).map(|(start, _)| start).chain([line.len()]);
-    ends.scan(0, |start, end| Some(&line[std::mem::replace(start, end)..end]))
+    let ends = line
+        .match_indices(RECORD_START)
+        .map(|(start, _)| start)
+        .chain([line.len()]);
+    ends.scan(0, |start, end| {
+        Some(&line[std::mem::replace(start, end)..end])
+    })
 }
 
 /// Whether the line holds only comments and parts of the header or footer.
 fn is_frame(line: &str) -> bool {
-    let code: String =
-        line.split("//").next().unwrap_or(line).split_whitespace().take(64).collect();
+    let code: String = line
+        .split("//")
+        .next()
+        .unwrap_or(line)
+        .split_whitespace()
+        .take(64)
+        .collect();
     let version = format!("(version:{},changes:[", super::VERSION);
     code.starts_with("#![enable(")
         || version.contains(&code)

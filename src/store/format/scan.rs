@@ -30,7 +30,10 @@ impl Body {
     /// Whether the file still starts with these very bytes. Reads just past them.
     pub fn starts(&self, file: &mut impl Read) -> io::Result<bool> {
         let mut found = Self::default();
-        io::copy(&mut io::BufReader::with_capacity(PIECE, file.take(self.len)), &mut found)?;
+        io::copy(
+            &mut io::BufReader::with_capacity(PIECE, file.take(self.len)),
+            &mut found,
+        )?;
         Ok(found.len == self.len && found.hasher.digest() == self.hasher.digest())
     }
 }
@@ -120,7 +123,11 @@ impl Scan {
             mem::swap(&mut block, &mut next);
         }
         if !(is_sound && gather_all(&mut changes, records)) {
-            return Ok(Self { changes, body, ending: Ending::Other });
+            return Ok(Self {
+                changes,
+                body,
+                ending: Ending::Other,
+            });
         }
         file.take(LONGEST_LINE as u64).read_to_end(&mut block)?;
         let ending = match ending_of(&block) {
@@ -131,7 +138,11 @@ impl Scan {
             // A repeated line is no loss.
             drop(gather(&mut changes, record));
         }
-        Ok(Self { changes, body, ending })
+        Ok(Self {
+            changes,
+            body,
+            ending,
+        })
     }
 }
 
@@ -151,12 +162,18 @@ fn parse_beside(
 ) -> Vec<Parsed> {
     let mut pieces = Vec::new();
     while !lines.is_empty() {
-        let line_end = lines.get(PIECE..).and_then(|rest| memchr::memchr(b'\n', rest));
+        let line_end = lines
+            .get(PIECE..)
+            .and_then(|rest| memchr::memchr(b'\n', rest));
         let piece = lines.split_off(..line_end.map_or(lines.len(), |end| PIECE + end + 1));
         pieces.extend(piece.map(|piece| (piece, Parsed::default())));
     }
     // One piece is not worth starting threads for.
-    let helpers = if pieces.len() > 1 { rayon::current_num_threads() - 1 } else { 0 };
+    let helpers = if pieces.len() > 1 {
+        rayon::current_num_threads() - 1
+    } else {
+        0
+    };
     let queue = Mutex::new(pieces.iter_mut());
     let parse = || {
         let waiting = iter::from_fn(|| queue.lock().ok()?.next());
@@ -177,7 +194,9 @@ fn parse_beside(
             parse();
         });
     }
-    let first_short = pieces.iter().position(|(piece, parsed)| parsed.length < piece.len());
+    let first_short = pieces
+        .iter()
+        .position(|(piece, parsed)| parsed.length < piece.len());
     pieces.truncate(first_short.map_or(pieces.len(), |place| place + 1));
     pieces.into_iter().map(|(_, parsed)| parsed).collect()
 }
@@ -186,7 +205,9 @@ fn leading_records(piece: &[u8]) -> Parsed {
     let text = valid_start(piece);
     let (mut records, mut length) = (Vec::with_capacity(piece.len() / 160), 0);
     for end in memchr::memchr_iter(b'\n', text.as_bytes()) {
-        let Some(record) = read_line(&text[length..end]) else { break };
+        let Some(record) = read_line(&text[length..end]) else {
+            break;
+        };
         records.push(record);
         length = end + 1;
     }
@@ -195,14 +216,20 @@ fn leading_records(piece: &[u8]) -> Parsed {
 
 /// Says whether each record had a place.
 fn gather_all(changes: &mut Vec<Change>, pieces: Vec<Parsed>) -> bool {
-    pieces.into_iter().flat_map(|piece| piece.records).all(|it| gather(changes, it).is_ok())
+    pieces
+        .into_iter()
+        .flat_map(|piece| piece.records)
+        .all(|it| gather(changes, it).is_ok())
 }
 
 fn ending_of(tail: &[u8]) -> Ending {
     if tail == FOOTER.as_bytes() {
         return Ending::Footer;
     }
-    let first = tail.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default();
+    let first = tail
+        .split_inclusive(|&byte| byte == b'\n')
+        .next()
+        .unwrap_or_default();
     let half_overwritten = matches!(first, b"()\n" | b"(i\n");
     let torn = if tail.contains(&0) {
         // NULs with whole records after them are a hole, not a tail.
@@ -228,7 +255,9 @@ fn holds_more(tail: &[u8]) -> bool {
 /// A record that lacks only the end of its line.
 fn last_record(tail: &[u8]) -> Option<Change> {
     let before_nuls = tail.split(|&byte| byte == 0).next()?;
-    read_record(valid_start(before_nuls)).ok().map(|(record, _)| record)
+    read_record(valid_start(before_nuls))
+        .ok()
+        .map(|(record, _)| record)
 }
 
 fn valid_start(bytes: &[u8]) -> &str {
@@ -237,7 +266,10 @@ fn valid_start(bytes: &[u8]) -> &str {
 }
 
 fn without_trailing_nuls(bytes: &[u8]) -> &[u8] {
-    &bytes[..bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)]
+    &bytes[..bytes
+        .iter()
+        .rposition(|&byte| byte != 0)
+        .map_or(0, |last| last + 1)]
 }
 
 fn only_nuls(file: &mut impl Read) -> io::Result<bool> {
@@ -270,7 +302,10 @@ mod tests {
     #[test]
     fn the_edge_of_a_block_changes_nothing() {
         for count in [IN_A_BLOCK - 1, IN_A_BLOCK, IN_A_BLOCK + 1] {
-            let (start, more) = (HEADER.to_owned() + &lines(0..count), lines(count..2 * count));
+            let (start, more) = (
+                HEADER.to_owned() + &lines(0..count),
+                lines(count..2 * count),
+            );
             let scan = |end: &[&str]| {
                 let text = start.clone() + &end.concat();
                 let scan = Scan::whole(&mut text.as_bytes(), |_| {}).unwrap();
@@ -279,9 +314,18 @@ mod tests {
             };
             assert_eq!(scan(&[FOOTER]), (Ending::Footer, count, start.len()));
             assert_eq!(scan(&[&more[..20]]), (Ending::Torn, count, start.len()));
-            assert_eq!(scan(&[&more[..200]]), (Ending::Torn, count + 1, start.len()));
-            assert_eq!(scan(&["damage\n", &more, FOOTER]), (Ending::Other, count, start.len()));
-            assert_eq!(scan(&[&lines(count - 1..count), &more, FOOTER]).0, Ending::Other);
+            assert_eq!(
+                scan(&[&more[..200]]),
+                (Ending::Torn, count + 1, start.len())
+            );
+            assert_eq!(
+                scan(&["damage\n", &more, FOOTER]),
+                (Ending::Other, count, start.len())
+            );
+            assert_eq!(
+                scan(&[&lines(count - 1..count), &more, FOOTER]).0,
+                Ending::Other
+            );
         }
     }
 }

@@ -13,7 +13,9 @@ pub fn supply(ledger: Ledger, mut tell: impl FnMut(ChangeId, &str)) -> Ledger {
     let state = ledger.state();
     let (mut draft, mut supplied) = (Draft::new(state), HashSet::default());
     // The lowest free id is most likely the one that was lost.
-    let mut free_ids = (1..u32::MAX).map(PuzzleId).filter(|&id| state.puzzle_with_id(id).is_none());
+    let mut free_ids = (1..u32::MAX)
+        .map(PuzzleId)
+        .filter(|&id| state.puzzle_with_id(id).is_none());
     for Orphaned { change, op } in ledger.orphans() {
         let (player, puzzle) = match op {
             Op::Attempt(attempt) => (attempt.player, Some(attempt.puzzle)),
@@ -21,7 +23,9 @@ pub fn supply(ledger: Ledger, mut tell: impl FnMut(ChangeId, &str)) -> Ledger {
             _ => continue,
         };
         let mut name_once = |what: String| {
-            supplied.insert(what.clone()).then(|| tell(*change, &what))?;
+            supplied
+                .insert(what.clone())
+                .then(|| tell(*change, &what))?;
             format!("Lost {what}").parse().ok()
         };
         if state.player_slot(player).is_none()
@@ -32,7 +36,10 @@ pub fn supply(ledger: Ledger, mut tell: impl FnMut(ChangeId, &str)) -> Ledger {
         if let Some(uid) = puzzle.filter(|&uid| state.present_or_removed(uid).is_none())
             && let Some(name) = name_once(format!("puzzle {uid}"))
         {
-            let details = PuzzleDetails { uid, ..PuzzleDetails::new(name, None) };
+            let details = PuzzleDetails {
+                uid,
+                ..PuzzleDetails::new(name, None)
+            };
             draft.add_puzzle(details, free_ids.next());
         }
     }
@@ -42,7 +49,11 @@ pub fn supply(ledger: Ledger, mut tell: impl FnMut(ChangeId, &str)) -> Ledger {
     }
     let mut history = ledger.into_history();
     let id = ChangeId::after(None, DAWN, rand::random());
-    history.push(Change { id, by: None, ops: ops.into_iter().collect() });
+    history.push(Change {
+        id,
+        by: None,
+        ops: ops.into_iter().collect(),
+    });
     Ledger::replay(history)
 }
 
@@ -58,9 +69,15 @@ pub fn retire_stand_ins(history: &mut Vec<Change>) {
         _ => None,
     };
     let (stand_ins, later) = history.split_at_mut(count);
-    let real: HashSet<_> = later.iter().flat_map(|change| &change.ops).filter_map(added).collect();
+    let real: HashSet<_> = later
+        .iter()
+        .flat_map(|change| &change.ops)
+        .filter_map(added)
+        .collect();
     for change in stand_ins {
-        change.ops.retain(|op| added(op).is_none_or(|id| !real.contains(&id)));
+        change
+            .ops
+            .retain(|op| added(op).is_none_or(|id| !real.contains(&id)));
     }
     history.retain(|change| !change.ops.is_empty());
 }

@@ -7,11 +7,11 @@ use std::{collections::BTreeSet, path::Path};
 use foldhash::HashSet;
 
 use super::{
-    Occasion, Store,
+    BackupReason, Store,
     format::retire_stand_ins,
     read::{self, Layout},
 };
-use crate::domain::{Actor, Change, Draft, Ledger, Now, Refusal, Result, Right, State};
+use crate::domain::{Actor, Change, Draft, Error, Ledger, Now, Result, Right, State};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct MergeReport {
@@ -47,24 +47,35 @@ impl Store {
                 merged.commit(actor, now.instant, draft.into_ops())?;
                 (merged, settled)
             }
-            None => (Ledger::replay(union(self.ledger.history(), theirs.history())), Vec::new()),
+            None => (
+                Ledger::replay(union(self.ledger.history(), theirs.history())),
+                Vec::new(),
+            ),
         };
         let (before, after) = (self.ledger.state(), merged.state());
         if before.has_coach() && !after.has_coach() {
-            return Err(Refusal::new(
+            return Err(Error::new(
                 "Merged, the log would have no coach.",
                 "Make one more coach first.",
             ));
         }
         let known: HashSet<_> = before.clashes().iter().collect();
-        settled.extend(after.clashes().iter().filter(|clash| !known.contains(clash)).cloned());
+        settled.extend(
+            after
+                .clashes()
+                .iter()
+                .filter(|clash| !known.contains(clash))
+                .cloned(),
+        );
         let changed = merged.history() != self.ledger.history();
         if changed && only.is_none() {
             settled.extend(removals(after, [before, theirs.state()]));
         }
         if matches!(layout, Layout::Torn) {
             let other = other.display();
-            self.notices.push(format!("{other} is cut short. Its whole records were read."));
+            self.notices.push(format!(
+                "{other} is cut short. Its whole records were read."
+            ));
         }
         let rise = |count: fn(&State) -> usize| count(after) as i64 - count(before) as i64;
         let report = MergeReport {
@@ -75,7 +86,7 @@ impl Store {
             settled,
         };
         if report.changed && !dry_run {
-            self.replace_with(merged, Occasion::Merge, now)?;
+            self.replace_with(merged, BackupReason::Merge, now)?;
         }
         Ok(report)
     }
@@ -83,8 +94,10 @@ impl Store {
 
 /// A removal also takes the earlier attempts that only the other copy had. That must not go unsaid.
 fn removals(merged: &State, copies: [&State; 2]) -> Vec<String> {
-    let attempted =
-        copies.into_iter().flat_map(State::puzzles).filter(|(_, it)| it.tally.attempted > 0);
+    let attempted = copies
+        .into_iter()
+        .flat_map(State::puzzles)
+        .filter(|(_, it)| it.tally.attempted > 0);
     let slots = attempted.filter_map(|(_, puzzle)| merged.present_or_removed(puzzle.uid));
     let removed: BTreeSet<_> = slots.filter(|&slot| !merged[slot].is_present()).collect();
     let names = removed.into_iter().map(|slot| &merged[slot].name);

@@ -4,8 +4,8 @@
 use foldhash::HashMap;
 
 use crate::domain::{
-    AttemptRef, AttemptSlot, ChangeId, Draft, Ledger, NewAttempt, Op, PlayerId, PlayerSlot,
-    PuzzleDetails, PuzzleSlot, PuzzleUid, Refusal, Result, State,
+    AttemptRef, AttemptSlot, ChangeId, Draft, Error, Ledger, NewAttempt, Op, PlayerId, PlayerSlot,
+    PuzzleDetails, PuzzleSlot, PuzzleUid, Result, State,
 };
 
 /// Returns the clashes that it settled.
@@ -23,7 +23,7 @@ pub fn take(
     };
     let (their_ids, name) = (there.ids_of(their_player), there[their_player].name.clone());
     if their_ids.iter().any(|&id| here.is_erased(id)) {
-        return Err(Refusal::new(
+        return Err(Error::new(
             format!("{name} was removed from this log."),
             "A removal is final.",
         ));
@@ -32,7 +32,7 @@ pub fn take(
         (Some(slot), _) => here[slot].id,
         // Else a file could reach any player of ours by giving them a new name.
         (None, Some(slot)) => {
-            return Err(Refusal::new(
+            return Err(Error::new(
                 format!("{name} in that file is {} in this log.", here[slot].name),
                 "If that is whom you mean, give the name that they have here.",
             ));
@@ -59,7 +59,11 @@ pub fn take(
         there.player_slot(id) == Some(their_player)
             && here.player_slot(id).is_none_or(|it| Some(it) == ours)
     };
-    for change in theirs.history().iter().filter(|change| !ledger.is_undone(change.id)) {
+    for change in theirs
+        .history()
+        .iter()
+        .filter(|change| !ledger.is_undone(change.id))
+    {
         for op in &change.ops {
             match op {
                 Op::Attempt(recorded) if is_theirs(recorded.player) => {
@@ -109,7 +113,9 @@ impl Taker<'_, '_> {
         }
         let current = their_slot.filter(|&slot| !there[slot].removed);
         let Some(our_slot) = self.known(reference, recorded) else {
-            return current.into_iter().for_each(|attempt| self.add(attempt, recorded));
+            return current
+                .into_iter()
+                .for_each(|attempt| self.add(attempt, recorded));
         };
         // Of two corrections the later stands, and what was removed here stays removed.
         let our_revision = here.last_revision(our_slot);
@@ -120,11 +126,14 @@ impl Taker<'_, '_> {
             // An import that they undid may be one that was also made here.
             None if their_slot.is_none() && recorded.key.is_some() => {}
             None if our_revision.is_none() || their_revision > our_revision => {
-                self.draft.push(Op::RemoveAttempt { attempt: here[our_slot].reference });
+                self.draft.push(Op::RemoveAttempt {
+                    attempt: here[our_slot].reference,
+                });
             }
             Some(attempt) if their_revision > our_revision => {
                 if let Some(puzzle) = self.our_puzzle(there[attempt].puzzle) {
-                    self.draft.edit_attempt(our_slot, puzzle, there.effort(attempt));
+                    self.draft
+                        .edit_attempt(our_slot, puzzle, there.attempt_details(attempt));
                 }
             }
             _ => {}
@@ -141,7 +150,9 @@ impl Taker<'_, '_> {
             }
             let theirs = self.there.present_or_removed(recorded.puzzle);
             // That file may since have joined the puzzle into another, and this log not.
-            let former_names = theirs.iter().flat_map(|&puzzle| self.there[puzzle].former_names());
+            let former_names = theirs
+                .iter()
+                .flat_map(|&puzzle| self.there[puzzle].former_names());
             let mut puzzles = (here.present_or_removed(recorded.puzzle).into_iter())
                 .chain(theirs.and_then(|puzzle| self.counterpart(puzzle)))
                 .chain(former_names.filter_map(|name| here.puzzle_named(name)));
@@ -151,20 +162,30 @@ impl Taker<'_, '_> {
 
     fn add(&mut self, theirs: AttemptSlot, recorded: &NewAttempt) {
         let attempt = &self.there[theirs];
-        let Some(puzzle) = self.our_puzzle(attempt.puzzle) else { return };
+        let Some(puzzle) = self.our_puzzle(attempt.puzzle) else {
+            return;
+        };
         // An import key tells rows apart only at the puzzle for which it was made.
         let holds = recorded.copy || self.there[attempt.puzzle].uid == recorded.puzzle;
         let (key, copy) = match recorded.key.filter(|_| holds) {
             Some(key) => (key, recorded.copy),
             None => (attempt.reference.key(), true),
         };
-        let new = self.draft.new_attempt(self.player, puzzle, self.there.effort(theirs));
-        self.draft.push(Op::Attempt(NewAttempt { key: Some(key), copy, ..new }));
+        let new = self
+            .draft
+            .new_attempt(self.player, puzzle, self.there.attempt_details(theirs));
+        self.draft.push(Op::Attempt(NewAttempt {
+            key: Some(key),
+            copy,
+            ..new
+        }));
     }
 
     fn counterpart(&self, theirs: PuzzleSlot) -> Option<PuzzleSlot> {
         let puzzle = &self.there[theirs];
-        self.here.present_or_removed(puzzle.uid).or(self.here.puzzle_named(&puzzle.name))
+        self.here
+            .present_or_removed(puzzle.uid)
+            .or(self.here.puzzle_named(&puzzle.name))
     }
 
     /// Adds the puzzle if it is new. One that was removed here takes no more attempts.
@@ -176,8 +197,9 @@ impl Taker<'_, '_> {
             let mut details = PuzzleDetails::clone(&self.there[theirs]);
             if let Some(tier) = details.tier.take() {
                 let name = &details.name;
-                self.settled
-                    .push(format!("The new puzzle {name} is unrated; that file says {tier}."));
+                self.settled.push(format!(
+                    "The new puzzle {name} is unrated; that file says {tier}."
+                ));
             }
             let id = Some(details.id).filter(|&id| self.draft.is_free(id));
             if id.is_none() {

@@ -16,14 +16,25 @@ fn assert_survives(steps: &[Step], change: impl Fn(&mut Store) -> Result<()>, th
         FAIL_AT.set(Some(step));
         let failed = change(&mut store);
         FAIL_AT.set(None);
-        assert!(failed.unwrap_err().cause().starts_with("Nothing was saved"), "{step:?}");
+        assert!(
+            failed.unwrap_err().cause().starts_with("Nothing was saved"),
+            "{step:?}"
+        );
         assert_eq!(folder.text(), EXAMPLE, "{step:?}");
-        assert_eq!(store.ledger().history(), folder.open().ledger().history(), "{step:?}");
+        assert_eq!(
+            store.ledger().history(),
+            folder.open().ledger().history(),
+            "{step:?}"
+        );
         assert_eq!(attempts(&store), 6, "{step:?}");
         assert!(!disk::beside(&folder.log(), "tmp").exists(), "{step:?}");
 
         change(&mut store).unwrap();
-        assert_eq!([attempts(&store), attempts(&folder.open())], [then; 2], "{step:?}");
+        assert_eq!(
+            [attempts(&store), attempts(&folder.open())],
+            [then; 2],
+            "{step:?}"
+        );
     }
 }
 
@@ -36,7 +47,10 @@ fn a_full_disk_leaves_the_file_whole_during_an_append() {
 fn a_full_disk_leaves_the_file_whole_during_an_undo() {
     let undo = |store: &mut Store| {
         let state = store.state();
-        let steve = Actor { player: Some(state[state.find_player("Steve")?].id), ..owner() };
+        let steve = Actor {
+            player: Some(state[state.find_player("Steve")?].id),
+            ..owner()
+        };
         store.step(&steve, &now(), Direction::Undo).map(drop)
     };
     assert_survives(&STEPS[..3], undo, 5);
@@ -44,13 +58,21 @@ fn a_full_disk_leaves_the_file_whole_during_an_undo() {
 
 #[test]
 fn a_full_disk_leaves_the_file_whole_during_a_long_change() {
-    assert_survives(&STEPS, |store| store.commit(&owner(), &now(), |it| solves(it, 20)), 26);
+    assert_survives(
+        &STEPS,
+        |store| store.commit(&owner(), &now(), |it| solves(it, 20)),
+        26,
+    );
 }
 
 #[test]
 fn a_full_disk_leaves_the_file_whole_during_an_erasure() {
-    let erase =
-        |draft: &mut Draft| draft.state().find_player("Steve").map(|it| draft.erase_player(it));
+    let erase = |draft: &mut Draft| {
+        draft
+            .state()
+            .find_player("Steve")
+            .map(|it| draft.erase_player(it))
+    };
     assert_survives(&STEPS, |store| store.commit(&owner(), &now(), erase), 3);
 }
 
@@ -58,8 +80,11 @@ fn a_full_disk_leaves_the_file_whole_during_an_erasure() {
 fn a_full_disk_leaves_the_file_whole_during_a_merge() {
     let other = Folder::holding(EXAMPLE);
     solve(&mut other.open()).unwrap();
-    let merge =
-        |store: &mut Store| store.merge(&other.log(), None, false, &owner(), &now()).map(drop);
+    let merge = |store: &mut Store| {
+        store
+            .merge(&other.log(), None, false, &owner(), &now())
+            .map(drop)
+    };
     assert_survives(&STEPS, merge, 7);
 }
 
@@ -79,7 +104,10 @@ fn a_long_change_that_repeats_a_step_still_reopens() {
     let folder = Folder::holding(EXAMPLE);
     let saved = folder.open().commit(&owner(), &now(), |draft| {
         let puzzle = draft.state()[draft.state().find_puzzle("1")?].uid;
-        let edit = Op::EditPuzzle { puzzle, to: PuzzleField::Key("site:1".parse()?) };
+        let edit = Op::EditPuzzle {
+            puzzle,
+            to: PuzzleField::Key("site:1".parse()?),
+        };
         draft.push(edit.clone());
         draft.push(edit);
         solves(draft, 10)

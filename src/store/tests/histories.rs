@@ -42,7 +42,7 @@ fn plan(draft: &mut Draft, kind: u8, a: usize, b: usize) -> Option<()> {
     let name: Name = ["Ada", "Bo", "Cy"][a % 3].parse().unwrap();
     let player = pick(state.players(), b)?;
     let (puzzle, other) = (pick(state.puzzles(), a)?, pick(state.puzzles(), b)?);
-    let effort = Effort::new(Outcome::ALL[(a + b) % 3], None, None);
+    let effort = AttemptDetails::new(Outcome::ALL[(a + b) % 3], None, None);
     let tier = [Tier::Easy, Tier::Hard][b % 2];
     match kind {
         3 => _ = draft.add_player(name, Points::default(), Vec::new()),
@@ -51,18 +51,31 @@ fn plan(draft: &mut Draft, kind: u8, a: usize, b: usize) -> Option<()> {
         6 => draft.edit_puzzle(puzzle.0, [PuzzleField::Name(name)]),
         7 => draft.edit_puzzle(puzzle.0, [PuzzleField::Tier(tier)]),
         8 => draft.edit_attempt(pick(state.attempts(), a)?.0, other.1.uid, effort),
-        9 => draft.push(Op::RemoveAttempt { attempt: pick(state.attempts(), a)?.1.reference }),
-        10 if a < 30 => draft.push(Op::RemovePuzzle { puzzle: puzzle.1.uid }),
-        10 => draft.push(Op::JoinPuzzles { keep: puzzle.1.uid, duplicate: other.1.uid }),
+        9 => draft.push(Op::RemoveAttempt {
+            attempt: pick(state.attempts(), a)?.1.reference,
+        }),
+        10 if a < 30 => draft.push(Op::RemovePuzzle {
+            puzzle: puzzle.1.uid,
+        }),
+        10 => draft.push(Op::JoinPuzzles {
+            keep: puzzle.1.uid,
+            duplicate: other.1.uid,
+        }),
         11 if a < 30 => draft.erase_player(player.0),
         11 => {
             let duplicate = pick(state.players(), a)?.1.id;
-            draft.push(Op::JoinPlayers { keep: player.1.id, duplicate });
+            draft.push(Op::JoinPlayers {
+                keep: player.1.id,
+                duplicate,
+            });
         }
         12 => {
             for key in (1..=10).map(ImportKey::from) {
                 let row = draft.new_attempt(player.1.id, puzzle.1.uid, effort.clone());
-                draft.push(Op::Attempt(NewAttempt { key: Some(key), ..row }));
+                draft.push(Op::Attempt(NewAttempt {
+                    key: Some(key),
+                    ..row
+                }));
             }
         }
         _ => draft.log(player.1.id, puzzle.1.uid, effort),
@@ -79,16 +92,26 @@ fn merged(one: &Ledger, other: &Ledger) -> Ledger {
 }
 
 fn figures(state: &State) -> Vec<String> {
-    let players = state.players().map(|(_, it)| format!("{} {} {}", it.name, it.xp, it.solved));
-    let puzzles = state.puzzles().map(|(_, it)| format!("{} {} {:?}", it.id, it.name, it.tally));
+    let players = state
+        .players()
+        .map(|(_, it)| format!("{} {} {}", it.name, it.xp, it.solved));
+    let puzzles = state
+        .puzzles()
+        .map(|(_, it)| format!("{} {} {:?}", it.id, it.name, it.tally));
     let attempts = state.attempts().map(|(_, it)| {
-        format!("{} {} {} {:?}", it.id, state[it.player].name, state[it.puzzle].name, it.outcome)
+        format!(
+            "{} {} {} {:?}",
+            it.id, state[it.player].name, state[it.puzzle].name, it.outcome
+        )
     });
     players.chain(puzzles).chain(attempts).collect()
 }
 
 fn steps(ledger: &Ledger) -> impl Iterator<Item = (ChangeId, &Op)> {
-    ledger.history().iter().flat_map(|change| change.ops.iter().map(|op| (change.id, op)))
+    ledger
+        .history()
+        .iter()
+        .flat_map(|change| change.ops.iter().map(|op| (change.id, op)))
 }
 
 fn saved(ledger: &Ledger) -> Folder {
@@ -100,15 +123,17 @@ fn saved(ledger: &Ledger) -> Folder {
 /// Whether a step in force accounts for the attempt being removed.
 fn removal_was_asked(ledger: &Ledger, slot: AttemptSlot) -> bool {
     let state = ledger.state();
-    steps(ledger).filter(|&(change, _)| !ledger.is_undone(change)).any(|(_, op)| match op {
-        Op::RemoveAttempt { attempt } => state.attempt_slot(*attempt) == Some(slot),
-        // An edit in the other copy may have moved it off that puzzle afterwards.
-        Op::RemovePuzzle { puzzle } => {
-            state.present_or_removed(*puzzle) == Some(state[slot].puzzle)
-                || state.last_revision(slot).is_some()
-        }
-        _ => false,
-    })
+    steps(ledger)
+        .filter(|&(change, _)| !ledger.is_undone(change))
+        .any(|(_, op)| match op {
+            Op::RemoveAttempt { attempt } => state.attempt_slot(*attempt) == Some(slot),
+            // An edit in the other copy may have moved it off that puzzle afterwards.
+            Op::RemovePuzzle { puzzle } => {
+                state.present_or_removed(*puzzle) == Some(state[slot].puzzle)
+                    || state.last_revision(slot).is_some()
+            }
+            _ => false,
+        })
 }
 
 fn assert_carried_over(copy: &Ledger, other: &Ledger, shared: &Ledger, both: &Ledger) {
@@ -135,7 +160,9 @@ fn assert_carried_over(copy: &Ledger, other: &Ledger, shared: &Ledger, both: &Le
 }
 
 fn undos(change: ChangeId, ledger: &Ledger) -> usize {
-    steps(ledger).filter(|(_, op)| **op == Op::Undo { change }).count()
+    steps(ledger)
+        .filter(|(_, op)| **op == Op::Undo { change })
+        .count()
 }
 
 fn assert_each_puzzle_pays_once(state: &State) {
@@ -143,9 +170,14 @@ fn assert_each_puzzle_pays_once(state: &State) {
         let is_first_solve = |entry: &&XpEntry| {
             matches!(entry.earned, Earned::Solve(..) | Earned::SolveWithHelp(..))
         };
-        let solves = state.attempts_by(player).filter(|(_, it)| it.outcome.is_solve());
+        let solves = state
+            .attempts_by(player)
+            .filter(|(_, it)| it.outcome.is_solve());
         let solved: BTreeSet<_> = solves.map(|(_, it)| it.puzzle).collect();
-        assert_eq!(state.xp_log(player).iter().filter(is_first_solve).count(), solved.len());
+        assert_eq!(
+            state.xp_log(player).iter().filter(is_first_solve).count(),
+            solved.len()
+        );
     }
 }
 
@@ -216,7 +248,7 @@ proptest! {
         let second = play(first.history(), &later);
         let of_madam = |store: &Store| {
             let (state, madam) = (store.state(), store.state().find_player("Madam").unwrap());
-            let efforts = state.attempts_by(madam).map(|(slot, it)| (it.puzzle, state.effort(slot)));
+            let efforts = state.attempts_by(madam).map(|(slot, it)| (it.puzzle, state.attempt_details(slot)));
             (state[madam].xp, efforts.collect::<Vec<_>>())
         };
         let before = of_madam(&store);

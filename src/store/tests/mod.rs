@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    domain::{Effort, Outcome},
+    domain::{AttemptDetails, Outcome},
     testing::{now, owner},
 };
 
@@ -58,7 +58,11 @@ fn solves(draft: &mut Draft, times: usize) -> Result<()> {
     let state = draft.state();
     let (player, puzzle) = (state.find_player("Madam")?, state.find_puzzle("1")?);
     for _ in 0..times {
-        draft.log(state[player].id, state[puzzle].uid, Effort::new(Outcome::Solved, None, None));
+        draft.log(
+            state[player].id,
+            state[puzzle].uid,
+            AttemptDetails::new(Outcome::Solved, None, None),
+        );
     }
     Ok(())
 }

@@ -19,8 +19,15 @@ fn two_instances_record_at_once_and_each_sees_the_other() {
     solve(&mut one).unwrap();
     solve(&mut other).unwrap();
     one.refresh(&now());
-    assert_eq!([attempts(&one), attempts(&other), attempts(&folder.open())], [8; 3]);
-    assert_eq!(one.version().generation, generation, "an append needs no reload");
+    assert_eq!(
+        [attempts(&one), attempts(&other), attempts(&folder.open())],
+        [8; 3]
+    );
+    assert_eq!(
+        one.version().generation,
+        generation,
+        "an append needs no reload"
+    );
 
     other.step(&owner(), &now(), Direction::Undo).unwrap();
     one.refresh(&now());
@@ -45,7 +52,12 @@ fn an_edit_that_keeps_the_length_is_noticed_before_the_next_write() {
     edit_in_place(&folder, "Steve", "Stevo");
     solve(&mut store).unwrap();
     for store in [store, folder.open()] {
-        assert!(store.state().player_named(&"Stevo".parse().unwrap()).is_some());
+        assert!(
+            store
+                .state()
+                .player_named(&"Stevo".parse().unwrap())
+                .is_some()
+        );
         assert_eq!(attempts(&store), 7);
     }
 }
@@ -74,7 +86,12 @@ fn an_editor_that_saves_in_the_middle_of_a_change_is_not_overwritten() {
         folder.write(&edited);
         solves(draft, 1)
     });
-    assert!(refusal.unwrap_err().cause().starts_with("Nothing was saved"));
+    assert!(
+        refusal
+            .unwrap_err()
+            .cause()
+            .starts_with("Nothing was saved")
+    );
     assert_eq!(folder.text(), edited);
     solve(&mut store).unwrap();
     assert_eq!(attempts(&folder.open()), 7);
@@ -94,7 +111,10 @@ fn a_lock_held_too_long_gives_a_message() {
     let folder = Folder::holding(EXAMPLE);
     let (location, patience) = (folder.location(), Duration::from_millis(10));
     let held = location.lock_to_write(patience).unwrap();
-    for waited in [location.lock_to_write(patience), location.lock_to_read(patience)] {
+    for waited in [
+        location.lock_to_write(patience),
+        location.lock_to_read(patience),
+    ] {
         let refusal = waited.err().unwrap();
         assert!(refusal.cause().contains("holds the lock") && refusal.cause().contains("log.ron"));
     }

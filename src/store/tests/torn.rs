@@ -9,26 +9,40 @@ fn body() -> &'static str {
 #[track_caller]
 fn assert_recovers(torn: &[u8], whole_attempts: usize) {
     let (folder, shown) = (Folder::holding(torn), String::from_utf8_lossy(torn));
-    let mut store = folder.try_open().unwrap_or_else(|refusal| panic!("{refusal}\n{shown}"));
+    let mut store = folder
+        .try_open()
+        .unwrap_or_else(|refusal| panic!("{refusal}\n{shown}"));
     assert_eq!(attempts(&store), whole_attempts, "{shown}");
     let kept = Backup::all(&folder.location()).remove(0).path;
     assert_eq!(fs::read(&kept).unwrap(), torn);
     let notice = store.take_notices().concat();
-    assert!(notice.contains("log.ron was") && notice.contains(kept.to_str().unwrap()), "{notice}");
+    assert!(
+        notice.contains("log.ron was") && notice.contains(kept.to_str().unwrap()),
+        "{notice}"
+    );
 
     let mut mended = folder.open();
-    assert_eq!((attempts(&mended), mended.take_notices()), (whole_attempts, Vec::new()));
+    assert_eq!(
+        (attempts(&mended), mended.take_notices()),
+        (whole_attempts, Vec::new())
+    );
 }
 
 #[test]
 fn a_file_cut_at_any_byte_of_its_last_records_keeps_every_whole_one() {
     let text = EXAMPLE.replace(":160.0,", r#":160.0,note:"字 \"]), // ","#);
-    let ends: Vec<_> = text.match_indices("\")]), //").map(|(at, _)| at + 4).collect();
+    let ends: Vec<_> = text
+        .match_indices("\")]), //")
+        .map(|(at, _)| at + 4)
+        .collect();
     // The first two are players; the rest are the attempts.
     let ends = &ends[2..];
     assert_eq!(ends.len(), 6);
     for cut in ends[3]..text.len() - 1 {
-        assert_recovers(&text.as_bytes()[..cut], ends.iter().filter(|&&end| end <= cut).count());
+        assert_recovers(
+            &text.as_bytes()[..cut],
+            ends.iter().filter(|&&end| end <= cut).count(),
+        );
     }
     let lacks_only_its_line_feed = Folder::holding(text.trim_end());
     assert_eq!(attempts(&lacks_only_its_line_feed.open()), 6);
@@ -42,7 +56,12 @@ fn a_file_cut_inside_its_header_is_kept_and_starts_anew() {
 #[test]
 fn a_power_cut_that_leaves_nul_bytes_loses_no_whole_record() {
     let inside_last_record = &EXAMPLE[..EXAMPLE.rfind("seconds").unwrap()];
-    let starts = [(EXAMPLE, 6), (body(), 6), (body().trim_end(), 6), (inside_last_record, 5)];
+    let starts = [
+        (EXAMPLE, 6),
+        (body(), 6),
+        (body().trim_end(), 6),
+        (inside_last_record, 5),
+    ];
     for (start, whole) in starts {
         for nuls in [1, 4096, 5 << 20] {
             assert_recovers(&[start.as_bytes(), &vec![0; nuls]].concat(), whole);
@@ -52,7 +71,13 @@ fn a_power_cut_that_leaves_nul_bytes_loses_no_whole_record() {
 
 #[test]
 fn half_overwritten_brackets_lose_nothing() {
-    for tail in ["()\n", "(i\n", "(id", "(id\0\0\0\0", "])\n\0\0\0\0 // solved\n])\n"] {
+    for tail in [
+        "()\n",
+        "(i\n",
+        "(id",
+        "(id\0\0\0\0",
+        "])\n\0\0\0\0 // solved\n])\n",
+    ] {
         assert_recovers([body(), tail].concat().as_bytes(), 6);
     }
 }
@@ -63,10 +88,25 @@ fn nul_bytes_before_a_whole_record_are_damage_and_a_repair_keeps_that_record() {
     let last_record = EXAMPLE.rfind("(id:\"").unwrap();
     bytes[last_record - 100..last_record].fill(0);
     let folder = Folder::holding(&bytes);
-    assert!(folder.try_open().err().unwrap().cause().contains("line 16: it holds NUL bytes"));
+    assert!(
+        folder
+            .try_open()
+            .err()
+            .unwrap()
+            .cause()
+            .contains("line 16: it holds NUL bytes")
+    );
     assert_eq!(fs::read(folder.log()).unwrap(), bytes);
 
-    Diagnosis::of(folder.location(), &now()).unwrap().repair(&owner(), &now()).unwrap();
-    let ids: Vec<_> = folder.open().state().attempts().map(|(_, it)| it.id.0).collect();
+    Diagnosis::of(folder.location(), &now())
+        .unwrap()
+        .repair(&owner(), &now())
+        .unwrap();
+    let ids: Vec<_> = folder
+        .open()
+        .state()
+        .attempts()
+        .map(|(_, it)| it.id.0)
+        .collect();
     assert_eq!(ids, [1, 2, 3, 4, 6]);
 }

@@ -3,12 +3,12 @@
 use super::{NOTE, note, note_field, text_of};
 use crate::{
     domain::{
-        AttemptField, AttemptSlot, Effort, Elapsed, Outcome, PlayerSlot, PuzzleSlot, Refusal,
+        AttemptDetails, AttemptField, AttemptSlot, Elapsed, Error, Outcome, PlayerSlot, PuzzleSlot,
         Timing, When,
     },
     tui::{
-        desk::Desk,
-        overlays::{Fault, Field, Fields, Form, Next},
+        context::UiContext,
+        overlays::{Field, FieldError, Fields, Form, Next},
     },
 };
 
@@ -19,15 +19,15 @@ const COUNTS: &str = "Counts";
 const PUZZLE: &str = "Puzzle";
 
 /// With a timer on the puzzle, its time is filled in. A doubtful one is not saved by the first Enter.
-pub fn log(player: PlayerSlot, puzzle: PuzzleSlot, outcome: Outcome, desk: &Desk) -> Form {
-    let (player, puzzle) = (&desk.state()[player], &desk.state()[puzzle]);
-    let watch = desk
+pub fn log(player: PlayerSlot, puzzle: PuzzleSlot, outcome: Outcome, ui: &UiContext) -> Form {
+    let (player, puzzle) = (&ui.state()[player], &ui.state()[puzzle]);
+    let watch = ui
         .store
-        .under_way()
+        .live_state()
         .of(player.id)
         .filter(|timer| timer.puzzle == puzzle.uid)
         .map(|timer| timer.watch);
-    let (timed, mut to_confirm, intro) = match watch.map(|watch| watch.timing(desk.now.instant)) {
+    let (timed, mut to_confirm, intro) = match watch.map(|watch| watch.timing(ui.now.instant)) {
         None => (None, None, ""),
         Some(Timing::Sure(time)) => (Some(time.rounded()), None, ""),
         Some(Timing::LeftRunning(time)) => (
@@ -41,43 +41,63 @@ pub fn log(player: PlayerSlot, puzzle: PuzzleSlot, outcome: Outcome, desk: &Desk
             "The clock was set back while the timer ran. Type the time, if you know it.",
         ),
     };
-    let (title, ids) = (format!("{} · {}", player.name, puzzle.name), (player.id, puzzle.uid));
+    let (title, ids) = (
+        format!("{} · {}", player.name, puzzle.name),
+        (player.id, puzzle.uid),
+    );
     let form = Form::new(
         title,
-        fields(&Effort::new(outcome, timed, None), "now".into()),
-        move |fields, desk| {
+        fields(&AttemptDetails::new(outcome, timed, None), "now".into()),
+        move |fields, ui| {
             let effort = undated_effort(fields)?;
-            let effort = Effort { date: date(fields, desk)?, ..effort };
+            let effort = AttemptDetails {
+                date: date(fields, ui)?,
+                ..effort
+            };
             if let Some(time) = to_confirm.take().filter(|&time| effort.time == Some(time)) {
                 let cause = format!("Did it really take {}?", time.in_words());
-                return Err(Fault(
+                return Err(FieldError(
                     Some(TIME),
-                    Refusal::new(
+                    Error::new(
                         cause,
                         "Type the real time, or press Enter again to keep this one.",
                     ),
                 ));
             }
-            desk.log_attempt(ids.0, ids.1, effort)?;
+            ui.log_attempt(ids.0, ids.1, effort)?;
             Ok(Next::Close)
         },
     );
     form.with_intro(intro)
 }
 
-pub fn edit(slot: AttemptSlot, desk: &Desk) -> Form {
-    let (state, attempt) = (desk.state(), &desk.state()[slot]);
-    let (reference, title) =
-        (attempt.reference, format!("Correct {}'s attempt", state[attempt.player].name));
-    let fields = fields(&state.effort(slot), text_of(attempt.date.map(When::brief)))
-        .into_iter()
-        .chain([Field::proposed(PUZZLE, state[attempt.puzzle].name.as_str())]);
-    Form::new(title, fields, move |fields, desk| {
-        let state = desk.state();
+pub fn edit(slot: AttemptSlot, ui: &UiContext) -> Form {
+    let (state, attempt) = (ui.state(), &ui.state()[slot]);
+    let (reference, title) = (
+        attempt.reference,
+        format!("Correct {}'s attempt", state[attempt.player].name),
+    );
+    let fields = fields(
+        &state.attempt_details(slot),
+        text_of(attempt.date.map(When::brief)),
+    )
+    .into_iter()
+    .chain([Field::proposed(PUZZLE, state[attempt.puzzle].name.as_str())]);
+    Form::new(title, fields, move |fields, ui| {
+        let state = ui.state();
         let puzzle = || fields.read(PUZZLE, |text| Ok(state[state.find_puzzle(text)?].uid));
         let puzzle = fields.is_changed(PUZZLE).then(puzzle).transpose()?;
-        let date = fields.is_changed(WHEN).then(|| date(fields, desk)).transpose()?;
-        let Effort { outcome, time, note, uncounted, .. } = undated_effort(fields)?;
+        let date = fields
+            .is_changed(WHEN)
+            .then(|| date(fields, ui))
+            .transpose()?;
+        let AttemptDetails {
+            outcome,
+            time,
+            note,
+            uncounted,
+            ..
+        } = undated_effort(fields)?;
         let edits = fields.changed([
             (PUZZLE, puzzle.map(AttemptField::Puzzle)),
             (OUTCOME, Some(AttemptField::Outcome(outcome))),
@@ -86,14 +106,17 @@ pub fn edit(slot: AttemptSlot, desk: &Desk) -> Form {
             (COUNTS, Some(AttemptField::Uncounted(uncounted))),
             (NOTE, Some(AttemptField::Note(note))),
         ]);
-        desk.commit(|draft| {
-            draft.state().the_attempt(reference).map(|slot| draft.correct_attempt(slot, edits))
+        ui.commit(|draft| {
+            draft
+                .state()
+                .require_attempt(reference)
+                .map(|slot| draft.correct_attempt(slot, edits))
         })?;
         Ok(Next::Close)
     })
 }
 
-fn fields(effort: &Effort, date: String) -> [Field; 5] {
+fn fields(effort: &AttemptDetails, date: String) -> [Field; 5] {
     let read_as = |text: &str| match text.parse::<Elapsed>() {
         Ok(time) if text.trim().parse::<u8>().is_ok() => {
             format!("= {}. For minutes, type {}m.", time.in_words(), text.trim())
@@ -103,8 +126,12 @@ fn fields(effort: &Effort, date: String) -> [Field; 5] {
     };
     [
         Field::proposed(TIME, text_of(effort.time)).with_preview(read_as),
-        Field::choice(OUTCOME, Outcome::ALL.map(Outcome::phrase), effort.outcome as usize)
-            .with_hint("Help earns half; an unaided solve later, the rest."),
+        Field::choice(
+            OUTCOME,
+            Outcome::ALL.map(Outcome::phrase),
+            effort.outcome as usize,
+        )
+        .with_hint("Help earns half; an unaided solve later, the rest."),
         note_field(effort.note.as_ref()),
         Field::proposed(WHEN, date).with_hint("now, 18:30, yesterday, monday or 2026-03-07 21:30"),
         Field::yes_or_no(COUNTS, !effort.uncounted)
@@ -112,8 +139,8 @@ fn fields(effort: &Effort, date: String) -> [Field; 5] {
     ]
 }
 
-fn undated_effort(fields: &Fields) -> Result<Effort, Fault> {
-    Ok(Effort {
+fn undated_effort(fields: &Fields) -> Result<AttemptDetails, FieldError> {
+    Ok(AttemptDetails {
         time: fields.optional(TIME, str::parse)?,
         outcome: fields.parse(OUTCOME)?,
         note: note(fields)?,
@@ -122,6 +149,8 @@ fn undated_effort(fields: &Fields) -> Result<Effort, Fault> {
     })
 }
 
-fn date(fields: &Fields, desk: &Desk) -> Result<Option<When>, Fault> {
-    fields.optional(WHEN, |text| desk.now.read_past(text, desk.state().settings.day_end))
+fn date(fields: &Fields, ui: &UiContext) -> Result<Option<When>, FieldError> {
+    fields.optional(WHEN, |text| {
+        ui.now.read_past(text, ui.state().settings.day_end)
+    })
 }

@@ -8,7 +8,7 @@ pub mod settings;
 pub mod sign_in;
 pub mod xp;
 
-use super::overlays::{Fault, Field, Fields};
+use super::overlays::{Field, FieldError, Fields};
 use crate::domain::{Note, Tier};
 
 const NAME: &str = "Name";
@@ -24,13 +24,16 @@ fn note_field(note: Option<&Note>) -> Field {
     Field::lines(NOTE, note.map_or("", Note::as_str))
 }
 
-fn note(fields: &Fields) -> Result<Option<Note>, Fault> {
+fn note(fields: &Fields) -> Result<Option<Note>, FieldError> {
     fields.read(NOTE, Note::optional)
 }
 
 fn tier_field(tier: Option<Tier>) -> Field {
     Field::proposed(TIER, text_of(tier)).with_preview(|text| match text.parse::<Tier>() {
-        Ok(tier) => format!("= {tier}, {} XP. Type 1 to 6, a code or a name.", tier.points()),
+        Ok(tier) => format!(
+            "= {tier}, {} XP. Type 1 to 6, a code or a name.",
+            tier.points()
+        ),
         Err(_) => "1 to 6, a code (VE EA ME HA VH EX) or a name".into(),
     })
 }

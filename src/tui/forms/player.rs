@@ -2,11 +2,11 @@
 
 use super::NAME;
 use crate::{
-    domain::{Name, Password, PasswordHash, PlayerField, PlayerSlot, Points, Proof, Refusal, Role},
+    domain::{Error, Name, Password, PasswordHash, PlayerField, PlayerSlot, Points, Proof, Role},
     tipover,
     tui::{
-        desk::Desk,
-        overlays::{Fault, Field, Fields, Form, Next},
+        context::UiContext,
+        overlays::{Field, FieldError, Fields, Form, Next},
         view::TabId,
     },
 };
@@ -22,10 +22,12 @@ const STARTER: &str = "Starter boards";
 pub fn welcome() -> Form {
     let starter = Field::yes_or_no(STARTER, false)
         .with_hint("60 generated TipOver puzzles to play right here");
-    let form =
-        Form::new("Welcome to solvelog", [Field::text(NAME, ""), starter], |fields, desk| {
-            let name = free_name(fields, None, desk)?;
-            let player = desk.commit(|draft| {
+    let form = Form::new(
+        "Welcome to solvelog",
+        [Field::text(NAME, ""), starter],
+        |fields, ui| {
+            let name = free_name(fields, None, ui)?;
+            let player = ui.commit(|draft| {
                 let player = draft.add_player(name, Points::default(), Vec::new());
                 fields
                     .is_yes(STARTER)
@@ -33,10 +35,11 @@ pub fn welcome() -> Form {
                     .transpose()
                     .map(|_| player)
             })?;
-            desk.become_player(Some(player), None);
-            desk.view.tab = TabId::Puzzles;
+            ui.become_player(Some(player), None);
+            ui.view.tab = TabId::Puzzles;
             Ok(Next::Close)
-        });
+        },
+    );
     form.with_intro("Log the puzzles that you solve, earn XP, and learn how hard they really were.\n\nWhat is your name? More players can join later.").with_verb("start")
 }
 
@@ -45,102 +48,134 @@ pub fn add() -> Form {
         .into_iter()
         .chain(password_fields("May stay empty."))
         .chain([Field::proposed(XP, "0")]);
-    Form::new("Add a player", fields, |fields, desk| {
-        let (name, hash) =
-            (free_name(fields, None, desk)?, new_password(fields)?.map(|(_, hash)| hash));
+    Form::new("Add a player", fields, |fields, ui| {
+        let (name, hash) = (
+            free_name(fields, None, ui)?,
+            new_password(fields)?.map(|(_, hash)| hash),
+        );
         let xp = fields.optional(XP, str::parse)?.unwrap_or_default();
-        let player = desk.commit(|draft| {
+        let player = ui.commit(|draft| {
             let player = draft.add_player(name, xp, Vec::new());
             draft.set_password(player, hash);
             Ok(player)
         })?;
-        (desk.view.player, desk.view.player_filter) = (Some(player), String::new());
+        (ui.view.player, ui.view.player_filter) = (Some(player), String::new());
         Ok(Next::Close)
     })
 }
 
-pub fn edit(slot: PlayerSlot, desk: &Desk) -> Form {
-    let (state, id) = (desk.state(), desk.state()[slot].id);
-    let coach = state.has_coach().then(|| Field::yes_or_no(COACH, state[slot].role == Role::Coach));
+pub fn edit(slot: PlayerSlot, ui: &UiContext) -> Form {
+    let (state, id) = (ui.state(), ui.state()[slot].id);
+    let coach = state
+        .has_coach()
+        .then(|| Field::yes_or_no(COACH, state[slot].role == Role::Coach));
     let password = password_fields("Type one to replace theirs; that cannot be undone.");
-    let fields =
-        [Field::text(NAME, state[slot].name.as_str())].into_iter().chain(password).chain(coach);
-    Form::new("Edit the player", fields, move |fields, desk| {
-        let name = free_name(fields, desk.state().player_slot(id), desk)?;
-        let role = if fields.is_yes(COACH) { Role::Coach } else { Role::Player };
+    let fields = [Field::text(NAME, state[slot].name.as_str())]
+        .into_iter()
+        .chain(password)
+        .chain(coach);
+    Form::new("Edit the player", fields, move |fields, ui| {
+        let name = free_name(fields, ui.state().player_slot(id), ui)?;
+        let role = if fields.is_yes(COACH) {
+            Role::Coach
+        } else {
+            Role::Player
+        };
         let edits = fields.changed([
             (NAME, Some(PlayerField::Name(name))),
             (COACH, Some(PlayerField::Role(role))),
         ]);
         let (password, hash) = new_password(fields)?.unzip();
-        desk.commit(|draft| {
+        ui.commit(|draft| {
             draft.set_password(id, hash);
             draft.edit_player(id, edits);
             Ok(())
         })?;
         password
-            .filter(|_| desk.my_id() == Some(id))
-            .inspect(|password| stay_signed_in(password, desk));
+            .filter(|_| ui.my_id() == Some(id))
+            .inspect(|password| stay_signed_in(password, ui));
         Ok(Next::Close)
     })
 }
 
 /// The old one is asked for even when signed in: the seat may have been left unattended.
-pub fn password(slot: PlayerSlot, desk: &Desk) -> Form {
+pub fn password(slot: PlayerSlot, ui: &UiContext) -> Form {
     let (id, old) = (
-        desk.state()[slot].id,
-        desk.state()[slot].password.as_ref().map(|_| Field::secret(OLD_PASSWORD)),
+        ui.state()[slot].id,
+        ui.state()[slot]
+            .password
+            .as_ref()
+            .map(|_| Field::secret(OLD_PASSWORD)),
     );
     let fields = old.into_iter().chain(password_fields("The new one."));
-    Form::new(format!("Password of {}", desk.state()[slot].name), fields, move |fields, desk| {
-        let (password, hash) = new_password(fields)?.ok_or_else(no_password)?;
-        let player = &desk.state()[desk.state().the_player(id)?];
-        if let Some(name) = player.password.as_ref().map(|_| player.name.clone()) {
-            let (_, proof) = fields
-                .read(OLD_PASSWORD, |text| desk.store.sign_in(&name, &text.parse()?, &desk.now))?;
-            desk.actor.proofs.push(proof);
-        }
-        desk.commit(|draft| {
-            draft.set_password(id, hash);
-            Ok(())
-        })?;
-        stay_signed_in(&password, desk);
-        Ok(Next::Close)
-    })
+    Form::new(
+        format!("Password of {}", ui.state()[slot].name),
+        fields,
+        move |fields, ui| {
+            let (password, hash) = new_password(fields)?.ok_or_else(no_password)?;
+            let player = &ui.state()[ui.state().require_player(id)?];
+            if let Some(name) = player.password.as_ref().map(|_| player.name.clone()) {
+                let (_, proof) = fields.read(OLD_PASSWORD, |text| {
+                    ui.store.sign_in(&name, &text.parse()?, &ui.now)
+                })?;
+                ui.actor.proofs.push(proof);
+            }
+            ui.commit(|draft| {
+                draft.set_password(id, hash);
+                Ok(())
+            })?;
+            stay_signed_in(&password, ui);
+            Ok(Next::Close)
+        },
+    )
 }
 
 pub(super) fn free_name(
     fields: &Fields,
     own: Option<PlayerSlot>,
-    desk: &Desk,
-) -> Result<Name, Fault> {
+    ui: &UiContext,
+) -> Result<Name, FieldError> {
     fields.read(NAME, |text| {
-        text.parse().and_then(|name| desk.state().check_player_name(&name, own).map(|()| name))
+        text.parse()
+            .and_then(|name| ui.state().check_player_name(&name, own).map(|()| name))
     })
 }
 
 pub(super) fn password_fields(hint: &'static str) -> [Field; 2] {
-    [Field::secret(NEW_PASSWORD).with_hint(hint), Field::secret(AGAIN)]
+    [
+        Field::secret(NEW_PASSWORD).with_hint(hint),
+        Field::secret(AGAIN),
+    ]
 }
 
 /// None if both fields are empty.
-pub(super) fn new_password(fields: &Fields) -> Result<Option<(Password, PasswordHash)>, Fault> {
+pub(super) fn new_password(
+    fields: &Fields,
+) -> Result<Option<(Password, PasswordHash)>, FieldError> {
     if fields.text(NEW_PASSWORD) != fields.text(AGAIN) {
-        return Err(Fault(
+        return Err(FieldError(
             Some(AGAIN),
-            Refusal::new("The two passwords differ.", "Type it once more."),
+            Error::new("The two passwords differ.", "Type it once more."),
         ));
     }
     let hashed = |text: &str| {
-        text.parse().and_then(|password: Password| Ok((password.clone(), password.hash()?)))
+        text.parse()
+            .and_then(|password: Password| Ok((password.clone(), password.hash()?)))
     };
-    fields.read(NEW_PASSWORD, |text| (!text.is_empty()).then(|| hashed(text)).transpose())
+    fields.read(NEW_PASSWORD, |text| {
+        (!text.is_empty()).then(|| hashed(text)).transpose()
+    })
 }
 
-pub(super) fn no_password() -> Fault {
-    Fault(Some(NEW_PASSWORD), Refusal::new("The password is empty.", "Type one."))
+pub(super) fn no_password() -> FieldError {
+    FieldError(
+        Some(NEW_PASSWORD),
+        Error::new("The password is empty.", "Type one."),
+    )
 }
 
-pub(super) fn stay_signed_in(password: &Password, desk: &mut Desk) {
-    desk.actor.proofs.extend(Proof::check(desk.state(), desk.me(), password));
+pub(super) fn stay_signed_in(password: &Password, ui: &mut UiContext) {
+    ui.actor
+        .proofs
+        .extend(Proof::check(ui.state(), ui.me(), password));
 }

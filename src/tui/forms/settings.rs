@@ -3,27 +3,29 @@
 use crate::{
     domain::{Setting, SettingKey},
     tui::{
-        desk::Desk,
+        context::UiContext,
         overlays::{Field, Form, Next},
     },
 };
 
-pub fn edit(desk: &Desk) -> Form {
-    let field = |key: SettingKey| match desk.state().settings.get(key) {
+pub fn edit(ui: &UiContext) -> Form {
+    let field = |key: SettingKey| match ui.state().settings.get(key) {
         Setting::HideTiers(on) | Setting::SelfRegistration(on) => {
             Field::choice(key.name(), ["off", "on"], on.into())
         }
         setting => Field::proposed(key.name(), setting.to_string()),
     };
     let fields = SettingKey::ALL.map(|key| field(key).with_hint(key.meaning()));
-    Form::new("Settings of this log", fields, |fields, desk| {
+    Form::new("Settings of this log", fields, |fields, ui| {
         let settings: Vec<_> = SettingKey::ALL
             .into_iter()
             .filter(|key| fields.is_changed(key.name()))
             .map(|key| fields.read(key.name(), |text| key.read(text)))
             .collect::<Result<_, _>>()?;
-        desk.commit(|draft| {
-            settings.into_iter().for_each(|setting| draft.configure(setting));
+        ui.commit(|draft| {
+            settings
+                .into_iter()
+                .for_each(|setting| draft.configure(setting));
             Ok(())
         })?;
         Ok(Next::Close)

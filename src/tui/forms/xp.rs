@@ -4,7 +4,7 @@ use super::{note, note_field, text_of};
 use crate::{
     domain::{NewAward, Op, PlayerSlot},
     tui::{
-        desk::Desk,
+        context::UiContext,
         overlays::{Field, Form, Next},
     },
 };
@@ -14,8 +14,8 @@ const SOURCE: &str = "Source";
 const MULTIPLIER: &str = "Multiplier";
 const PLAYER: &str = "Player";
 
-pub fn award(player: Option<PlayerSlot>, desk: &Desk) -> Form {
-    let name = player.map(|slot| desk.state()[slot].name.as_str());
+pub fn award(player: Option<PlayerSlot>, ui: &UiContext) -> Form {
+    let name = player.map(|slot| ui.state()[slot].name.as_str());
     let fields = [
         Field::text(POINTS, "").with_hint("May be 0 or negative."),
         Field::proposed(SOURCE, "quest").with_hint("quest, contest, or any name"),
@@ -23,22 +23,22 @@ pub fn award(player: Option<PlayerSlot>, desk: &Desk) -> Form {
         note_field(None),
         Field::proposed(PLAYER, text_of(name)),
     ];
-    Form::new("Award XP", fields, |fields, desk| {
+    Form::new("Award XP", fields, |fields, ui| {
         let award = NewAward {
             points: fields.parse(POINTS)?,
             source: fields.parse(SOURCE)?,
             multiplier: fields.optional(MULTIPLIER, str::parse)?,
             note: note(fields)?,
-            player: desk.state()[fields.read(PLAYER, |name| desk.state().find_player(name))?].id,
-            date: desk.now.when(),
+            player: ui.state()[fields.read(PLAYER, |name| ui.state().find_player(name))?].id,
+            date: ui.now.when(),
         };
-        desk.commit_op(Op::Award(Box::new(award)))?;
+        ui.commit_op(Op::Award(Box::new(award)))?;
         Ok(Next::Close)
     })
 }
 
-pub fn multiplier(desk: &Desk) -> Form {
-    let now: Vec<_> = desk
+pub fn multiplier(ui: &UiContext) -> Form {
+    let now: Vec<_> = ui
         .state()
         .sources()
         .iter()
@@ -49,9 +49,13 @@ pub fn multiplier(desk: &Desk) -> Form {
         Field::text(MULTIPLIER, "").with_hint("2 for double XP, 1 to end it"),
         Field::proposed(SOURCE, "solve"),
     ];
-    let form = Form::new("Multiplier", fields, |fields, desk| {
+    let form = Form::new("Multiplier", fields, |fields, ui| {
         let (multiplier, source) = (fields.parse(MULTIPLIER)?, fields.parse(SOURCE)?);
-        desk.commit_op(Op::SetMultiplier { source, multiplier, from: desk.now.when() })?;
+        ui.commit_op(Op::SetMultiplier {
+            source,
+            multiplier,
+            from: ui.now.when(),
+        })?;
         Ok(Next::Close)
     });
     form.with_intro(format!(

@@ -28,13 +28,20 @@ impl Glyph {
     pub const BLANK: Self = Self::plain(' ');
 
     pub(super) const fn plain(character: char) -> Self {
-        Self { symbol: character as u32, pen: Pen::PLAIN }
+        Self {
+            symbol: character as u32,
+            pen: Pen::PLAIN,
+        }
     }
 
     /// Spaces that look the same are the same, so that they are not sent again.
     pub(super) fn with(self, pen: Pen) -> Self {
         let is_blank = self.symbol == Self::BLANK.symbol && !pen.shows_on_space();
-        if is_blank { Self::BLANK } else { Self { pen, ..self } }
+        if is_blank {
+            Self::BLANK
+        } else {
+            Self { pen, ..self }
+        }
     }
 
     /// None for a cluster.
@@ -76,7 +83,10 @@ pub(super) struct Palette {
 
 impl Default for Palette {
     fn default() -> Self {
-        Self { styles: IndexSet::from_iter([Style::new()]), clusters: IndexSet::default() }
+        Self {
+            styles: IndexSet::from_iter([Style::new()]),
+            clusters: IndexSet::default(),
+        }
     }
 }
 
@@ -84,7 +94,12 @@ impl Palette {
     pub fn pen(&mut self, style: Style) -> Pen {
         let [fg, bg] = [style.fg, style.bg].map(|it| it.filter(|&it| it != Color::Reset));
         let add_modifier = style.add_modifier - style.sub_modifier;
-        let style = Style { fg, bg, add_modifier, ..Style::new() };
+        let style = Style {
+            fg,
+            bg,
+            add_modifier,
+            ..Style::new()
+        };
         if style == Style::new() {
             return Pen::PLAIN;
         }
@@ -103,16 +118,25 @@ impl Palette {
     }
 
     pub fn width(&self, glyph: Glyph) -> usize {
-        self.cluster(glyph).map_or(1, |cluster| cluster.cell_width().max(1).into())
+        self.cluster(glyph)
+            .map_or(1, |cluster| cluster.cell_width().max(1).into())
     }
 
     pub fn glyph_of(&mut self, cell: &Cell) -> Glyph {
         let pen = self.pen(cell.style());
-        match cell.symbol().parse().ok().filter(|&character| is_one_cell(character)) {
+        match cell
+            .symbol()
+            .parse()
+            .ok()
+            .filter(|&character| is_one_cell(character))
+        {
             Some(character) => Glyph::plain(character).with(pen),
             None => {
                 let (index, _) = self.clusters.insert_full(cell.symbol().into());
-                Glyph { symbol: FIRST_CLUSTER + index as u32, pen }
+                Glyph {
+                    symbol: FIRST_CLUSTER + index as u32,
+                    pen,
+                }
             }
         }
     }
@@ -140,7 +164,11 @@ mod tests {
     fn what_is_taken_for_one_cell_is_one() {
         for character in ('\0'..=char::MAX).filter(|&it| is_one_cell(it)) {
             let pair = String::from_iter([character; 2]);
-            assert_eq!((pair.cell_width(), pair.graphemes(true).count()), (2, 2), "{character:?}");
+            assert_eq!(
+                (pair.cell_width(), pair.graphemes(true).count()),
+                (2, 2),
+                "{character:?}"
+            );
             assert_eq!(printable(&pair), pair);
         }
     }
@@ -149,7 +177,11 @@ mod tests {
     fn a_cell_comes_back_from_its_glyph() {
         let mut palette = Palette::default();
         for symbol in ["a", "⣿", "两", "e\u{308}", "👩‍👩‍👧‍👦", "\u{10ffff}"] {
-            for style in [Style::new(), Style::new().red().bold(), Style::new().on_blue()] {
+            for style in [
+                Style::new(),
+                Style::new().red().bold(),
+                Style::new().on_blue(),
+            ] {
                 let cell = Cell::default().set_symbol(symbol).set_style(style).clone();
                 let glyph = palette.glyph_of(&cell);
                 assert_eq!(palette.cell_of(glyph), cell);

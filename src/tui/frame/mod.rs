@@ -59,7 +59,9 @@ impl Frame {
     /// Gives the first row of `area` this style in place of its own.
     pub fn restyle(&mut self, area: Rect, style: Style) {
         let pen = self.palette.pen(style);
-        self.row(area).iter_mut().for_each(|glyph| *glyph = glyph.with(pen));
+        self.row(area)
+            .iter_mut()
+            .for_each(|glyph| *glyph = glyph.with(pen));
     }
 
     pub fn render_widget(&mut self, widget: impl Widget, area: Rect) {
@@ -75,7 +77,10 @@ impl Frame {
     pub fn to_buffer(&self, area: Rect) -> Buffer {
         let area = area.intersection(self.area);
         let cell_at = |at| self.palette.cell_of(self.glyphs[self.index_of(at)]);
-        Buffer { area, content: area.positions().map(cell_at).collect() }
+        Buffer {
+            area,
+            content: area.positions().map(cell_at).collect(),
+        }
     }
 
     fn index_of(&self, Position { x, y }: Position) -> usize {

@@ -36,10 +36,16 @@ impl Shown {
         let mut brush = Brush::new(&frame.palette);
         if self.area != frame.area {
             brush.send(Clear(ClearType::All))?;
-            *self = Self { area: frame.area, glyphs: vec![Glyph::BLANK; frame.glyphs.len()] };
+            *self = Self {
+                area: frame.area,
+                glyphs: vec![Glyph::BLANK; frame.glyphs.len()],
+            };
         }
         let width = usize::from(frame.area.width).max(1);
-        let rows = self.glyphs.chunks_mut(width).zip(frame.glyphs.chunks(width));
+        let rows = self
+            .glyphs
+            .chunks_mut(width)
+            .zip(frame.glyphs.chunks(width));
         for (y, (old, new)) in (0..).zip(rows).filter(|(_, (old, new))| old != new) {
             brush.repaint_row(y, old, new)?;
             old.copy_from_slice(new);
@@ -63,7 +69,12 @@ struct Brush<'a> {
 
 impl<'a> Brush<'a> {
     fn new(palette: &'a Palette) -> Self {
-        Self { palette, text: String::new(), pen: Pen::PLAIN, codes: HashMap::default() }
+        Self {
+            palette,
+            text: String::new(),
+            pen: Pen::PLAIN,
+            codes: HashMap::default(),
+        }
     }
 
     fn repaint_row(&mut self, y: u16, old: &[Glyph], new: &[Glyph]) -> fmt::Result {
@@ -83,8 +94,13 @@ impl<'a> Brush<'a> {
                     None => self.send(place)?,
                 }
                 self.write(glyph, place)?;
-                cursor = palette.cluster(glyph).is_none_or(has_sure_width).then_some(end);
-                let covered = (x..end).zip(&old[x..]).map(|(x, &old)| x + palette.width(old));
+                cursor = palette
+                    .cluster(glyph)
+                    .is_none_or(has_sure_width)
+                    .then_some(end);
+                let covered = (x..end)
+                    .zip(&old[x..])
+                    .map(|(x, &old)| x + palette.width(old));
                 let overrun = palette.cluster(glyph).map(|cluster| x + widest(cluster));
                 damaged_until = covered.chain(overrun).fold(damaged_until, usize::max);
             }
@@ -101,7 +117,8 @@ impl<'a> Brush<'a> {
         if gap.len() > SHORT_GAP || !gap.iter().all(is_easy) {
             return self.send(MoveRight(gap.len() as u16));
         }
-        self.text.extend(gap.iter().filter_map(|glyph| glyph.character()));
+        self.text
+            .extend(gap.iter().filter_map(|glyph| glyph.character()));
         Ok(())
     }
 
@@ -115,7 +132,8 @@ impl<'a> Brush<'a> {
         } else if let Some(cluster) = self.palette.cluster(glyph) {
             if !has_sure_width(cluster) {
                 // A terminal that draws it narrower would leave some of the old text.
-                self.text.extend((0..self.palette.width(glyph)).map(|_| ' '));
+                self.text
+                    .extend((0..self.palette.width(glyph)).map(|_| ' '));
                 self.send(place)?;
             }
             self.text.push_str(cluster);
@@ -186,7 +204,9 @@ mod tests {
     fn drawn_anew(buffer: &Buffer) -> vt100::Parser {
         let (mut bytes, mut terminal) = (Vec::new(), terminal());
         let blank = Buffer::empty(buffer.area);
-        CrosstermBackend::new(&mut bytes).draw(blank.diff_iter(buffer)).unwrap();
+        CrosstermBackend::new(&mut bytes)
+            .draw(blank.diff_iter(buffer))
+            .unwrap();
         terminal.process(&bytes);
         terminal
     }
@@ -199,9 +219,15 @@ mod tests {
             let text = cell.contents().trim();
             let shows_ink = !text.is_empty() || cell.inverse() || cell.underline();
             let ink = shows_ink.then(|| (cell.fgcolor(), cell.bold(), cell.dim(), cell.italic()));
-            format!("{:?}", (text, ink, cell.bgcolor(), cell.inverse(), cell.underline()))
+            format!(
+                "{:?}",
+                (text, ink, cell.bgcolor(), cell.inverse(), cell.underline())
+            )
         };
-        cells.filter(|cell| !cell.is_wide_continuation()).map(look).collect()
+        cells
+            .filter(|cell| !cell.is_wide_continuation())
+            .map(look)
+            .collect()
     }
 
     /// What is sent for each text in turn.
@@ -237,7 +263,12 @@ mod tests {
     fn an_emoji_that_is_drawn_in_pieces_takes_nothing_after_it() {
         let mut terminal = terminal();
         // A second thumb stands in for the skin tone that such a terminal draws by itself.
-        terminal.process(sent(["abxy", "👍🏽xy"]).concat().replace('🏽', "👍").as_bytes());
+        terminal.process(
+            sent(["abxy", "👍🏽xy"])
+                .concat()
+                .replace('🏽', "👍")
+                .as_bytes(),
+        );
         assert_eq!(terminal.screen().contents(), "👍xy");
     }
 

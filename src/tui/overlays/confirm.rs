@@ -6,10 +6,10 @@ use ratatui::{layout::Rect, style::Style, text::Line};
 use super::{Input, Next, Overlay};
 use crate::{
     domain::{AttemptSlot, Op, PlayerId, PlayerSlot, PuzzleSlot, Result, SetSlot, counted},
-    tui::{action::Action, chrome::Hint, desk::Desk, frame::Frame, widgets::*},
+    tui::{action::Action, chrome::Hint, context::UiContext, frame::Frame, widgets::*},
 };
 
-type Deed = Box<dyn Fn(&mut Desk) -> Result<()>>;
+type Deed = Box<dyn Fn(&mut UiContext) -> Result<()>>;
 
 pub struct Confirm {
     question: String,
@@ -19,48 +19,71 @@ pub struct Confirm {
 }
 
 impl Confirm {
-    pub fn delete_puzzle(slot: PuzzleSlot, desk: &Desk) -> Self {
-        let (puzzle, attempts) =
-            (&desk.state()[slot], counted(desk.state().attempts_at(slot).len(), "attempt"));
+    pub fn delete_puzzle(slot: PuzzleSlot, ui: &UiContext) -> Self {
+        let (puzzle, attempts) = (
+            &ui.state()[slot],
+            counted(ui.state().attempts_at(slot).len(), "attempt"),
+        );
         Self::undoable(
             &format!("Delete {} and its {attempts}?", puzzle.name),
             Op::RemovePuzzle { puzzle: puzzle.uid },
-            desk,
+            ui,
         )
     }
 
-    pub fn delete_attempt(slot: AttemptSlot, desk: &Desk) -> Self {
-        let (state, attempt) = (desk.state(), &desk.state()[slot]);
-        let time = attempt.time.map(|time| format!(", {}", time.in_words())).unwrap_or_default();
-        let (player, puzzle, outcome) =
-            (&state[attempt.player].name, &state[attempt.puzzle].name, attempt.outcome.phrase());
+    pub fn delete_attempt(slot: AttemptSlot, ui: &UiContext) -> Self {
+        let (state, attempt) = (ui.state(), &ui.state()[slot]);
+        let time = attempt
+            .time
+            .map(|time| format!(", {}", time.in_words()))
+            .unwrap_or_default();
+        let (player, puzzle, outcome) = (
+            &state[attempt.player].name,
+            &state[attempt.puzzle].name,
+            attempt.outcome.phrase(),
+        );
         let question = format!("Delete {player}'s attempt at {puzzle} ({outcome}{time})?");
-        Self::undoable(&question, Op::RemoveAttempt { attempt: attempt.reference }, desk)
-    }
-
-    pub fn delete_set(slot: SetSlot, desk: &Desk) -> Self {
-        let set = &desk.state()[slot];
         Self::undoable(
-            &format!("Delete the set {}? Its puzzles and attempts stay.", set.name),
-            Op::RemoveSet { set: set.id },
-            desk,
+            &question,
+            Op::RemoveAttempt {
+                attempt: attempt.reference,
+            },
+            ui,
         )
     }
 
-    pub fn erase_player(slot: PlayerSlot, desk: &Desk) -> Self {
-        let player = desk.state()[slot].id;
-        let deed = move |desk: &mut Desk| {
-            desk.commit(|draft| {
-                draft.state().the_player(player).map(|slot| draft.erase_player(slot))
+    pub fn delete_set(slot: SetSlot, ui: &UiContext) -> Self {
+        let set = &ui.state()[slot];
+        Self::undoable(
+            &format!(
+                "Delete the set {}? Its puzzles and attempts stay.",
+                set.name
+            ),
+            Op::RemoveSet { set: set.id },
+            ui,
+        )
+    }
+
+    pub fn erase_player(slot: PlayerSlot, ui: &UiContext) -> Self {
+        let player = ui.state()[slot].id;
+        let deed = move |ui: &mut UiContext| {
+            ui.commit(|draft| {
+                draft
+                    .state()
+                    .require_player(player)
+                    .map(|slot| draft.erase_player(slot))
             })
         };
-        Self { question: desk.state().erasure_warning(slot), deed: Box::new(deed), is_final: true }
+        Self {
+            question: ui.state().erasure_warning(slot),
+            deed: Box::new(deed),
+            is_final: true,
+        }
     }
 
     pub fn cancel_timer(player: PlayerId) -> Self {
-        let deed = move |desk: &mut Desk| {
-            desk.store.cancel_timer(&desk.actor, &desk.now, player).map(drop)
-        };
+        let deed =
+            move |ui: &mut UiContext| ui.store.cancel_timer(&ui.actor, &ui.now, player).map(drop);
         Self {
             question: "Drop the timer without logging anything?".into(),
             deed: Box::new(deed),
@@ -68,35 +91,45 @@ impl Confirm {
         }
     }
 
-    fn undoable(question: &str, op: Op, desk: &Desk) -> Self {
-        let question = format!("{question} Afterwards, {} undoes it.", desk.key(Action::Undo));
-        Self { question, deed: Box::new(move |desk| desk.commit_op(op.clone())), is_final: false }
+    fn undoable(question: &str, op: Op, ui: &UiContext) -> Self {
+        let question = format!("{question} Afterwards, {} undoes it.", ui.key(Action::Undo));
+        Self {
+            question,
+            deed: Box::new(move |ui| ui.commit_op(op.clone())),
+            is_final: false,
+        }
     }
 }
 
 impl Overlay for Confirm {
-    fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next> {
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
         match input.code() {
             Some(KeyCode::Enter) if self.is_final => Ok(Next::Stay),
             Some(KeyCode::Char('y' | 'Y') | KeyCode::Enter) => {
-                (self.deed)(desk).map(|()| Next::Close)
+                (self.deed)(ui).map(|()| Next::Close)
             }
             Some(KeyCode::Char('n' | 'N' | 'q') | KeyCode::Esc) => Ok(Next::Close),
             _ => Ok(Next::Stay),
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let mut lines: Vec<_> = paragraph(&self.question, Style::new(), 56).collect();
         lines.extend([
             Line::default(),
-            Line::styled("y yes    n no", desk.theme.accent.bold()).centered(),
+            Line::styled("y yes    n no", ui.theme.accent.bold()).centered(),
         ]);
-        let inner = popup(frame, area, "Are you sure?", (60, lines.len() as u16 + 2), desk);
+        let inner = popup(
+            frame,
+            area,
+            "Are you sure?",
+            (60, lines.len() as u16 + 2),
+            ui,
+        );
         draw_lines(frame, inner, lines);
     }
 
-    fn hints(&self, _: &Desk) -> Vec<Hint> {
+    fn hints(&self, _: &UiContext) -> Vec<Hint> {
         Hint::fixed(&[("y", "yes"), ("n", "no")])
     }
 }

@@ -8,7 +8,7 @@ use super::Input;
 use crate::{
     domain::printable,
     tui::{
-        desk::Desk,
+        context::UiContext,
         frame::Frame,
         widgets::{LineInput, fit, styled},
     },
@@ -31,9 +31,16 @@ enum Editor {
 
 impl Field {
     fn new(label: &'static str, editor: Editor) -> Self {
-        let field =
-            Self { label, editor, initial: String::new(), hint: Box::new(|_| String::new()) };
-        Self { initial: field.value(), ..field }
+        let field = Self {
+            label,
+            editor,
+            initial: String::new(),
+            hint: Box::new(|_| String::new()),
+        };
+        Self {
+            initial: field.value(),
+            ..field
+        }
     }
 
     pub fn text(label: &'static str, value: impl Into<String>) -> Self {
@@ -66,7 +73,10 @@ impl Field {
         options: impl IntoIterator<Item = impl Into<String>>,
         chosen: usize,
     ) -> Self {
-        Self::new(label, Editor::Choice(options.into_iter().map(Into::into).collect(), chosen))
+        Self::new(
+            label,
+            Editor::Choice(options.into_iter().map(Into::into).collect(), chosen),
+        )
     }
 
     pub fn yes_or_no(label: &'static str, yes: bool) -> Self {
@@ -78,7 +88,10 @@ impl Field {
     }
 
     pub fn with_preview(self, preview: impl Fn(&str) -> String + 'static) -> Self {
-        Self { hint: Box::new(preview), ..self }
+        Self {
+            hint: Box::new(preview),
+            ..self
+        }
     }
 
     pub fn value(&self) -> String {
@@ -128,7 +141,9 @@ impl Field {
 
     /// Whether an arrow up or down stays inside the field.
     pub(super) fn keeps(&self, code: KeyCode) -> bool {
-        let Editor::Lines(area, _) = &self.editor else { return false };
+        let Editor::Lines(area, _) = &self.editor else {
+            return false;
+        };
         let row = area.cursor().0;
         (code == KeyCode::Up && row > 0) || (code == KeyCode::Down && row + 1 < area.lines().len())
     }
@@ -150,7 +165,9 @@ impl Field {
             (Editor::Choice(options, chosen), Input::Key(key)) => {
                 let count = options.len().max(1);
                 let starts_with = |typed: char, place: &usize| {
-                    options[*place].to_lowercase().starts_with(typed.to_ascii_lowercase())
+                    options[*place]
+                        .to_lowercase()
+                        .starts_with(typed.to_ascii_lowercase())
                 };
                 *chosen = match key.code {
                     KeyCode::Left => (*chosen + count - 1) % count,
@@ -166,22 +183,33 @@ impl Field {
         }
     }
 
-    pub(super) fn draw(&mut self, frame: &mut Frame, area: Rect, focused: bool, desk: &Desk) {
+    pub(super) fn draw(&mut self, frame: &mut Frame, area: Rect, focused: bool, ui: &UiContext) {
         match &mut self.editor {
             Editor::Line(line) => line.draw(frame, area, focused),
             Editor::Lines(text, _) => {
-                text.set_cursor_style(if focused { Style::new().reversed() } else { Style::new() });
+                text.set_cursor_style(if focused {
+                    Style::new().reversed()
+                } else {
+                    Style::new()
+                });
                 frame.render_widget(&**text, area);
             }
             Editor::Choice(options, chosen) => {
                 let option = |(place, text): (usize, &String)| match place == *chosen {
                     true => styled(
                         format!("● {}  ", fit(text, 40)),
-                        if focused { desk.theme.accent.bold() } else { Style::new() },
+                        if focused {
+                            ui.theme.accent.bold()
+                        } else {
+                            Style::new()
+                        },
                     ),
-                    false => styled(format!("○ {text}  "), desk.theme.dim),
+                    false => styled(format!("○ {text}  "), ui.theme.dim),
                 };
-                frame.render_widget(options.iter().enumerate().map(option).collect::<Line>(), area);
+                frame.render_widget(
+                    options.iter().enumerate().map(option).collect::<Line>(),
+                    area,
+                );
             }
         }
     }
@@ -189,5 +217,9 @@ impl Field {
 
 /// Terminals paste a line's end as CR.
 fn pasted(text: &str) -> String {
-    text.replace("\r\n", "\n").split(['\r', '\n']).map(printable).collect::<Vec<_>>().join("\n")
+    text.replace("\r\n", "\n")
+        .split(['\r', '\n'])
+        .map(printable)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

@@ -9,7 +9,7 @@ use crate::{
     tui::{
         action::Action,
         chrome::Hint,
-        desk::Desk,
+        context::UiContext,
         frame::Frame,
         view::{TabId, View},
         widgets::{LineInput, styled},
@@ -40,32 +40,44 @@ impl FilterBar {
 }
 
 impl Overlay for FilterBar {
-    fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next> {
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
         Ok(match input.code() {
             Some(KeyCode::Enter) => Next::Close,
             Some(KeyCode::Down) => Next::Perform(Action::Down),
             Some(KeyCode::Up) => Next::Perform(Action::Up),
             Some(KeyCode::Esc) => {
                 self.0.clear();
-                self.apply(&mut desk.view);
+                self.apply(&mut ui.view);
                 Next::Close
             }
             _ => {
                 self.0.take(input);
-                self.apply(&mut desk.view);
+                self.apply(&mut ui.view);
                 Next::Stay
             }
         })
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let line = Rect { y: area.bottom() - 1, height: 1, ..area };
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let line = Rect {
+            y: area.bottom() - 1,
+            height: 1,
+            ..area
+        };
         frame.render_widget(Clear, line);
-        frame.render_widget(styled(" Filter: ", desk.theme.accent.bold()), line);
-        self.0.draw(frame, Rect { x: line.x + 9, width: line.width - 9, ..line }, true);
+        frame.render_widget(styled(" Filter: ", ui.theme.accent.bold()), line);
+        self.0.draw(
+            frame,
+            Rect {
+                x: line.x + 9,
+                width: line.width - 9,
+                ..line
+            },
+            true,
+        );
     }
 
-    fn hints(&self, _: &Desk) -> Vec<Hint> {
+    fn hints(&self, _: &UiContext) -> Vec<Hint> {
         Hint::fixed(&[("enter", "keep"), ("esc", "clear")])
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     tui::{
         action::{Action, Group},
         chrome::Hint,
-        desk::Desk,
+        context::UiContext,
         frame::Frame,
         widgets::*,
     },
@@ -28,15 +28,22 @@ pub struct KeyHelp {
 impl KeyHelp {
     /// Opened at the keys of a game.
     pub fn for_game() -> Self {
-        let before = Group::ALL.into_iter().take_while(|&group| group != Group::Game);
-        Self { top: before.map(|group| Action::in_group(group).count() + 2).sum() }
+        let before = Group::ALL
+            .into_iter()
+            .take_while(|&group| group != Group::Game);
+        Self {
+            top: before
+                .map(|group| Action::in_group(group).count() + 2)
+                .sum(),
+        }
     }
 }
 
 impl Overlay for KeyHelp {
-    fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next> {
-        let action =
-            input.key().and_then(|key| desk.keymap.resolve(key, Action::in_group(Group::Moving)));
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
+        let action = input
+            .key()
+            .and_then(|key| ui.keymap.resolve(key, Action::in_group(Group::Moving)));
         self.scroll(match action {
             Some(Action::Up) => -1,
             Some(Action::Down) => 1,
@@ -50,15 +57,15 @@ impl Overlay for KeyHelp {
         Ok(Next::Stay)
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let entry = |action| {
             Line::from(vec![
-                styled(format!("{:>11}  ", desk.keymap.all(action)), desk.theme.accent),
+                styled(format!("{:>11}  ", ui.keymap.all(action)), ui.theme.accent),
                 cell(action.about().help),
             ])
         };
         let group = |group: Group| {
-            [Line::from(styled(group.title(), desk.theme.warn.bold()))]
+            [Line::from(styled(group.title(), ui.theme.warn.bold()))]
                 .into_iter()
                 .chain(Action::in_group(group).map(entry))
                 .chain([Line::default()])
@@ -69,11 +76,16 @@ impl Overlay for KeyHelp {
         let shown = usize::from(height * columns);
         self.top = self.top.min(lines.len().saturating_sub(shown));
         let title = if shown < lines.len() {
-            format!("Keys · lines {} to {} of {}", self.top + 1, self.top + shown, lines.len())
+            format!(
+                "Keys · lines {} to {} of {}",
+                self.top + 1,
+                self.top + shown,
+                lines.len()
+            )
         } else {
             "Keys".into()
         };
-        let inner = popup(frame, area, &title, (columns * COLUMN + 4, height + 2), desk);
+        let inner = popup(frame, area, &title, (columns * COLUMN + 4, height + 2), ui);
         let places = Layout::horizontal(vec![Constraint::Fill(1); columns.into()]).split(inner);
         places
             .iter()
@@ -81,7 +93,7 @@ impl Overlay for KeyHelp {
             .for_each(|(place, lines)| draw_lines(frame, *place, lines.to_vec()));
     }
 
-    fn hints(&self, _: &Desk) -> Vec<Hint> {
+    fn hints(&self, _: &UiContext) -> Vec<Hint> {
         Hint::fixed(&[("↑ ↓ space", "scroll"), ("esc", "close")])
     }
 

@@ -15,30 +15,32 @@ pub use confirm::Confirm;
 use crossterm::event::KeyCode;
 pub use field::Field;
 pub use filter_bar::FilterBar;
-pub use form::{Fault, Fields, Form};
+pub use form::{FieldError, Fields, Form};
 pub use help::KeyHelp;
 use ratatui::layout::Rect;
 
-use super::{action::Action, app::Order, chrome::Hint, desk::Desk, frame::Frame, keymap::Key};
+use super::{
+    action::Action, chrome::Hint, context::UiContext, dashboard::Order, frame::Frame, keymap::Key,
+};
 use crate::domain::Result;
 
 pub trait Overlay {
     /// On an error the overlay stays. If only a password was lacking, the input comes again.
-    fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next>;
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next>;
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext);
 
-    fn hints(&self, desk: &Desk) -> Vec<Hint>;
+    fn hints(&self, ui: &UiContext) -> Vec<Hint>;
 
     /// Runs after every input, tick and finished job.
-    fn update(&mut self, _desk: &mut Desk) -> Result<Next> {
+    fn update(&mut self, _desk: &mut UiContext) -> Result<Next> {
         Ok(Next::Stay)
     }
 
     fn scroll(&mut self, _rows: isize) {}
 
     /// The program is about to end, suspend or sign out.
-    fn put_aside(&mut self, _desk: &mut Desk) {}
+    fn put_aside(&mut self, _desk: &mut UiContext) {}
 
     /// Whether it must be drawn at every tick.
     fn is_moving(&self) -> bool {
@@ -59,7 +61,11 @@ pub enum Input {
 
 impl Input {
     pub fn key(&self) -> Option<Key> {
-        if let Self::Key(key) = self { Some(*key) } else { None }
+        if let Self::Key(key) = self {
+            Some(*key)
+        } else {
+            None
+        }
     }
 
     pub fn code(&self) -> Option<KeyCode> {
@@ -67,7 +73,7 @@ impl Input {
     }
 }
 
-/// What the app does after an action or an input.
+/// What the dashboard does after an action or an input.
 #[must_use]
 pub enum Next {
     Stay,

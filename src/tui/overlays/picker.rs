@@ -6,10 +6,10 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::{Input, Next, Overlay};
 use crate::{
     domain::Result,
-    tui::{action::Action, chrome::Hint, desk::Desk, frame::Frame, widgets::*},
+    tui::{action::Action, chrome::Hint, context::UiContext, frame::Frame, widgets::*},
 };
 
-type Choose<T> = Box<dyn Fn(&T, &mut Desk) -> Result<Next>>;
+type Choose<T> = Box<dyn Fn(&T, &mut UiContext) -> Result<Next>>;
 
 pub struct Choice<T> {
     pub text: String,
@@ -19,7 +19,11 @@ pub struct Choice<T> {
 
 impl<T> Choice<T> {
     pub fn new(text: impl ToString, detail: impl ToString, value: T) -> Self {
-        Self { text: text.to_string(), detail: detail.to_string(), value }
+        Self {
+            text: text.to_string(),
+            detail: detail.to_string(),
+            value,
+        }
     }
 }
 
@@ -38,10 +42,13 @@ impl<T: Sync> Picker<T> {
     pub fn new(
         title: impl Into<String>,
         choices: impl IntoIterator<Item = Choice<T>>,
-        choose: impl Fn(&T, &mut Desk) -> Result<Next> + 'static,
+        choose: impl Fn(&T, &mut UiContext) -> Result<Next> + 'static,
     ) -> Self {
-        let (title, choices, choose) =
-            (title.into(), choices.into_iter().collect(), Box::new(choose));
+        let (title, choices, choose) = (
+            title.into(),
+            choices.into_iter().collect(),
+            Box::new(choose),
+        );
         let mut picker = Self {
             title,
             choices,
@@ -67,14 +74,18 @@ impl<T: Sync> Picker<T> {
 }
 
 impl<T: Sync> Overlay for Picker<T> {
-    fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next> {
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
         match input.code() {
             Some(KeyCode::Esc) => return Ok(Next::Close),
             Some(KeyCode::Enter) => {
-                let (typed, listed) =
-                    ((self.typed)(self.query.value()), self.cursor.of(&self.matches));
-                let value = typed.as_ref().or(listed.map(|&place| &self.choices[place].value));
-                return value.map_or(Ok(Next::Stay), |value| (self.choose)(value, desk));
+                let (typed, listed) = (
+                    (self.typed)(self.query.value()),
+                    self.cursor.of(&self.matches),
+                );
+                let value = typed
+                    .as_ref()
+                    .or(listed.map(|&place| &self.choices[place].value));
+                return value.map_or(Ok(Next::Stay), |value| (self.choose)(value, ui));
             }
             Some(KeyCode::Up | KeyCode::BackTab) => self.cursor.go(Action::Up),
             Some(KeyCode::Down | KeyCode::Tab) => self.cursor.go(Action::Down),
@@ -88,15 +99,25 @@ impl<T: Sync> Overlay for Picker<T> {
         Ok(Next::Stay)
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let height = self.choices.len().clamp(2, usize::from(area.height * 2 / 3)) as u16 + 3;
-        let inner = popup(frame, area, &self.title, (72, height), desk);
-        let [query, list] =
-            inner.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
-        frame.render_widget(styled(">", desk.theme.accent.bold()), query);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let height = self
+            .choices
+            .len()
+            .clamp(2, usize::from(area.height * 2 / 3)) as u16
+            + 3;
+        let inner = popup(frame, area, &self.title, (72, height), ui);
+        let [query, list] = inner.layout(&Layout::vertical([
+            Constraint::Length(1),
+            Constraint::Fill(1),
+        ]));
+        frame.render_widget(styled(">", ui.theme.accent.bold()), query);
         self.query.draw(
             frame,
-            Rect { x: query.x + 2, width: query.width.saturating_sub(2), ..query },
+            Rect {
+                x: query.x + 2,
+                width: query.width.saturating_sub(2),
+                ..query
+            },
             true,
         );
         let if_empty = if (self.typed)(self.query.value()).is_some() {
@@ -105,20 +126,18 @@ impl<T: Sync> Overlay for Picker<T> {
             "Nothing matches."
         };
         let columns = [Column::fill(""), Column::right("", 14)];
-        List { title: "", columns: &columns, if_empty }.draw_rows(
-            frame,
-            list,
-            &mut self.cursor,
-            true,
-            desk,
-            |index| {
-                let choice = &self.choices[self.matches[index]];
-                vec![cell(&choice.text), styled(&choice.detail, desk.theme.dim)]
-            },
-        );
+        List {
+            title: "",
+            columns: &columns,
+            if_empty,
+        }
+        .draw_rows(frame, list, &mut self.cursor, true, ui, |index| {
+            let choice = &self.choices[self.matches[index]];
+            vec![cell(&choice.text), styled(&choice.detail, ui.theme.dim)]
+        });
     }
 
-    fn hints(&self, _: &Desk) -> Vec<Hint> {
+    fn hints(&self, _: &UiContext) -> Vec<Hint> {
         Hint::fixed(&[
             ("enter", "choose"),
             ("↑ ↓", "move"),

@@ -13,8 +13,16 @@ const ADD_A_PUZZLE: &str = "2anew<tab>1<enter>";
 fn a_coachs_password_at_a_players_seat_allows_one_change() {
     for who in [Who::Nobody, Who::Unproven, Who::Player] {
         let mut seat = Seat::new(who, Mode::Own);
-        assert!(seat.keys(ADD_A_PUZZLE).keys("s<enter>").shows("Wrong password"), "{who:?}");
-        assert!(seat.keys("f<enter>").shows("added the puzzle new"), "{who:?}");
+        assert!(
+            seat.keys(ADD_A_PUZZLE)
+                .keys("s<enter>")
+                .shows("Wrong password"),
+            "{who:?}"
+        );
+        assert!(
+            seat.keys("f<enter>").shows("added the puzzle new"),
+            "{who:?}"
+        );
         assert_eq!(seat.last_author().as_deref(), Some("Frizzle"));
         assert!(seat.keys("dy").asks_for_a_password(), "{who:?}");
     }
@@ -42,7 +50,11 @@ fn a_players_own_password_lasts_until_they_switch() {
     assert_eq!(seat.last_author().as_deref(), Some("Steve"));
     assert!(seat.keys("pFriz<enter>f<enter>").shows("Frizzle (coach)"));
     assert!(seat.keys("pSteve<enter>").shows("Sign in as Steve"));
-    assert!(seat.keys("s<enter>").keys(ADD_A_PUZZLE).asks_for_a_password());
+    assert!(
+        seat.keys("s<enter>")
+            .keys(ADD_A_PUZZLE)
+            .asks_for_a_password()
+    );
 }
 
 #[test]
@@ -55,9 +67,11 @@ fn a_move_that_waits_for_a_password_is_made_once() {
 #[test]
 fn with_no_coach_a_change_is_still_the_active_players_to_undo() {
     let mut seat = Seat::new(Who::Unproven, Mode::Own);
-    let log = seat.desk().store.location().log().to_owned();
+    let log = seat.ui().store.location().log().to_owned();
     // No front end lets the last coach go, but a file can be edited.
-    let edited = fs::read_to_string(&log).unwrap().replace("Role(Coach)", "Role(Player)");
+    let edited = fs::read_to_string(&log)
+        .unwrap()
+        .replace("Role(Coach)", "Role(Player)");
     fs::write(log, edited).unwrap();
     assert!(seat.keys(ADD_A_PUZZLE).shows("Acting for Steve"));
     assert!(seat.keys("s<enter>u").shows("Undid: added the puzzle new"));

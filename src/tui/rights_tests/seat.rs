@@ -15,7 +15,7 @@ use crate::{
     tui::{
         Launch, Mode,
         action::Action,
-        desk::{Desk, Message},
+        context::{Message, UiContext},
         harness::Harness,
     },
 };
@@ -41,21 +41,35 @@ struct Club {
 }
 
 static CLUB: LazyLock<Club> = LazyLock::new(|| {
-    let (folder, site) = (TempDir::new().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let (folder, site) = (
+        TempDir::new().unwrap(),
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+    );
     let mut store = Store::open(Location::new(&folder.path().join("log.ron")), &now()).unwrap();
     let people = [("Steve", "s", Role::Player), ("Frizzle", "f", Role::Coach)];
     let (_, _, board) = tipover::starter_pack().unwrap().remove(0);
     let build = |draft: &mut Draft| {
         let link = Some(format!("http://{}/crates", site.local_addr().unwrap()).parse()?);
         let crates = tipover::checked_puzzle("crates".parse()?, &board, None)?;
-        draft.add_puzzle(PuzzleDetails { link, tier: None, ..crates }, None);
+        draft.add_puzzle(
+            PuzzleDetails {
+                link,
+                tier: None,
+                ..crates
+            },
+            None,
+        );
         let other = draft.add_puzzle(PuzzleDetails::new("other".parse()?, Some(Tier::Easy)), None);
         draft.add_set("homework".parse()?);
         for (name, password, role) in people {
             let player = draft.add_player(name.parse()?, Points::default(), Vec::new());
             draft.set_password(player, password.parse::<Password>()?.hash()?);
             draft.edit_player(player, [crate::domain::PlayerField::Role(role)]);
-            draft.log(player, other, Effort::new(Outcome::Solved, None, None));
+            draft.log(
+                player,
+                other,
+                AttemptDetails::new(Outcome::Solved, None, None),
+            );
         }
         Ok(())
     };
@@ -64,8 +78,17 @@ static CLUB: LazyLock<Club> = LazyLock::new(|| {
         let slot = store.state().find_player(name).ok();
         Proof::check(store.state(), slot, &password.parse().unwrap()).unwrap()
     });
-    let first_move = format!("<{}>", tipover::solve(&board).unwrap().unwrap().moves[0].word());
-    Club { log: fs::read(store.location().log()).unwrap(), steve, coach, first_move, _site: site }
+    let first_move = format!(
+        "<{}>",
+        tipover::solve(&board).unwrap().unwrap().moves[0].word()
+    );
+    Club {
+        log: fs::read(store.location().log()).unwrap(),
+        steve,
+        coach,
+        first_move,
+        _site: site,
+    }
 });
 
 pub struct Seat {
@@ -79,28 +102,44 @@ impl Seat {
     pub fn new(who: Who, mode: Mode) -> Self {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join("log.ron"), &CLUB.log).unwrap();
-        fs::write(folder.path().join("sheet.csv"), "puzzle,tier\nimported,easy\n").unwrap();
+        fs::write(
+            folder.path().join("sheet.csv"),
+            "puzzle,tier\nimported,easy\n",
+        )
+        .unwrap();
         let launch = Launch {
             location: Location::new(&folder.path().join("log.ron")),
-            clock: Clock { fixed: Some(now().instant), zone: now().zone },
+            clock: Clock {
+                fixed: Some(now().instant),
+                zone: now().zone,
+            },
             mode,
             player: None,
             config: None,
             play: None,
         };
-        let mut seat = Self { harness: Harness::open(&launch, (80, 24)).unwrap(), folder, who };
-        seat.hand_to(who).desk().view.player = Some(CLUB.steve.player());
+        let mut seat = Self {
+            harness: Harness::open(&launch, (80, 24)).unwrap(),
+            folder,
+            who,
+        };
+        seat.hand_to(who).ui().view.player = Some(CLUB.steve.player());
         // Closes the kiosk's sign-in, which comes back unless somebody is in.
         seat.keys("<esc>");
         seat
     }
 
     pub fn hand_to(&mut self, who: Who) -> &mut Self {
-        let proof = if who == Who::Coach { &CLUB.coach } else { &CLUB.steve };
+        let proof = if who == Who::Coach {
+            &CLUB.coach
+        } else {
+            &CLUB.steve
+        };
         let is_proven = matches!(who, Who::Player | Who::Coach);
         let player = (who != Who::Nobody).then(|| proof.player());
-        self.desk().become_player(player, is_proven.then(|| proof.clone()));
-        (self.who, self.desk().message) = (who, None);
+        self.ui()
+            .become_player(player, is_proven.then(|| proof.clone()));
+        (self.who, self.ui().message) = (who, None);
         self
     }
 
@@ -109,7 +148,7 @@ impl Seat {
         let build = |draft: &mut Draft| {
             Ok(draft.add_player("Zed's handle".parse()?, Points::default(), vec![]))
         };
-        self.desk().store.commit(&owner(), &now(), build).unwrap();
+        self.ui().store.commit(&owner(), &now(), build).unwrap();
     }
 
     /// Enough of them for the model to suggest a tier for the board, which has none.
@@ -125,12 +164,16 @@ impl Seat {
                     draft.add_player(format!("t{tester}").parse()?, Points::default(), vec![]);
                 for &(puzzle, minutes) in &puzzles {
                     let time = format!("{minutes}:{tester:02}").parse().ok();
-                    draft.log(player, puzzle, Effort::new(Outcome::Solved, time, None));
+                    draft.log(
+                        player,
+                        puzzle,
+                        AttemptDetails::new(Outcome::Solved, time, None),
+                    );
                 }
             }
             Ok(())
         };
-        self.desk().store.commit(&owner(), &now(), build).unwrap();
+        self.ui().store.commit(&owner(), &now(), build).unwrap();
     }
 
     /// As [`Harness::keys`], with `{own}` for the password of whoever sits here, `{move}` for a move
@@ -141,7 +184,9 @@ impl Seat {
             Who::Coach => "f",
             Who::Nobody | Who::Unproven => "?",
         };
-        let mut keys = keys.replace("{own}", own).replace("{move}", &CLUB.first_move);
+        let mut keys = keys
+            .replace("{own}", own)
+            .replace("{move}", &CLUB.first_move);
         for name in ["sheet", "export"] {
             if let Some(rest) = keys.strip_prefix(&format!("{{{name}}}")) {
                 let path = self.folder.path().join(name).with_extension("csv");
@@ -154,7 +199,7 @@ impl Seat {
     }
 
     pub fn perform(&mut self, action: Action) {
-        self.harness.app.perform(action);
+        self.harness.dashboard.perform(action);
         self.harness.tick();
     }
 
@@ -165,13 +210,17 @@ impl Seat {
         self
     }
 
-    pub fn desk(&mut self) -> &mut Desk {
-        &mut self.harness.app.desk
+    pub fn ui(&mut self) -> &mut UiContext {
+        &mut self.harness.dashboard.ui
     }
 
     pub fn shows(&self, text: &str) -> bool {
         let cells = self.harness.buffer().content;
-        cells.iter().map(|cell| cell.symbol()).collect::<String>().contains(text)
+        cells
+            .iter()
+            .map(|cell| cell.symbol())
+            .collect::<String>()
+            .contains(text)
     }
 
     pub fn asks_for_a_password(&self) -> bool {
@@ -179,7 +228,7 @@ impl Seat {
     }
 
     pub fn is_held_up(&self) -> bool {
-        matches!(self.harness.app.desk.message, Some(Message::Refused(_)))
+        matches!(self.harness.dashboard.ui.message, Some(Message::Refused(_)))
             || self.asks_for_a_password()
     }
 
@@ -190,8 +239,8 @@ impl Seat {
     }
 
     pub fn last_author(&mut self) -> Option<String> {
-        let desk = self.desk();
-        let author = desk.store.ledger().history().last()?.by?;
-        Some(desk.state()[desk.state().player_slot(author)?].name.to_string())
+        let ui = self.ui();
+        let author = ui.store.ledger().history().last()?.by?;
+        Some(ui.state()[ui.state().player_slot(author)?].name.to_string())
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     insight::{Grid, SetProgress},
     tui::{
         action::Action,
-        desk::{Desk, Outlook},
+        context::{CacheKey, UiContext},
         frame::Frame,
         jobs::Memo,
         widgets::*,
@@ -25,7 +25,7 @@ const GRID: usize = 1;
 pub struct Club {
     panes: Panes,
     sets: Vec<SetSlot>,
-    grid: Memo<(Outlook, Option<SetSlot>), Grid>,
+    grid: Memo<(CacheKey, Option<SetSlot>), Grid>,
     stragglers: Stragglers,
     column: Cursor,
 }
@@ -42,8 +42,9 @@ impl Stragglers {
 
     fn of(grid: &Grid, state: &State) -> Self {
         let stuck = grid.stuck().into_iter().take(Self::MOST_NAMED);
-        let stuck: Vec<_> =
-            stuck.map(|(slot, count)| format!("{} ({count})", state[slot].name)).collect();
+        let stuck: Vec<_> = stuck
+            .map(|(slot, count)| format!("{} ({count})", state[slot].name))
+            .collect();
         let idle: Vec<_> = grid
             .not_started()
             .take(Self::MOST_NAMED)
@@ -66,79 +67,113 @@ impl Club {
     }
 
     fn cell(&self) -> Option<(PlayerSlot, PuzzleSlot)> {
-        let (row, column) =
-            (self.panes.cursors[GRID].of(&self.grid.rows)?, self.column.of(&self.grid.columns)?);
+        let (row, column) = (
+            self.panes.cursors[GRID].of(&self.grid.rows)?,
+            self.column.of(&self.grid.columns)?,
+        );
         Some((row.0, column.0)).filter(|_| self.panes.focus == GRID)
     }
 
-    fn draw_grid(&mut self, frame: &mut Frame, area: Rect, set: SetSlot, desk: &Desk) {
-        let (state, grid, selected) = (desk.state(), &*self.grid, self.cell());
+    fn draw_grid(&mut self, frame: &mut Frame, area: Rect, set: SetSlot, ui: &UiContext) {
+        let (state, grid, selected) = (ui.state(), &*self.grid, self.cell());
         let name_width = (area.width / 5).clamp(12, 28);
         let room = area.width.saturating_sub(name_width + 11);
         let width = (room / grid.columns.len().clamp(1, 999) as u16).clamp(9, 20) - 1;
         let visible = self.column.window(usize::from(room / (width + 1)));
         let more = (visible.len() < grid.columns.len()).then(|| {
-            format!(" · puzzles {} to {} of {}", visible.start + 1, visible.end, grid.columns.len())
+            format!(
+                " · puzzles {} to {} of {}",
+                visible.start + 1,
+                visible.end,
+                grid.columns.len()
+            )
         });
-        let due =
-            state[set].due.map(|due| format!(" · {}", SetProgress::deadline(due, desk.today())));
-        let title =
-            format!("{}{}{}", state[set].name, due.unwrap_or_default(), more.unwrap_or_default());
+        let due = state[set]
+            .due
+            .map(|due| format!(" · {}", SetProgress::deadline(due, ui.today())));
+        let title = format!(
+            "{}{}{}",
+            state[set].name,
+            due.unwrap_or_default(),
+            more.unwrap_or_default()
+        );
         let puzzles = &grid.columns[visible];
-        let headings =
-            puzzles.iter().map(|&(slot, _)| Column::left(state[slot].name.as_str(), width));
-        let columns: Vec<_> = [Column::left("player", name_width), Column::right("solved", 6)]
-            .into_iter()
-            .chain(headings)
-            .collect();
+        let headings = puzzles
+            .iter()
+            .map(|&(slot, _)| Column::left(state[slot].name.as_str(), width));
+        let columns: Vec<_> = [
+            Column::left("player", name_width),
+            Column::right("solved", 6),
+        ]
+        .into_iter()
+        .chain(headings)
+        .collect();
         let [puzzles_tab, toggle] =
-            [Action::Puzzles, Action::ToggleInSet].map(|action| desk.key(action));
+            [Action::Puzzles, Action::ToggleInSet].map(|action| ui.key(action));
         let if_empty = format!(
             "No players or no puzzles yet. On the Puzzles tab ({puzzles_tab}), {toggle} puts a puzzle in a set."
         );
 
-        let inner = pane(frame, area, &title, self.panes.focus == GRID, desk);
-        List { title: &title, columns: &columns, if_empty: &if_empty }.draw_rows(
+        let inner = pane(frame, area, &title, self.panes.focus == GRID, ui);
+        List {
+            title: &title,
+            columns: &columns,
+            if_empty: &if_empty,
+        }
+        .draw_rows(
             frame,
             inner,
             &mut self.panes.cursors[GRID],
             false,
-            desk,
+            ui,
             |index| {
                 let (player, counts) = grid.rows[index];
                 let cells = puzzles.iter().map(|&(puzzle, _)| {
-                    let mut status = brief_status_cell(player, puzzle, desk);
+                    let mut status = brief_status_cell(player, puzzle, ui);
                     if grid.is_late(state, player, puzzle) {
                         status.content = status.content.replacen(' ', "!", 1).into();
                     }
                     if selected == Some((player, puzzle)) {
                         styled(
                             format!("{:1$}", status.content, width.into()),
-                            desk.theme.selected(),
+                            ui.theme.selected(),
                         )
                     } else {
                         status
                     }
                 });
-                let solved =
-                    styled(format!("{}/{}", counts.solved, grid.columns.len()), desk.theme.dim);
-                [cell(&state[player].name), solved].into_iter().chain(cells).collect()
+                let solved = styled(
+                    format!("{}/{}", counts.solved, grid.columns.len()),
+                    ui.theme.dim,
+                );
+                [cell(&state[player].name), solved]
+                    .into_iter()
+                    .chain(cells)
+                    .collect()
             },
         );
     }
 
-    fn draw_findings(&self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let (state, inner) = (desk.state(), text_pane(frame, area, "Who needs help", desk));
+    fn draw_findings(&self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let (state, inner) = (ui.state(), text_pane(frame, area, "Who needs help", ui));
         let stops = self.grid.stops_most().map(|(slot, count)| {
-            format!("Stops most: {} ({})", state[slot].name, counted(count, "player"))
+            format!(
+                "Stops most: {} ({})",
+                state[slot].name,
+                counted(count, "player")
+            )
         });
         let selected = self.cell().map(|(player, puzzle)| {
             let status = match state.status(player, puzzle) {
                 Status::NotAttempted => "not attempted".into(),
                 _ => format!(
                     "{}{}, {}",
-                    status_cell(Some(player), puzzle, desk),
-                    if self.grid.is_late(state, player, puzzle) { " after it was due" } else { "" },
+                    status_cell(Some(player), puzzle, ui),
+                    if self.grid.is_late(state, player, puzzle) {
+                        " after it was due"
+                    } else {
+                        ""
+                    },
                     counted(state.attempts_between(player, puzzle).len(), "attempt")
                 ),
             };
@@ -147,9 +182,9 @@ impl Club {
         let Stragglers { stuck, not_started } = &self.stragglers;
         let lines = [
             (selected.as_deref(), Style::new().bold()),
-            (stops.as_deref(), desk.theme.warn),
+            (stops.as_deref(), ui.theme.warn),
             (Some(stuck.as_str()), Style::new()),
-            (not_started.as_deref(), desk.theme.dim),
+            (not_started.as_deref(), ui.theme.dim),
         ];
         draw_lines(
             frame,
@@ -162,12 +197,12 @@ impl Club {
 }
 
 impl Tab for Club {
-    fn refresh(&mut self, desk: &Desk) {
-        let state = desk.state();
+    fn refresh(&mut self, ui: &UiContext) {
+        let state = ui.state();
         self.sets = state.sets().map(|(slot, _)| slot).collect();
-        self.panes.cursors[SETS].follow(&self.sets, desk.view.set.map(|id| state.set_slot(id)));
+        self.panes.cursors[SETS].follow(&self.sets, ui.view.set.map(|id| state.set_slot(id)));
         let set = self.set();
-        let is_new = self.grid.update((desk.outlook(), set), || {
+        let is_new = self.grid.update((ui.cache_key(), set), || {
             set.map(|set| Grid::of(state, set)).unwrap_or_default()
         });
         if is_new {
@@ -182,25 +217,31 @@ impl Tab for Club {
         self.panes.fall_back_to(SETS);
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let [top, findings] =
-            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(6)]));
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let [top, findings] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(6),
+        ]));
         let [sets, grid] = top.layout(&Layout::horizontal([
             Constraint::Length((area.width / 5).min(32)),
             Constraint::Fill(1),
         ]));
         let if_empty = format!(
             "No sets yet. A set is a list of puzzles, such as a week's homework. Press {} to add one.",
-            desk.key(Action::AddSet)
+            ui.key(Action::AddSet)
         );
-        let list = List { title: "Sets", columns: &[Column::fill("")], if_empty: &if_empty };
+        let list = List {
+            title: "Sets",
+            columns: &[Column::fill("")],
+            if_empty: &if_empty,
+        };
         let place = if self.sets.is_empty() { area } else { sets };
-        list.draw(frame, place, (&mut self.panes, SETS), desk, |index| {
-            vec![cell(&desk.state()[self.sets[index]].name)]
+        list.draw(frame, place, (&mut self.panes, SETS), ui, |index| {
+            vec![cell(&ui.state()[self.sets[index]].name)]
         });
         if let Some(set) = self.set() {
-            self.draw_grid(frame, grid, set, desk);
-            self.draw_findings(frame, findings, desk);
+            self.draw_grid(frame, grid, set, ui);
+            self.draw_findings(frame, findings, ui);
         }
     }
 
@@ -217,23 +258,37 @@ impl Tab for Club {
         }
     }
 
-    fn selection(&self, desk: &Desk) -> Selection {
+    fn selection(&self, ui: &UiContext) -> Selection {
         let attempt = self
             .cell()
-            .and_then(|(player, puzzle)| desk.state().attempts_between(player, puzzle).pop());
+            .and_then(|(player, puzzle)| ui.state().attempts_between(player, puzzle).pop());
         let (player, puzzle) = self.cell().unzip();
-        Selection { player, puzzle, attempt, set: self.set(), tag: None }
-    }
-
-    fn actions(&self, _: &Desk) -> Vec<Action> {
-        use Action::*;
-        match self.panes.focus {
-            SETS => vec![AddSet, EditSet, DeleteSet, ExportGrid, ShowPuzzle],
-            _ => vec![EditAttempt, DeleteAttempt, Solved, Award, ExportGrid, ShowPuzzle, AddSet],
+        Selection {
+            player,
+            puzzle,
+            attempt,
+            set: self.set(),
+            tag: None,
         }
     }
 
-    fn remember(&self, desk: &mut Desk) {
-        desk.view.set = self.set().map(|slot| desk.state()[slot].id);
+    fn actions(&self, _: &UiContext) -> Vec<Action> {
+        use Action::*;
+        match self.panes.focus {
+            SETS => vec![AddSet, EditSet, DeleteSet, ExportGrid, ShowPuzzle],
+            _ => vec![
+                EditAttempt,
+                DeleteAttempt,
+                Solved,
+                Award,
+                ExportGrid,
+                ShowPuzzle,
+                AddSet,
+            ],
+        }
+    }
+
+    fn remember(&self, ui: &mut UiContext) {
+        ui.view.set = self.set().map(|slot| ui.state()[slot].id);
     }
 }

@@ -12,7 +12,7 @@ mod today;
 
 use ratatui::layout::Rect;
 
-use super::{action::Action, desk::Desk, frame::Frame, view::TabId, widgets::Panes};
+use super::{action::Action, context::UiContext, frame::Frame, view::TabId, widgets::Panes};
 use crate::domain::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, Tag};
 
 /// From this width on, there is room for one more pane across.
@@ -20,26 +20,26 @@ const WIDE: u16 = 130;
 
 pub trait Tab {
     /// Catches up with the state and the view. Every other method may rely on this having run.
-    fn refresh(&mut self, desk: &Desk);
+    fn refresh(&mut self, ui: &UiContext);
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext);
 
     fn panes(&mut self) -> &mut Panes;
 
-    fn selection(&self, desk: &Desk) -> Selection;
+    fn selection(&self, ui: &UiContext) -> Selection;
 
     /// Its own actions, the most wanted first: the footer shows as many as fit.
-    fn actions(&self, desk: &Desk) -> Vec<Action>;
+    fn actions(&self, ui: &UiContext) -> Vec<Action>;
 
     /// Writes where the cursors are into the view.
-    fn remember(&self, _desk: &mut Desk) {}
+    fn remember(&self, _desk: &mut UiContext) {}
 
     fn go(&mut self, action: Action) {
         self.panes().go(action);
     }
 
     /// Works out what the next key may need, while nobody waits.
-    fn look_ahead(&mut self, _desk: &Desk) {}
+    fn look_ahead(&mut self, _desk: &UiContext) {}
 
     /// The model is fitted only while a tab shows something of it.
     fn needs_model(&self) -> bool {
@@ -80,12 +80,12 @@ impl Tabs {
 }
 
 /// What a tab about one player says while there is none.
-fn no_player(desk: &Desk) -> String {
-    match desk.state().player_count() {
+fn no_player(ui: &UiContext) -> String {
+    match ui.state().player_count() {
         0 => format!(
             "No players yet. On the Players tab, press {} to add one.",
-            desk.key(Action::AddPlayer)
+            ui.key(Action::AddPlayer)
         ),
-        _ => format!("Press {} to choose a player.", desk.key(Action::SwitchPlayer)),
+        _ => format!("Press {} to choose a player.", ui.key(Action::SwitchPlayer)),
     }
 }

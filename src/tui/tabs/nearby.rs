@@ -1,7 +1,7 @@
 //! The details of a list's selected row and of its two neighbours, so that a move finds them ready.
 
 use crate::tui::{
-    desk::{Desk, Outlook},
+    context::{CacheKey, UiContext},
     jobs::Memo,
 };
 
@@ -9,36 +9,42 @@ const KEPT: usize = 3;
 
 pub struct Nearby<Item, Details> {
     /// Each at its row modulo [`KEPT`].
-    kept: [Memo<(Outlook, Option<Item>), Details>; KEPT],
+    kept: [Memo<(CacheKey, Option<Item>), Details>; KEPT],
     selected: usize,
 }
 
 /// What is shown beside a row. The default is for none.
 pub trait DetailsOf<Item>: Default {
-    fn of(item: Item, desk: &Desk) -> Self;
+    fn of(item: Item, ui: &UiContext) -> Self;
 }
 
 impl<Item, Details: Default> Default for Nearby<Item, Details> {
     fn default() -> Self {
-        Self { kept: Default::default(), selected: 0 }
+        Self {
+            kept: Default::default(),
+            selected: 0,
+        }
     }
 }
 
 impl<Item: Copy + PartialEq, Details: DetailsOf<Item>> Nearby<Item, Details> {
-    pub fn select(&mut self, row: usize, item: Option<Item>, desk: &Desk) {
+    pub fn select(&mut self, row: usize, item: Option<Item>, ui: &UiContext) {
         self.selected = row;
-        self.prepare(row, item, desk);
+        self.prepare(row, item, ui);
     }
 
-    pub fn look_ahead(&mut self, item_in: impl Fn(usize) -> Option<Item>, desk: &Desk) {
-        for row in [self.selected + 1].into_iter().chain(self.selected.checked_sub(1)) {
-            self.prepare(row, item_in(row), desk);
+    pub fn look_ahead(&mut self, item_in: impl Fn(usize) -> Option<Item>, ui: &UiContext) {
+        for row in [self.selected + 1]
+            .into_iter()
+            .chain(self.selected.checked_sub(1))
+        {
+            self.prepare(row, item_in(row), ui);
         }
     }
 
-    fn prepare(&mut self, row: usize, item: Option<Item>, desk: &Desk) {
-        let work = || item.map(|item| Details::of(item, desk)).unwrap_or_default();
-        self.kept[row % KEPT].update((desk.outlook(), item), work);
+    fn prepare(&mut self, row: usize, item: Option<Item>, ui: &UiContext) {
+        let work = || item.map(|item| Details::of(item, ui)).unwrap_or_default();
+        self.kept[row % KEPT].update((ui.cache_key(), item), work);
     }
 }
 

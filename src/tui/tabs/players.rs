@@ -14,7 +14,7 @@ use crate::{
     insight::{Period, Placing, leaderboard},
     tui::{
         action::Action,
-        desk::{Desk, Outlook},
+        context::{CacheKey, UiContext},
         frame::Frame,
         jobs::Memo,
         widgets::*,
@@ -29,8 +29,8 @@ const ATTEMPTS: usize = 2;
 pub struct Players {
     panes: Panes,
     /// One for each period.
-    boards: [Memo<Outlook, Vec<Placing>>; 3],
-    shown: Memo<(Outlook, Period, String), Vec<Placing>>,
+    boards: [Memo<CacheKey, Vec<Placing>>; 3],
+    shown: Memo<(CacheKey, Period, String), Vec<Placing>>,
     record: Nearby<PlayerSlot, Record>,
 }
 
@@ -42,8 +42,8 @@ struct Record {
 }
 
 impl DetailsOf<PlayerSlot> for Record {
-    fn of(player: PlayerSlot, desk: &Desk) -> Self {
-        let state = desk.state();
+    fn of(player: PlayerSlot, ui: &UiContext) -> Self {
+        let state = ui.state();
         let mut attempts: Vec<_> = state.attempts_by(player).map(|(slot, _)| slot).collect();
         state.sort_by_play(&mut attempts);
         let mut xp_log = state.xp_items(player);
@@ -55,11 +55,13 @@ impl DetailsOf<PlayerSlot> for Record {
 
 impl Players {
     fn player(&self) -> Option<PlayerSlot> {
-        self.panes.cursors[BOARD].of(&self.shown).map(|placing| placing.player)
+        self.panes.cursors[BOARD]
+            .of(&self.shown)
+            .map(|placing| placing.player)
     }
 
-    fn draw_board(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let (state, view, roomy) = (desk.state(), &desk.view, area.width >= 56);
+    fn draw_board(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let (state, view, roomy) = (ui.state(), &ui.view, area.width >= 56);
         let filter = if view.player_filter.is_empty() {
             String::new()
         } else {
@@ -67,8 +69,9 @@ impl Players {
         };
         let board = &self.boards[view.period as usize];
         let digits = |number: Option<i64>| grouped(number.unwrap_or(0)).len() as u16;
-        let xp_width =
-            digits(board.first().map(|it| it.xp)).max(digits(board.last().map(|it| it.xp))).max(3);
+        let xp_width = digits(board.first().map(|it| it.xp))
+            .max(digits(board.last().map(|it| it.xp)))
+            .max(3);
         let bar_width = if roomy { 16 } else { 6 };
         let mut columns = vec![
             Column::right("#", board.len().to_string().len() as u16),
@@ -79,10 +82,13 @@ impl Players {
         ];
         columns.extend(roomy.then(|| Column::right("solved", 7)));
         let if_empty = match state.player_count() {
-            0 => format!("No players yet. Press {} to add one.", desk.key(Action::AddPlayer)),
+            0 => format!(
+                "No players yet. Press {} to add one.",
+                ui.key(Action::AddPlayer)
+            ),
             _ => format!(
                 "No player matches. Press {} to clear the filter.",
-                desk.key(Action::ClearFilter)
+                ui.key(Action::ClearFilter)
             ),
         };
         let list = List {
@@ -90,23 +96,27 @@ impl Players {
             columns: &columns,
             if_empty: &if_empty,
         };
-        list.draw(frame, area, (&mut self.panes, BOARD), desk, |index| {
-            let Placing { rank, player: slot, xp } = self.shown[index];
+        list.draw(frame, area, (&mut self.panes, BOARD), ui, |index| {
+            let Placing {
+                rank,
+                player: slot,
+                xp,
+            } = self.shown[index];
             let player = &state[slot];
             let role = if player.is_coach() {
                 " (coach)"
-            } else if desk.me() == Some(slot) && state.player_count() > 1 {
+            } else if ui.me() == Some(slot) && state.player_count() > 1 {
                 " (you)"
             } else {
                 ""
             };
             let progress = Span::styled(
                 bar(state.settings.curve.progress(player.xp), bar_width.into()),
-                desk.theme.accent,
+                ui.theme.accent,
             );
             let name = format!("{}{role}", player.name).into();
             vec![
-                styled(rank, desk.theme.dim),
+                styled(rank, ui.theme.dim),
                 name,
                 grouped(xp).into(),
                 cell(state.level(slot)),
@@ -116,114 +126,139 @@ impl Players {
         });
     }
 
-    fn draw_record(&mut self, frame: &mut Frame, [xp_area, attempts_area]: [Rect; 2], desk: &Desk) {
-        let (state, player) = (desk.state(), self.player());
+    fn draw_record(
+        &mut self,
+        frame: &mut Frame,
+        [xp_area, attempts_area]: [Rect; 2],
+        ui: &UiContext,
+    ) {
+        let (state, player) = (ui.state(), self.player());
         let first_steps = match state.puzzle_count() {
             0 => format!(
                 "No XP yet. Go to the Puzzles tab ({}) and add a puzzle.",
-                desk.key(Action::Puzzles)
+                ui.key(Action::Puzzles)
             ),
-            _ => format!("No XP yet. Press {} to log a solve.", desk.key(Action::Solved)),
+            _ => format!(
+                "No XP yet. Press {} to log a solve.",
+                ui.key(Action::Solved)
+            ),
         };
-        let title = player.map_or("XP log".into(), |slot| format!("XP log · {}", state[slot].name));
+        let title = player.map_or("XP log".into(), |slot| {
+            format!("XP log · {}", state[slot].name)
+        });
         let columns = [
             Column::right("", 6),
             Column::fill(""),
             Column::right("", if xp_area.width < 60 { 16 } else { 24 }),
         ];
-        List { title: &title, columns: &columns, if_empty: &first_steps }.draw(
-            frame,
-            xp_area,
-            (&mut self.panes, XP_LOG),
-            desk,
-            |index| {
-                let entry =
-                    player.and_then(|player| state.xp_entry(player, self.record.xp_log[index]));
-                let cells = entry.map(|entry| {
-                    let style =
-                        entry.solve().map_or(desk.theme.accent, |(_, tier)| desk.theme.tier(tier));
-                    let may_read =
-                        player.is_some_and(|player| desk.actor.may_read_notes(state, player));
-                    let reason = if may_read || entry.solve().is_some() {
-                        entry.reason(state)
-                    } else {
-                        entry.source().into()
-                    };
-                    vec![
-                        day_cell(entry.date, desk),
-                        Span::from(reason),
-                        Span::styled(entry.sum(), style),
-                    ]
-                });
-                cells.unwrap_or_default()
-            },
-        );
+        List {
+            title: &title,
+            columns: &columns,
+            if_empty: &first_steps,
+        }
+        .draw(frame, xp_area, (&mut self.panes, XP_LOG), ui, |index| {
+            let entry = player.and_then(|player| state.xp_entry(player, self.record.xp_log[index]));
+            let cells = entry.map(|entry| {
+                let style = entry
+                    .solve()
+                    .map_or(ui.theme.accent, |(_, tier)| ui.theme.tier(tier));
+                let may_read = player.is_some_and(|player| ui.actor.may_read_notes(state, player));
+                let reason = if may_read || entry.solve().is_some() {
+                    entry.reason(state)
+                } else {
+                    entry.source().into()
+                };
+                vec![
+                    day_cell(entry.date, ui),
+                    Span::from(reason),
+                    Span::styled(entry.sum(), style),
+                ]
+            });
+            cells.unwrap_or_default()
+        });
         let list = List {
             title: "Attempts",
             columns: &attempt_columns(),
             if_empty: "Solves and abandons are listed here.",
         };
-        list.draw(frame, attempts_area, (&mut self.panes, ATTEMPTS), desk, |index| {
-            let attempt = self.record.attempts[index];
-            attempt_row(attempt, &state[state[attempt].puzzle].name, desk)
-        });
+        list.draw(
+            frame,
+            attempts_area,
+            (&mut self.panes, ATTEMPTS),
+            ui,
+            |index| {
+                let attempt = self.record.attempts[index];
+                attempt_row(attempt, &state[state[attempt].puzzle].name, ui)
+            },
+        );
     }
 }
 
 impl Tab for Players {
-    fn refresh(&mut self, desk: &Desk) {
-        let (state, view, outlook) = (desk.state(), &desk.view, desk.outlook());
+    fn refresh(&mut self, ui: &UiContext) {
+        let (state, view, outlook) = (ui.state(), &ui.view, ui.cache_key());
         let board = &mut self.boards[view.period as usize];
-        board.update(outlook, || leaderboard(state, view.period, desk.today()));
-        self.shown.update((outlook, view.period, view.player_filter.clone()), || {
-            best_matches(&view.player_filter, board, |it| state[it.player].name.as_str())
-        });
+        board.update(outlook, || leaderboard(state, view.period, ui.today()));
+        self.shown
+            .update((outlook, view.period, view.player_filter.clone()), || {
+                best_matches(&view.player_filter, board, |it| {
+                    state[it.player].name.as_str()
+                })
+            });
         self.panes.cursors[BOARD].follow_by(
             &self.shown,
             |placing| placing.player,
             view.player.map(|id| state.player_slot(id)),
         );
-        self.record.select(self.panes.cursors[BOARD].index(), self.player(), desk);
+        self.record
+            .select(self.panes.cursors[BOARD].index(), self.player(), ui);
         self.panes.cursors[XP_LOG].resize(self.record.xp_log.len());
         self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(BOARD);
         self.panes.rewind_after(BOARD);
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let [board, xp_log, attempts] = if area.width >= WIDE + 40 {
             area.layout(&Layout::horizontal([Constraint::Fill(1); 3]))
         } else {
-            let [board, record] =
-                area.layout(&Layout::horizontal([Constraint::Fill(3), Constraint::Fill(4)]));
+            let [board, record] = area.layout(&Layout::horizontal([
+                Constraint::Fill(3),
+                Constraint::Fill(4),
+            ]));
             let [xp_log, attempts] = record.layout(&Layout::vertical([Constraint::Fill(1); 2]));
             [board, xp_log, attempts]
         };
-        self.draw_board(frame, board, desk);
-        self.draw_record(frame, [xp_log, attempts], desk);
+        self.draw_board(frame, board, ui);
+        self.draw_record(frame, [xp_log, attempts], ui);
     }
 
     fn panes(&mut self) -> &mut Panes {
         &mut self.panes
     }
 
-    fn selection(&self, desk: &Desk) -> Selection {
-        let attempt = match (self.panes.focus, self.panes.cursors[XP_LOG].of(&self.record.xp_log)) {
+    fn selection(&self, ui: &UiContext) -> Selection {
+        let attempt = match (
+            self.panes.focus,
+            self.panes.cursors[XP_LOG].of(&self.record.xp_log),
+        ) {
             (XP_LOG, Some(XpItem::Solve(attempt))) => Some(*attempt),
-            (ATTEMPTS, _) => self.panes.cursors[ATTEMPTS].of(&self.record.attempts).copied(),
+            (ATTEMPTS, _) => self.panes.cursors[ATTEMPTS]
+                .of(&self.record.attempts)
+                .copied(),
             _ => None,
         };
         Selection {
             player: self.player(),
-            puzzle: attempt.map(|slot| desk.state()[slot].puzzle),
+            puzzle: attempt.map(|slot| ui.state()[slot].puzzle),
             attempt,
             ..Selection::default()
         }
     }
 
-    fn actions(&self, desk: &Desk) -> Vec<Action> {
+    fn actions(&self, ui: &UiContext) -> Vec<Action> {
         use Action::*;
-        let clear = (!desk.view.player_filter.is_empty()).then_some(ClearFilter);
+        let clear = (!ui.view.player_filter.is_empty()).then_some(ClearFilter);
         let own: &[Action] = match self.panes.focus {
             BOARD => &[
                 AddPlayer,
@@ -242,11 +277,12 @@ impl Tab for Players {
         clear.into_iter().chain(own.iter().copied()).collect()
     }
 
-    fn look_ahead(&mut self, desk: &Desk) {
-        self.record.look_ahead(|row| Some(self.shown.get(row)?.player), desk);
+    fn look_ahead(&mut self, ui: &UiContext) {
+        self.record
+            .look_ahead(|row| Some(self.shown.get(row)?.player), ui);
     }
 
-    fn remember(&self, desk: &mut Desk) {
-        desk.view.player = self.player().map(|slot| desk.state()[slot].id);
+    fn remember(&self, ui: &mut UiContext) {
+        ui.view.player = self.player().map(|slot| ui.state()[slot].id);
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     store::Version,
     tui::{
         action::Action,
-        desk::{Desk, Outlook},
+        context::{CacheKey, UiContext},
         frame::Frame,
         jobs::Memo,
         widgets::*,
@@ -22,7 +22,7 @@ use crate::{
 #[derive(Default)]
 pub struct Today {
     panes: Panes,
-    agenda: Memo<(Outlook, Option<Version>), Agenda>,
+    agenda: Memo<(CacheKey, Option<Version>), Agenda>,
 }
 
 #[derive(Default)]
@@ -45,13 +45,18 @@ enum Kind {
 }
 
 impl Agenda {
-    fn of(me: PlayerSlot, desk: &Desk) -> Self {
-        let (state, reviews) = (desk.state(), Reviews::of(desk.state(), me, desk.today()));
+    fn of(me: PlayerSlot, ui: &UiContext) -> Self {
+        let (state, reviews) = (ui.state(), Reviews::of(ui.state(), me, ui.today()));
         let sets = SetProgress::open(state, me).into_iter().filter_map(
-            |SetProgress { set, solved, total, next }| {
+            |SetProgress {
+                 set,
+                 solved,
+                 total,
+                 next,
+             }| {
                 let due = state[set]
                     .due
-                    .map(|due| format!(", {}", SetProgress::deadline(due, desk.today())))
+                    .map(|due| format!(", {}", SetProgress::deadline(due, ui.today())))
                     .unwrap_or_default();
                 Some(Task {
                     kind: Kind::Set(set),
@@ -65,20 +70,29 @@ impl Agenda {
         } else {
             String::new()
         };
-        let title =
-            format!("Today · reviews: {} due, {} done{waiting}", reviews.due.len(), reviews.done);
+        let title = format!(
+            "Today · reviews: {} due, {} done{waiting}",
+            reviews.due.len(),
+            reviews.done
+        );
         let due = reviews.due.into_iter().map(|review| Task {
             kind: Kind::Review,
             puzzle: review.puzzle,
             reason: review.reason,
         });
-        let untried = desk.model().map(|model| suggestions(state, model, me)).unwrap_or_default();
+        let untried = ui
+            .model()
+            .map(|model| suggestions(state, model, me))
+            .unwrap_or_default();
         let untried = untried.into_iter().map(|it| Task {
             kind: Kind::Try(it.challenge.phrase()),
             puzzle: it.puzzle,
             reason: it.reason,
         });
-        Self { title, tasks: sets.chain(untried).chain(due).collect() }
+        Self {
+            title,
+            tasks: sets.chain(untried).chain(due).collect(),
+        }
     }
 }
 
@@ -89,29 +103,35 @@ impl Today {
 }
 
 impl Tab for Today {
-    fn refresh(&mut self, desk: &Desk) {
-        self.agenda.update((desk.outlook(), desk.model_version()), || {
-            desk.me().map(|me| Agenda::of(me, desk)).unwrap_or_default()
-        });
+    fn refresh(&mut self, ui: &UiContext) {
+        self.agenda
+            .update((ui.cache_key(), ui.model_version()), || {
+                ui.me().map(|me| Agenda::of(me, ui)).unwrap_or_default()
+            });
         self.panes.cursors[0].follow_by(
             &self.agenda.tasks,
             |task| task.puzzle,
-            desk.view.to_do.map(|uid| desk.state().puzzle_slot(uid)),
+            ui.view.to_do.map(|uid| ui.state().puzzle_slot(uid)),
         );
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let (state, theme) = (desk.state(), &desk.theme);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let (state, theme) = (ui.state(), &ui.theme);
         let [list, details] = if area.width >= WIDE {
-            area.layout(&Layout::horizontal([Constraint::Fill(5), Constraint::Fill(2)]))
+            area.layout(&Layout::horizontal([
+                Constraint::Fill(5),
+                Constraint::Fill(2),
+            ]))
         } else {
-            area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(7)]))
+            area.layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Constraint::Length(7),
+            ]))
         };
-        let [add, starter] =
-            [Action::AddPuzzle, Action::StarterPack].map(|action| desk.key(action));
-        let if_empty = match desk.me() {
-            None => no_player(desk),
-            Some(_) if desk.model().is_none() => "Measuring…".into(),
+        let [add, starter] = [Action::AddPuzzle, Action::StarterPack].map(|action| ui.key(action));
+        let if_empty = match ui.me() {
+            None => no_player(ui),
+            Some(_) if ui.model().is_none() => "Measuring…".into(),
             Some(_) => format!(
                 "Nothing is due, and no puzzle is untried. Press {add} to add one, or {starter} for 60 TipOver boards."
             ),
@@ -125,46 +145,60 @@ impl Tab for Today {
             Column::right("about", 7),
             Column::fill(" why"),
         ];
-        let title = if desk.me().is_some() { &self.agenda.title } else { "Today" };
-        List { title, columns: &columns, if_empty: &if_empty }.draw(
-            frame,
-            list,
-            (&mut self.panes, 0),
-            desk,
-            |index| {
-                let Task { kind, puzzle, reason } = &self.agenda.tasks[index];
-                let kind = match kind {
-                    _ if desk.timer().is_some_and(|timer| timer.puzzle == state[*puzzle].uid) => {
-                        progress_cells(*puzzle, desk)[0].clone()
-                    }
-                    Kind::Set(_) => styled("set", theme.accent),
-                    Kind::Review => styled("review", theme.warn),
-                    Kind::Try(challenge) => styled(challenge, theme.good),
-                };
-                // The model speaks of first attempts only.
-                let first_try =
-                    desk.me().filter(|&me| state.status(me, *puzzle) == Status::NotAttempted);
-                let forecast =
-                    desk.model().zip(first_try).map(|(model, me)| model.forecast(me, *puzzle));
-                let (chance, time) = (
-                    forecast.map(|it| cell(chance(it.chance))),
-                    forecast.and_then(|it| it.median_time),
-                );
-                vec![
-                    kind,
-                    cell(&state[*puzzle].name),
-                    tier_cell(*puzzle, desk),
-                    chance.unwrap_or_default(),
-                    time_cell(time),
-                    cell(format!(" {reason}")),
-                ]
-            },
-        );
+        let title = if ui.me().is_some() {
+            &self.agenda.title
+        } else {
+            "Today"
+        };
+        List {
+            title,
+            columns: &columns,
+            if_empty: &if_empty,
+        }
+        .draw(frame, list, (&mut self.panes, 0), ui, |index| {
+            let Task {
+                kind,
+                puzzle,
+                reason,
+            } = &self.agenda.tasks[index];
+            let kind = match kind {
+                _ if ui
+                    .timer()
+                    .is_some_and(|timer| timer.puzzle == state[*puzzle].uid) =>
+                {
+                    progress_cells(*puzzle, ui)[0].clone()
+                }
+                Kind::Set(_) => styled("set", theme.accent),
+                Kind::Review => styled("review", theme.warn),
+                Kind::Try(challenge) => styled(challenge, theme.good),
+            };
+            // The model speaks of first attempts only.
+            let first_try = ui
+                .me()
+                .filter(|&me| state.status(me, *puzzle) == Status::NotAttempted);
+            let forecast = ui
+                .model()
+                .zip(first_try)
+                .map(|(model, me)| model.forecast(me, *puzzle));
+            let (chance, time) = (
+                forecast.map(|it| cell(chance(it.chance))),
+                forecast.and_then(|it| it.median_time),
+            );
+            vec![
+                kind,
+                cell(&state[*puzzle].name),
+                tier_cell(*puzzle, ui),
+                chance.unwrap_or_default(),
+                time_cell(time),
+                cell(format!(" {reason}")),
+            ]
+        });
         let inner = text_pane(
             frame,
             details,
-            self.task().map_or("Puzzle", |task| state[task.puzzle].name.as_str()),
-            desk,
+            self.task()
+                .map_or("Puzzle", |task| state[task.puzzle].name.as_str()),
+            ui,
         );
         if let Some(task) = self.task() {
             let times = SolveTimes::at(state, task.puzzle);
@@ -172,7 +206,7 @@ impl Tab for Today {
             draw_lines(
                 frame,
                 inner,
-                reason.chain(puzzle_card::lines(task.puzzle, &times, inner.width, desk)),
+                reason.chain(puzzle_card::lines(task.puzzle, &times, inner.width, ui)),
             );
         }
     }
@@ -181,23 +215,39 @@ impl Tab for Today {
         &mut self.panes
     }
 
-    fn selection(&self, _: &Desk) -> Selection {
-        let set = self
-            .task()
-            .and_then(|task| if let Kind::Set(set) = task.kind { Some(set) } else { None });
-        Selection { puzzle: self.task().map(|task| task.puzzle), set, ..Selection::default() }
+    fn selection(&self, _: &UiContext) -> Selection {
+        let set = self.task().and_then(|task| {
+            if let Kind::Set(set) = task.kind {
+                Some(set)
+            } else {
+                None
+            }
+        });
+        Selection {
+            puzzle: self.task().map(|task| task.puzzle),
+            set,
+            ..Selection::default()
+        }
     }
 
-    fn actions(&self, _: &Desk) -> Vec<Action> {
+    fn actions(&self, _: &UiContext) -> Vec<Action> {
         use Action::*;
-        let review = self.task().filter(|task| task.kind == Kind::Review).map(|_| ToggleReview);
-        [&[Play, Timer, Solved, Abandoned], review.as_slice(), &[OpenLink, ShowPuzzle]].concat()
+        let review = self
+            .task()
+            .filter(|task| task.kind == Kind::Review)
+            .map(|_| ToggleReview);
+        [
+            &[Play, Timer, Solved, Abandoned],
+            review.as_slice(),
+            &[OpenLink, ShowPuzzle],
+        ]
+        .concat()
     }
 
-    fn remember(&self, desk: &mut Desk) {
+    fn remember(&self, ui: &mut UiContext) {
         // Until the suggestions are in, the remembered one may be among them.
-        if desk.model().is_some() || self.panes.cursors[0].index() > 0 {
-            desk.view.to_do = self.task().map(|task| desk.state()[task.puzzle].uid);
+        if ui.model().is_some() || self.panes.cursors[0].index() > 0 {
+            ui.view.to_do = self.task().map(|task| ui.state()[task.puzzle].uid);
         }
     }
 

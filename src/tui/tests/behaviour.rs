@@ -22,20 +22,40 @@ impl Seat {
             .filter_map(|row| row.split('┃').nth(1).map(String::from))
             .collect::<Vec<_>>();
         rows.iter()
-            .filter_map(|row| Some(row.trim_start_matches('▸').split_whitespace().nth(1)?.into()))
+            .filter_map(|row| {
+                Some(
+                    row.trim_start_matches('▸')
+                        .split_whitespace()
+                        .nth(1)?
+                        .into(),
+                )
+            })
             .collect()
     }
 
     fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
-        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+        self.send(Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
         self
     }
 
     /// From the start of the board.
     fn win(&mut self, name: &str) -> &mut Self {
-        let board = self.state()[self.state().find_puzzle(name).unwrap()].board.clone().unwrap();
-        let solution = crate::tipover::solve(&(&board).try_into().unwrap()).unwrap().unwrap();
-        solution.moves.iter().for_each(|way| _ = self.press(&format!("<{}>", way.word())));
+        let board = self.state()[self.state().find_puzzle(name).unwrap()]
+            .board
+            .clone()
+            .unwrap();
+        let solution = crate::tipover::solve(&(&board).try_into().unwrap())
+            .unwrap()
+            .unwrap();
+        solution
+            .moves
+            .iter()
+            .for_each(|way| _ = self.press(&format!("<{}>", way.word())));
         self
     }
 }
@@ -43,7 +63,13 @@ impl Seat {
 #[test]
 fn with_the_timer_running_a_solve_is_two_keys() {
     let mut seat = Seat::example();
-    seat.press("2j ").wait(100).press(" ").wait(5_000).shows("1:40 paused").press(" ").wait(20);
+    seat.press("2j ")
+        .wait(100)
+        .press(" ")
+        .wait(5_000)
+        .shows("1:40 paused")
+        .press(" ")
+        .wait(20);
     seat.press("3s<enter>").shows("+10 XP").lacks("▶");
     assert_eq!(seat.last_attempt(), (Outcome::Solved, Some(120.0)));
 }
@@ -65,18 +91,31 @@ fn a_timer_left_on_all_night_is_offered_for_correction() {
 #[test]
 fn a_clock_set_back_gives_no_time_rather_than_a_negative_one() {
     let mut seat = Seat::example();
-    seat.press("2j ").wait(-3600).press("s").shows("clock was set back").press("<enter>");
+    seat.press("2j ")
+        .wait(-3600)
+        .press("s")
+        .shows("clock was set back")
+        .press("<enter>");
     assert_eq!(seat.last_attempt(), (Outcome::Solved, None));
 }
 
 #[test]
 fn a_form_keeps_its_text_when_nothing_could_be_saved() {
     let mut seat = Seat::example();
-    let (log, aside) = (seat.folder.path().join("log.ron"), seat.folder.path().join("aside"));
+    let (log, aside) = (
+        seat.folder.path().join("log.ron"),
+        seat.folder.path().join("aside"),
+    );
     seat.press("2js25m<tab><tab>kept words");
-    std::fs::rename(&log, &aside).and_then(|()| std::fs::create_dir(&log)).unwrap();
-    seat.press("<enter>").shows("kept words").shows("is not a file");
-    std::fs::remove_dir(&log).and_then(|()| std::fs::rename(&aside, &log)).unwrap();
+    std::fs::rename(&log, &aside)
+        .and_then(|()| std::fs::create_dir(&log))
+        .unwrap();
+    seat.press("<enter>")
+        .shows("kept words")
+        .shows("is not a file");
+    std::fs::remove_dir(&log)
+        .and_then(|()| std::fs::rename(&aside, &log))
+        .unwrap();
     seat.press("<enter>").shows("+10 XP");
     assert_eq!(seat.state().attempt_count(), 7);
 }
@@ -102,11 +141,25 @@ fn times_sort_as_numbers_with_the_unknown_last() {
     seat.press("2js9:00<enter>js1:40:00<enter>SSSS");
     assert_eq!(
         seat.listed(),
-        ["first-steps", "two-crates", "long-way-round", "grand-tour", "the-bridge", "tight-corner"]
+        [
+            "first-steps",
+            "two-crates",
+            "long-way-round",
+            "grand-tour",
+            "the-bridge",
+            "tight-corner"
+        ]
     );
     assert_eq!(
         seat.press("R").listed(),
-        ["the-bridge", "grand-tour", "long-way-round", "two-crates", "first-steps", "tight-corner"]
+        [
+            "the-bridge",
+            "grand-tour",
+            "long-way-round",
+            "two-crates",
+            "first-steps",
+            "tight-corner"
+        ]
     );
 }
 
@@ -114,8 +167,14 @@ fn times_sort_as_numbers_with_the_unknown_last() {
 fn filters_narrow_together_and_escape_clears_them() {
     let mut seat = Seat::example();
     assert_eq!(seat.press("2/TOUR<enter>").listed(), ["grand-tour"]);
-    assert_eq!(seat.press("<esc>f").listed(), ["two-crates", "the-bridge", "tight-corner"]);
-    assert_eq!(seat.press("ge<tab><tab>Graphs<enter>t<enter>").listed(), ["two-crates"]);
+    assert_eq!(
+        seat.press("<esc>f").listed(),
+        ["two-crates", "the-bridge", "tight-corner"]
+    );
+    assert_eq!(
+        seat.press("ge<tab><tab>Graphs<enter>t<enter>").listed(),
+        ["two-crates"]
+    );
     assert_eq!(seat.press("<esc>hjjjl").listed(), ["the-bridge"]);
     assert_eq!(seat.press("<esc>").listed().len(), 6);
 }
@@ -125,9 +184,14 @@ fn names_in_any_script_are_edited_by_grapheme_and_stay_aligned() {
     let mut seat = Seat::example();
     seat.press("2a");
     seat.send(Event::Paste("两数 Мария \x1b[31m👩‍🚀e\u{301}".into()));
-    seat.press("<backspace><left><backspace><tab>ha<enter>j").shows("两数 Мария ␛[31👩‍🚀");
+    seat.press("<backspace><left><backspace><tab>ha<enter>j")
+        .shows("两数 Мария ␛[31👩‍🚀");
     assert!(
-        seat.screen().lines().skip(2).take(20).all(|line| line.width() == 80),
+        seat.screen()
+            .lines()
+            .skip(2)
+            .take(20)
+            .all(|line| line.width() == 80),
         "{}",
         seat.screen()
     );
@@ -146,22 +210,33 @@ fn a_pasted_link_adds_its_puzzle_once_and_then_finds_it() {
 #[test]
 fn the_mouse_chooses_tabs_and_rows_and_scrolls() {
     let (mut seat, click) = (Seat::example(), MouseEventKind::Down(MouseButton::Left));
-    seat.mouse(click, 25, 0).shows("Tiers").mouse(click, 30, 5).shows("╭ two-crates");
-    seat.mouse(MouseEventKind::ScrollDown, 30, 5).shows("╭ tight-corner");
+    seat.mouse(click, 25, 0)
+        .shows("Tiers")
+        .mouse(click, 30, 5)
+        .shows("╭ two-crates");
+    seat.mouse(MouseEventKind::ScrollDown, 30, 5)
+        .shows("╭ tight-corner");
 }
 
 #[test]
 fn hidden_tiers_show_once_attempted() {
     let mut seat = Seat::example();
-    seat.press(",<tab><tab> <enter>2j").shows("Tier hidden").lacks(" EA ");
+    seat.press(",<tab><tab> <enter>2j")
+        .shows("Tier hidden")
+        .lacks(" EA ");
     seat.press("x<enter>").shows("Easy · 10 XP");
 }
 
 #[test]
 fn one_key_accepts_a_suggested_tier_and_earned_xp_stays() {
     let mut seat = Seat::demo(SMALL);
-    let (slot, xp) = (seat.state().find_puzzle("quiet-coins").unwrap(), seat.xp("Wren"));
-    seat.press("5").shows("quiet-coins: Labelled Hard, plays like Very Easy").press("y");
+    let (slot, xp) = (
+        seat.state().find_puzzle("quiet-coins").unwrap(),
+        seat.xp("Wren"),
+    );
+    seat.press("5")
+        .shows("quiet-coins: Labelled Hard, plays like Very Easy")
+        .press("y");
     assert_eq!(
         (seat.state()[slot].tier, seat.state()[slot].first_tier),
         (Some(Tier::VeryEasy), Some(Tier::Hard))
@@ -186,8 +261,12 @@ fn the_today_tab_starts_the_timer_and_drops_a_review() {
 #[test]
 fn an_import_is_corrected_confirmed_and_undone_whole() {
     let mut seat = Seat::example();
-    let file = seat.file("log.csv", "Problem,Time,Done\nTwo Sum,12,yes\nJump Game,40,yes\n");
-    seat.press(&format!("i{}<enter><enter>", file.display())).shows("--time-unit");
+    let file = seat.file(
+        "log.csv",
+        "Problem,Time,Done\nTwo Sum,12,yes\nJump Game,40,yes\n",
+    );
+    seat.press(&format!("i{}<enter><enter>", file.display()))
+        .shows("--time-unit");
     assert_eq!(seat.state().attempt_count(), 6);
     seat.press("jjjll<enter>").shows("Imported log.csv");
     assert_eq!(seat.last_attempt(), (Outcome::Solved, Some(2400.0)));
@@ -199,7 +278,8 @@ fn the_grid_is_exported_as_text_and_never_over_a_file() {
     let mut seat = Seat::example();
     let path = seat.folder.path().join("grid.csv");
     seat.press("a=SUM(A1)<enter>6aWeek 1<tab><tab>1, 2<enter>");
-    seat.press(&format!("E{}<enter>", path.display())).shows("Wrote");
+    seat.press(&format!("E{}<enter>", path.display()))
+        .shows("Wrote");
     let header = "\u{feff}player,solved,stuck,late,first-steps,first-steps (seconds),first-steps (date),two-crates,two-crates (seconds),two-crates (date)";
     let rows = [
         header,
@@ -209,7 +289,8 @@ fn the_grid_is_exported_as_text_and_never_over_a_file() {
         "",
     ];
     assert_eq!(std::fs::read_to_string(&path).unwrap(), rows.join("\r\n"));
-    seat.press(&format!("E{}<enter>", path.display())).shows("Cannot write");
+    seat.press(&format!("E{}<enter>", path.display()))
+        .shows("Cannot write");
 }
 
 #[test]
@@ -228,7 +309,10 @@ fn a_game_is_hidden_and_unclocked_while_it_waits() {
         .wait(12)
         .win("starter-01")
         .shows("You made it");
-    assert_eq!((seat.last_attempt(), seat.xp("Madam")), ((Outcome::Solved, Some(42.0)), 170));
+    assert_eq!(
+        (seat.last_attempt(), seat.xp("Madam")),
+        ((Outcome::Solved, Some(42.0)), 170)
+    );
 }
 
 #[test]
@@ -238,7 +322,10 @@ fn a_hint_makes_it_a_solve_with_help() {
         .shows("Hint: go")
         .press("r")
         .win("starter-11");
-    assert_eq!((seat.last_attempt().0, seat.xp("Madam")), (Outcome::Helped, 170));
+    assert_eq!(
+        (seat.last_attempt().0, seat.xp("Madam")),
+        (Outcome::Helped, 170)
+    );
 }
 
 #[test]
@@ -260,9 +347,13 @@ fn giving_up_logs_an_abandon_and_plays_the_solution_back() {
 #[test]
 fn a_generated_board_is_added_ready_to_play() {
     let mut seat = Seat::example();
-    seat.press("n1<enter><enter><enter>").shows("show the board");
+    seat.press("n1<enter><enter><enter>")
+        .shows("show the board");
     let (_, puzzle) = seat.state().puzzles().next_back().unwrap();
-    assert_eq!((puzzle.tier, puzzle.board.is_some()), (Some(Tier::VeryEasy), true));
+    assert_eq!(
+        (puzzle.tier, puzzle.board.is_some()),
+        (Some(Tier::VeryEasy), true)
+    );
 }
 
 #[test]
@@ -285,7 +376,11 @@ fn the_selected_interval_hides_no_doubted_puzzle() {
     let symbols = |seat: &Seat| seat.screen().matches(['✗', '?', '◆']).count();
     let all = symbols(seat.press("5"));
     for step in 1..60 {
-        assert!(symbols(seat.press("j")) >= all, "after {step}:\n{}", seat.screen());
+        assert!(
+            symbols(seat.press("j")) >= all,
+            "after {step}:\n{}",
+            seat.screen()
+        );
     }
 }
 

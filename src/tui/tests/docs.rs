@@ -17,7 +17,9 @@ use crate::tui::{
 
 fn is_current(path: &str, fresh: impl FnOnce(&str) -> String) -> bool {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
-    let old = fs::read_to_string(&path).unwrap_or_default().replace("\r\n", "\n");
+    let old = fs::read_to_string(&path)
+        .unwrap_or_default()
+        .replace("\r\n", "\n");
     let fresh = fresh(&old);
     if std::env::var_os("UPDATE_DOCS").is_some() {
         fs::write(path, fresh).is_ok()
@@ -31,10 +33,18 @@ fn the_table_of_keys_is_current() {
     const MARK: &str = "<!-- From here on this page is made from src/tui/action.rs. -->\n";
     let (keymap, mut tables) = (Keymap::default(), String::new());
     for group in Group::ALL {
-        writeln!(tables, "\n### {}\n\n| keys | does | name |\n| --- | --- | --- |", group.title())
-            .unwrap();
+        writeln!(
+            tables,
+            "\n### {}\n\n| keys | does | name |\n| --- | --- | --- |",
+            group.title()
+        )
+        .unwrap();
         for action in Action::in_group(group) {
-            let keys: Vec<_> = keymap.keys(action).iter().map(|key| format!("`{key}`")).collect();
+            let keys: Vec<_> = keymap
+                .keys(action)
+                .iter()
+                .map(|key| format!("`{key}`"))
+                .collect();
             writeln!(
                 tables,
                 "| {} | {} | `{}` |",
@@ -46,13 +56,16 @@ fn the_table_of_keys_is_current() {
         }
     }
     let page = |old: &str| [old.split(MARK).next().unwrap(), MARK, &tables].concat();
-    assert!(is_current("docs/keys.md", page), "run UPDATE_DOCS=1 cargo test --lib docs");
+    assert!(
+        is_current("docs/keys.md", page),
+        "run UPDATE_DOCS=1 cargo test --lib docs"
+    );
 }
 
 #[test]
 fn the_picture_is_current() {
     let mut seat = Seat::demo((132, 24));
-    seat.app.desk.theme = ThemeName::Dark.into();
+    seat.dashboard.ui.theme = ThemeName::Dark.into();
     let puzzles = seat.press("2jjjj ").wait(761).buffer();
     let stats = seat.press("3").buffer();
     assert!(
@@ -67,8 +80,10 @@ const GROUND: &str = "#16161c";
 /// The screens one above the other. Each run of text is held to its cells, whatever the font.
 fn picture(screens: &[Buffer]) -> String {
     let columns = usize::from(screens[0].area.width);
-    let rows: Vec<_> =
-        screens.iter().flat_map(|screen| screen.content.chunks(columns).chain([&[][..]])).collect();
+    let rows: Vec<_> = screens
+        .iter()
+        .flat_map(|screen| screen.content.chunks(columns).chain([&[][..]]))
+        .collect();
     let (width, height) = ((columns + 2) * CELL.0, (rows.len() + 1) * CELL.1);
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" font-size=\"15\" \

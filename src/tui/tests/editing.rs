@@ -11,12 +11,18 @@ use crate::{
 fn a_form_leaves_alone_what_another_process_changed_meanwhile() {
     let mut seat = Seat::example();
     seat.press("2e");
-    let mut other = Store::open(seat.app.desk.store.location().clone(), &now()).unwrap();
+    let mut other = Store::open(seat.dashboard.ui.store.location().clone(), &now()).unwrap();
     let note = Some("from elsewhere".parse().unwrap());
-    let edits = [PuzzleField::Tier(Tier::Hard), PuzzleField::Note(note.clone())];
+    let edits = [
+        PuzzleField::Tier(Tier::Hard),
+        PuzzleField::Note(note.clone()),
+    ];
     other
         .commit(&owner(), &now(), |draft| {
-            draft.state().find_puzzle("id:1").map(|slot| draft.edit_puzzle(slot, edits))
+            draft
+                .state()
+                .find_puzzle("id:1")
+                .map(|slot| draft.edit_puzzle(slot, edits))
         })
         .unwrap();
     seat.press("!<enter>");
@@ -37,15 +43,31 @@ fn enter_after_a_new_password_asks_for_it_once_more() {
 #[test]
 fn names_sort_without_regard_to_case_however_long_they_agree() {
     let mut seat = Seat::empty();
-    let names = ["a common start, 2", "Zed", "A common start, 10", "a common", "Émile"];
+    let names = [
+        "a common start, 2",
+        "Zed",
+        "A common start, 10",
+        "a common",
+        "Émile",
+    ];
     seat.press("Ada<enter>");
     let add = |draft: &mut crate::domain::Draft| {
         names.iter().try_for_each(|name| {
-            name.parse().map(|name| _ = draft.add_puzzle(PuzzleDetails::new(name, None), None))
+            name.parse()
+                .map(|name| _ = draft.add_puzzle(PuzzleDetails::new(name, None), None))
         })
     };
-    seat.app.desk.commit(add).unwrap();
+    seat.dashboard.ui.commit(add).unwrap();
     let screen = seat.press("S").screen();
-    let rows = ["a common  ", "A common start, 10", "a common start, 2", "Zed", "Émile"];
-    assert!(rows.map(|name| screen.find(name).unwrap()).is_sorted(), "{screen}");
+    let rows = [
+        "a common  ",
+        "A common start, 10",
+        "a common start, 2",
+        "Zed",
+        "Émile",
+    ];
+    assert!(
+        rows.map(|name| screen.find(name).unwrap()).is_sorted(),
+        "{screen}"
+    );
 }

@@ -43,7 +43,10 @@ impl Seat {
         let folder = tempfile::tempdir().unwrap();
         let location = Location::new(&folder.path().join("log.ron"));
         prepare(&location);
-        let clock = Clock { fixed: Some(now().instant), zone: now().zone };
+        let clock = Clock {
+            fixed: Some(now().instant),
+            zone: now().zone,
+        };
         let launch = Launch {
             location,
             clock,
@@ -52,7 +55,10 @@ impl Seat {
             config: None,
             play: None,
         };
-        Self { harness: Harness::open(&launch, size).unwrap(), folder }
+        Self {
+            harness: Harness::open(&launch, size).unwrap(),
+            folder,
+        }
     }
 
     fn empty() -> Self {
@@ -83,8 +89,11 @@ impl Seat {
     }
 
     fn wait(&mut self, seconds: i64) -> &mut Self {
-        self.harness.clock.fixed =
-            self.harness.clock.fixed.map(|now| now + SignedDuration::from_secs(seconds));
+        self.harness.clock.fixed = self
+            .harness
+            .clock
+            .fixed
+            .map(|now| now + SignedDuration::from_secs(seconds));
         self.harness.tick();
         self
     }
@@ -97,7 +106,7 @@ impl Seat {
     }
 
     fn state(&self) -> &State {
-        self.harness.app.desk.state()
+        self.harness.dashboard.ui.state()
     }
 
     fn xp(&self, player: &str) -> i64 {
@@ -116,13 +125,21 @@ impl Seat {
 
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().contains(text), "no {text:?} on\n{}", self.screen());
+        assert!(
+            self.screen().contains(text),
+            "no {text:?} on\n{}",
+            self.screen()
+        );
         self
     }
 
     #[track_caller]
     fn lacks(&mut self, text: &str) -> &mut Self {
-        assert!(!self.screen().contains(text), "{text:?} is on\n{}", self.screen());
+        assert!(
+            !self.screen().contains(text),
+            "{text:?} is on\n{}",
+            self.screen()
+        );
         self
     }
 }

@@ -32,8 +32,14 @@ fn doings() -> impl Strategy<Value = Vec<Doing>> {
         "B2G<enter><enter>",
     ];
     let odd_text = prop::sample::select(
-        &["两数之和", "👩‍🚀e\u{301}", "\x1b[31m\r\n=1+1", "https://example.org/a", "\u{202e}\0", ""]
-            [..],
+        &[
+            "两数之和",
+            "👩‍🚀e\u{301}",
+            "\x1b[31m\r\n=1+1",
+            "https://example.org/a",
+            "\u{202e}\0",
+            "",
+        ][..],
     );
     let kind = prop::sample::select(
         &[
@@ -65,7 +71,7 @@ proptest! {
         };
         // These would reach out of the test's folder, as would the palette's way to them.
         for action in [Action::Import, Action::ExportGrid, Action::OpenLink, Action::Palette] {
-            seat.app.desk.keymap.bind(action, Vec::new());
+            seat.dashboard.ui.keymap.bind(action, Vec::new());
         }
         for doing in doings {
             match doing {
@@ -75,7 +81,7 @@ proptest! {
             }
             prop_assert!(!seat.screen().contains(|c: char| c.is_control() && c != '\n'));
         }
-        let store = &seat.app.desk.store;
+        let store = &seat.dashboard.ui.store;
         let reopened = Store::open(store.location().clone(), &now()).unwrap();
         prop_assert_eq!(reopened.ledger().history(), store.ledger().history());
     }
@@ -84,10 +90,22 @@ proptest! {
 #[test]
 fn every_tab_and_overlay_draws_at_every_kind_of_size() {
     let widths = [0, 1, 2, 79, 80, 81, 129, 130, 150, 170, 400];
-    let sizes =
-        widths.into_iter().flat_map(|width| [0, 1, 23, 24, 43].map(|height| (width, height)));
+    let sizes = widths
+        .into_iter()
+        .flat_map(|width| [0, 1, 23, 24, 43].map(|height| (width, height)));
     let mut seat = Seat::demo(SMALL);
-    for keys in ["1", "3", "4", "5", "6", "2", "s", "<esc>?", "<esc>:", "<esc>G<enter><enter>"] {
+    for keys in [
+        "1",
+        "3",
+        "4",
+        "5",
+        "6",
+        "2",
+        "s",
+        "<esc>?",
+        "<esc>:",
+        "<esc>G<enter><enter>",
+    ] {
         seat.press(keys);
         for (width, height) in sizes.clone() {
             seat.send(Event::Resize(width, height));

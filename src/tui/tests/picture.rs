@@ -68,7 +68,11 @@ fn visible_style(cell: &Cell) -> Option<Style> {
     if has_ink {
         style = style.add_modifier(cell.modifier);
     }
-    if style == Style::new() { None } else { Some(style) }
+    if style == Style::new() {
+        None
+    } else {
+        Some(style)
+    }
 }
 
 fn letter(index: usize) -> char {

@@ -9,7 +9,10 @@ const TABS: [&str; 6] = ["players", "puzzles", "stats", "today", "difficulty", "
 
 fn each_tab(mut seat: Seat, kind: &str) {
     for (number, tab) in (1..).zip(TABS) {
-        assert_snapshot!(format!("{tab}_{kind}"), seat.press(&format!("{number}")).picture());
+        assert_snapshot!(
+            format!("{tab}_{kind}"),
+            seat.press(&format!("{number}")).picture()
+        );
     }
 }
 
@@ -48,8 +51,14 @@ fn forms_and_pickers() {
         ("abandoned", "2jx".into()),
         ("unreadable_time", "2js1:75<enter>".into()),
         ("correct_attempt", "2le".into()),
-        ("note_of_several_lines", "2s<tab><tab>first<ctrl-j>second".into()),
-        ("add_puzzle", "2ahttps://leetcode.com/problems/two-sum/".into()),
+        (
+            "note_of_several_lines",
+            "2s<tab><tab>first<ctrl-j>second".into(),
+        ),
+        (
+            "add_puzzle",
+            "2ahttps://leetcode.com/problems/two-sum/".into(),
+        ),
         ("taken_name", "2afirst-steps<tab>1<enter>".into()),
         ("edit_puzzle", "2e<tab>".into()),
         ("delete_puzzle", "2d".into()),
@@ -59,7 +68,10 @@ fn forms_and_pickers() {
         ("erase_player", "d".into()),
         ("join_players", "J".into()),
         ("password", "P".into()),
-        ("sign_in", "aEve<tab>secret<tab>secret<enter>pEve<enter>wrong<enter>".into()),
+        (
+            "sign_in",
+            "aEve<tab>secret<tab>secret<enter>pEve<enter>wrong<enter>".into(),
+        ),
         ("switch_player", "p".into()),
         ("award", "w50".into()),
         ("multiplier", "M".into()),
@@ -88,7 +100,8 @@ fn the_import() {
     );
     assert_snapshot!(
         "import_files",
-        seat.press(&format!("i{}<enter>", file.parent().unwrap().display())).picture()
+        seat.press(&format!("i{}<enter>", file.parent().unwrap().display()))
+            .picture()
     );
     assert_snapshot!("import_question", seat.press("<enter>").picture());
     assert_snapshot!("import_preview", seat.press("jjjjll").picture());
@@ -97,11 +110,18 @@ fn the_import() {
 #[test]
 fn the_game() {
     let mut seat = Seat::example();
-    assert_snapshot!("game_waiting", seat.press("B2/starter-25<enter><enter>").picture());
+    assert_snapshot!(
+        "game_waiting",
+        seat.press("B2/starter-25<enter><enter>").picture()
+    );
     seat.press("<enter>");
     for _ in 0..9 {
         let screen = seat.press("i").screen();
-        let way = screen.split("Hint: go ").nth(1).and_then(|rest| rest.split('.').next()).unwrap();
+        let way = screen
+            .split("Hint: go ")
+            .nth(1)
+            .and_then(|rest| rest.split('.').next())
+            .unwrap();
         seat.press(&format!("<{way}>"));
     }
     assert_snapshot!("game_running", seat.picture());
@@ -110,7 +130,11 @@ fn the_game() {
 #[test]
 fn the_kiosk() {
     let add_coach = |location: &Location| {
-        let hash = "secret".parse::<crate::domain::Password>().unwrap().hash().unwrap();
+        let hash = "secret"
+            .parse::<crate::domain::Password>()
+            .unwrap()
+            .hash()
+            .unwrap();
         let mut store = Store::open(location.clone(), &now()).unwrap();
         let added = store.commit(&owner(), &now(), |draft| {
             let coach = draft.add_player("Coach".parse()?, Default::default(), Vec::new());
@@ -123,5 +147,8 @@ fn the_kiosk() {
     };
     let mut seat = Seat::on(add_coach, Mode::Kiosk, None, SMALL);
     assert_snapshot!("kiosk_sign_in", seat.picture());
-    assert_snapshot!("kiosk_register", seat.press("Eve<tab><tab>y<enter>").picture());
+    assert_snapshot!(
+        "kiosk_register",
+        seat.press("Eve<tab><tab>y<enter>").picture()
+    );
 }

@@ -19,19 +19,34 @@ pub fn best_matches<'a, T: Copy + Send + Sync>(
     if query.trim().is_empty() {
         return items.to_vec();
     }
-    let pattern = Pattern::new(query, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
+    let pattern = Pattern::new(
+        query,
+        CaseMatching::Ignore,
+        Normalization::Smart,
+        AtomKind::Fuzzy,
+    );
     let (promising, others) = shortlist(&pattern, items, &text_of);
     let score = |items: &[T]| {
         let (mut matcher, mut buffer) = (Matcher::new(Config::DEFAULT), Vec::new());
         let scored = items.iter().filter_map(|&item| {
             let (text, bonus) = (text_of(item), u32::from(text_of(item).len() == query.len()));
-            Some((pattern.score(Utf32Str::new(text, &mut buffer), &mut matcher)? + bonus, item))
+            Some((
+                pattern.score(Utf32Str::new(text, &mut buffer), &mut matcher)? + bonus,
+                item,
+            ))
         });
         scored.collect::<Vec<_>>()
     };
-    let mut scored: Vec<_> = promising.par_chunks(2 * MOST_SCORED).flat_map_iter(score).collect();
+    let mut scored: Vec<_> = promising
+        .par_chunks(2 * MOST_SCORED)
+        .flat_map_iter(score)
+        .collect();
     scored.sort_by_key(|(score, _)| Reverse(*score));
-    scored.into_iter().map(|(_, item)| item).chain(others).collect()
+    scored
+        .into_iter()
+        .map(|(_, item)| item)
+        .chain(others)
+        .collect()
 }
 
 /// [`best_matches`] in one long list as a query is typed: a letter looks only among the matches of
@@ -79,13 +94,21 @@ fn shortlist<'a, T: Copy>(
         let glance = |(text, &item)| Some((Glance::at(text, pattern)?, item));
         found.extend(texts.drain(..).zip(batch).filter_map(glance));
     }
-    let known = found.iter().zip(0_u32..).filter(|((glance, _), _)| *glance != Glance::UNSURE);
+    let known = found
+        .iter()
+        .zip(0_u32..)
+        .filter(|((glance, _), _)| *glance != Glance::UNSURE);
     let mut known: Vec<_> = known.map(|(&(glance, _), place)| (glance, place)).collect();
     let limit = (known.len() > MOST_SCORED).then(|| *known.select_nth_unstable(MOST_SCORED).1);
     let (mut promising, mut others) = (Vec::new(), Vec::with_capacity(found.len()));
     for ((glance, item), place) in found.into_iter().zip(0..) {
         let is_promising = limit.is_none_or(|limit| (glance, place) < limit);
-        if is_promising { &mut promising } else { &mut others }.push(item);
+        if is_promising {
+            &mut promising
+        } else {
+            &mut others
+        }
+        .push(item);
     }
     (promising, others)
 }
@@ -106,10 +129,13 @@ impl Glance {
             };
             let is = |wanted: u8| move |byte: &u8| byte.to_ascii_lowercase() == wanted;
             let mut after = text.iter();
-            word.iter().try_for_each(|&wanted| after.position(is(wanted)).map(drop))?;
+            word.iter()
+                .try_for_each(|&wanted| after.position(is(wanted)).map(drop))?;
             let end = text.len() - after.len();
             let mut before = text[..end].iter();
-            word.iter().rev().try_for_each(|&wanted| before.rposition(is(wanted)).map(drop))?;
+            word.iter()
+                .rev()
+                .try_for_each(|&wanted| before.rposition(is(wanted)).map(drop))?;
             (gaps, start) = (gaps + end - before.len() - word.len(), start + before.len());
         }
         let order = [1, gaps, start, text.len()].map(|it| u8::try_from(it).unwrap_or(u8::MAX));
@@ -126,10 +152,17 @@ mod tests {
 
     #[test]
     fn among_very_many_matches_the_best_come_first_and_none_is_lost() {
-        let mut names: Vec<_> = (0..3 * MOST_SCORED).map(|it| format!("slow-drum-{it}")).collect();
+        let mut names: Vec<_> = (0..3 * MOST_SCORED)
+            .map(|it| format!("slow-drum-{it}"))
+            .collect();
         names.extend(["other", "čaj-sum", "sum-of-two", "Sum"].map(String::from));
-        let found = best_matches("sum", &Vec::from_iter(0..names.len()), |place| &names[place]);
-        let found: Vec<_> = found.into_iter().map(|place| names[place].as_str()).collect();
+        let found = best_matches("sum", &Vec::from_iter(0..names.len()), |place| {
+            &names[place]
+        });
+        let found: Vec<_> = found
+            .into_iter()
+            .map(|place| names[place].as_str())
+            .collect();
         assert_eq!(found[..4], ["Sum", "sum-of-two", "čaj-sum", "slow-drum-0"]);
         assert_eq!(found.len(), names.len() - 1);
     }

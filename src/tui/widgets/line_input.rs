@@ -23,7 +23,10 @@ pub struct LineInput {
 
 impl LineInput {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into().into(), ..Self::default() }
+        Self {
+            text: text.into().into(),
+            ..Self::default()
+        }
     }
 
     pub fn value(&self) -> &str {
@@ -61,8 +64,16 @@ impl LineInput {
         let (before, after) = self.split();
         let (before, after) = (shown(before), shown(after));
         let column = ratatui::text::Span::from(&before).width() as u16;
-        let scroll = if focused { column.saturating_sub(area.width.saturating_sub(1)) } else { 0 };
-        let style = if focused && self.proposed { Style::new().reversed() } else { Style::new() };
+        let scroll = if focused {
+            column.saturating_sub(area.width.saturating_sub(1))
+        } else {
+            0
+        };
+        let style = if focused && self.proposed {
+            Style::new().reversed()
+        } else {
+            Style::new()
+        };
         frame.render_widget(
             Paragraph::new(ratatui::text::Span::styled(before + &after, style)).scroll((0, scroll)),
             area,

@@ -8,7 +8,7 @@ use ratatui::{
 use super::{draw_lines, padded, paint, pane, paragraph};
 use crate::{
     domain::grouped,
-    tui::{action::Action, desk::Desk, frame::Frame},
+    tui::{action::Action, context::UiContext, frame::Frame},
 };
 
 /// The selected row of a list, and where the list was last drawn.
@@ -59,8 +59,10 @@ impl Cursor {
             None => self.index = 0,
             Some(wanted) if self.of(items).map(key) == wanted => {}
             Some(wanted) => {
-                self.index =
-                    items.iter().position(|item| Some(key(item)) == wanted).unwrap_or(self.index)
+                self.index = items
+                    .iter()
+                    .position(|item| Some(key(item)) == wanted)
+                    .unwrap_or(self.index)
             }
         }
     }
@@ -82,8 +84,10 @@ impl Cursor {
     pub fn window(&mut self, height: usize) -> std::ops::Range<usize> {
         let height = height.max(1);
         let lowest = (self.index + 1).saturating_sub(height);
-        self.first_visible =
-            self.first_visible.min(self.len.saturating_sub(height)).clamp(lowest, self.index);
+        self.first_visible = self
+            .first_visible
+            .min(self.len.saturating_sub(height))
+            .clamp(lowest, self.index);
         self.first_visible..self.len.min(self.first_visible + height)
     }
 }
@@ -109,8 +113,10 @@ impl Panes {
 
     /// A turn of the wheel by `rows`, or with none a click.
     pub fn point(&mut self, at: Position, rows: isize) {
-        let Some(pane) =
-            self.cursors.iter().position(|cursor| cursor.len > 0 && cursor.rows.contains(at))
+        let Some(pane) = self
+            .cursors
+            .iter()
+            .position(|cursor| cursor.len > 0 && cursor.rows.contains(at))
         else {
             return;
         };
@@ -125,7 +131,9 @@ impl Panes {
     /// Takes the lists that follow from a pane back to their top, while the keys are elsewhere.
     pub fn rewind_after(&mut self, pane: usize) {
         if self.focus <= pane {
-            self.cursors[pane + 1..].iter_mut().for_each(|cursor| cursor.select(0));
+            self.cursors[pane + 1..]
+                .iter_mut()
+                .for_each(|cursor| cursor.select(0));
         }
     }
 
@@ -146,16 +154,26 @@ pub struct Column {
 
 impl Column {
     pub fn left(title: &str, width: u16) -> Self {
-        Self { title: title.into(), width: Constraint::Length(width), alignment: Alignment::Left }
+        Self {
+            title: title.into(),
+            width: Constraint::Length(width),
+            alignment: Alignment::Left,
+        }
     }
 
     pub fn right(title: &str, width: u16) -> Self {
-        Self { alignment: Alignment::Right, ..Self::left(title, width) }
+        Self {
+            alignment: Alignment::Right,
+            ..Self::left(title, width)
+        }
     }
 
     /// Takes the room that the others leave.
     pub fn fill(title: &str) -> Self {
-        Self { width: Constraint::Fill(1), ..Self::left(title, 0) }
+        Self {
+            width: Constraint::Fill(1),
+            ..Self::left(title, 0)
+        }
     }
 }
 
@@ -173,15 +191,25 @@ impl List<'_> {
         frame: &mut Frame,
         area: Rect,
         (panes, which): (&mut Panes, usize),
-        desk: &Desk,
+        ui: &UiContext,
         row: impl Fn(usize) -> Vec<Span<'static>>,
     ) {
         let (focused, cursor) = (panes.focus == which, &mut panes.cursors[which]);
-        let inner = pane(frame, area, self.title, focused, desk);
-        if self.draw_rows(frame, inner, cursor, focused, desk, row) < cursor.len {
+        let inner = pane(frame, area, self.title, focused, ui);
+        if self.draw_rows(frame, inner, cursor, focused, ui, row) < cursor.len {
             let place = format!(" {} of {} ", grouped(cursor.index + 1), grouped(cursor.len));
-            let edge = Rect { y: inner.bottom(), height: 1, ..inner }.intersection(area);
-            paint::text(frame, edge, &Span::styled(place, desk.theme.dim), Alignment::Right);
+            let edge = Rect {
+                y: inner.bottom(),
+                height: 1,
+                ..inner
+            }
+            .intersection(area);
+            paint::text(
+                frame,
+                edge,
+                &Span::styled(place, ui.theme.dim),
+                Alignment::Right,
+            );
         }
     }
 
@@ -192,14 +220,14 @@ impl List<'_> {
         mut area: Rect,
         cursor: &mut Cursor,
         focused: bool,
-        desk: &Desk,
+        ui: &UiContext,
         row: impl Fn(usize) -> Vec<Span<'static>>,
     ) -> usize {
         if cursor.len == 0 {
             draw_lines(
                 frame,
                 padded(area),
-                paragraph(self.if_empty, desk.theme.dim, padded(area).width),
+                paragraph(self.if_empty, ui.theme.dim, padded(area).width),
             );
             return 0;
         }
@@ -208,7 +236,11 @@ impl List<'_> {
             .split(padded(area));
         let draw_row = |frame: &mut Frame, y: u16, spans: Vec<Span>| {
             for ((span, column), cell) in spans.iter().zip(self.columns).zip(cells.iter()) {
-                let place = Rect { y, height: 1, ..*cell };
+                let place = Rect {
+                    y,
+                    height: 1,
+                    ..*cell
+                };
                 paint::text(frame, place, span, column.alignment);
             }
         };
@@ -218,7 +250,7 @@ impl List<'_> {
                 area.y,
                 self.columns
                     .iter()
-                    .map(|column| Span::styled(&column.title, desk.theme.dim))
+                    .map(|column| Span::styled(&column.title, ui.theme.dim))
                     .collect(),
             );
             (area.y, area.height) = (area.y + 1, area.height - 1);
@@ -228,9 +260,14 @@ impl List<'_> {
         for (index, place) in visible.clone().zip(area.rows()) {
             draw_row(frame, place.y, row(index));
             if index == cursor.index {
-                paint::text(frame, place, &Span::styled("▸", desk.theme.dim), Alignment::Left);
+                paint::text(
+                    frame,
+                    place,
+                    &Span::styled("▸", ui.theme.dim),
+                    Alignment::Left,
+                );
                 if focused {
-                    frame.restyle(place, desk.theme.selected());
+                    frame.restyle(place, ui.theme.selected());
                 }
             }
         }

@@ -24,25 +24,40 @@ use ratatui::{
 pub use still::Still;
 pub use text::{bar, fit, spark, wrapped};
 
-use super::{desk::Desk, frame::Frame};
+use super::{context::UiContext, frame::Frame};
 
 /// Draws a frame, thick where the keys go, and gives the room inside.
-pub fn pane(frame: &mut Frame, area: Rect, title: &str, focused: bool, desk: &Desk) -> Rect {
+pub fn pane(frame: &mut Frame, area: Rect, title: &str, focused: bool, ui: &UiContext) -> Rect {
     let (lines, style) = if focused {
-        (border::THICK, desk.theme.accent)
+        (border::THICK, ui.theme.accent)
     } else {
-        (border::ROUNDED, desk.theme.dim)
+        (border::ROUNDED, ui.theme.dim)
     };
-    let title = format!(" {} ", fit(title, usize::from(area.width).saturating_sub(4)));
-    let title = Span::styled(title, if focused { style.bold() } else { Style::reset().bold() });
+    let title = format!(
+        " {} ",
+        fit(title, usize::from(area.width).saturating_sub(4))
+    );
+    let title = Span::styled(
+        title,
+        if focused {
+            style.bold()
+        } else {
+            Style::reset().bold()
+        },
+    );
     paint::border(frame, area, lines, style);
-    paint::text(frame, area.inner(Margin::new(1, 0)), &title, Alignment::Left);
+    paint::text(
+        frame,
+        area.inner(Margin::new(1, 0)),
+        &title,
+        Alignment::Left,
+    );
     Block::bordered().inner(area)
 }
 
 /// A pane for text, with a margin.
-pub fn text_pane(frame: &mut Frame, area: Rect, title: &str, desk: &Desk) -> Rect {
-    padded(pane(frame, area, title, false, desk))
+pub fn text_pane(frame: &mut Frame, area: Rect, title: &str, ui: &UiContext) -> Rect {
+    padded(pane(frame, area, title, false, ui))
 }
 
 /// A pane of the given width and height over the middle of `area`.
@@ -51,11 +66,11 @@ pub fn popup(
     area: Rect,
     title: &str,
     (width, height): (u16, u16),
-    desk: &Desk,
+    ui: &UiContext,
 ) -> Rect {
     let area = area.centered(Constraint::Length(width), Constraint::Length(height));
     frame.render_widget(Clear, area);
-    padded(pane(frame, area, title, true, desk))
+    padded(pane(frame, area, title, true, ui))
 }
 
 pub fn padded(area: Rect) -> Rect {
@@ -68,7 +83,9 @@ pub fn paragraph(
     style: Style,
     width: u16,
 ) -> impl Iterator<Item = Line<'static>> + use<> {
-    wrapped(text, width.into()).into_iter().map(move |line| Line::styled(line, style))
+    wrapped(text, width.into())
+        .into_iter()
+        .map(move |line| Line::styled(line, style))
 }
 
 pub fn draw_lines<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {

@@ -15,7 +15,11 @@ use crate::tui::frame::{Frame, is_one_cell};
 
 /// Draws the span on the first row of `area`, [`fit`] to its width.
 pub fn text(frame: &mut Frame, area: Rect, span: &Span, alignment: Alignment) {
-    let area = Rect { height: area.height.min(1), ..area }.intersection(frame.area());
+    let area = Rect {
+        height: area.height.min(1),
+        ..area
+    }
+    .intersection(frame.area());
     let room = usize::from(area.width);
     let (content, width) = match plain_width(&span.content) {
         Some(width) if width <= room => (Cow::from(&*span.content), Some(width)),
@@ -27,7 +31,11 @@ pub fn text(frame: &mut Frame, area: Rect, span: &Span, alignment: Alignment) {
     };
     match width {
         Some(width) => {
-            let indent = if alignment == Alignment::Right { room - width } else { 0 };
+            let indent = if alignment == Alignment::Right {
+                room - width
+            } else {
+                0
+            };
             write(frame, area, indent, &content, span.style);
         }
         None => {
@@ -41,13 +49,22 @@ pub fn text(frame: &mut Frame, area: Rect, span: &Span, alignment: Alignment) {
 pub fn line(frame: &mut Frame, area: Rect, line: &Line) {
     let width: Option<usize> = line.iter().map(|span| plain_width(&span.content)).sum();
     if line.alignment.is_some() || width.is_none_or(|width| width > area.width.into()) {
-        let cut = area.columns().next_back().filter(|_| line.width() > area.width.into());
+        let cut = area
+            .columns()
+            .next_back()
+            .filter(|_| line.width() > area.width.into());
         frame.render_widget(line, area);
         return frame.render_widget(Line::from("…"), cut.unwrap_or_default());
     }
     let mut indent = 0;
     for span in line {
-        write(frame, area, indent, &span.content, line.style.patch(span.style));
+        write(
+            frame,
+            area,
+            indent,
+            &span.content,
+            line.style.patch(span.style),
+        );
         indent += span.content.chars().count();
     }
 }
@@ -61,7 +78,9 @@ fn write(frame: &mut Frame, area: Rect, indent: usize, text: &str, style: Style)
 
 /// None unless each character is one cell.
 fn plain_width(text: &str) -> Option<usize> {
-    text.chars().try_fold(0, |width, character| is_one_cell(character).then_some(width + 1))
+    text.chars().try_fold(0, |width, character| {
+        is_one_cell(character).then_some(width + 1)
+    })
 }
 
 pub fn border(frame: &mut Frame, area: Rect, lines: border::Set, style: Style) {
@@ -70,14 +89,20 @@ pub fn border(frame: &mut Frame, area: Rect, lines: border::Set, style: Style) {
     for place in area.rows() {
         let (left, between, right) = match place.y {
             y if y == area.top() => (lines.top_left, Some(lines.horizontal_top), lines.top_right),
-            y if y + 1 == area.bottom() => {
-                (lines.bottom_left, Some(lines.horizontal_bottom), lines.bottom_right)
-            }
+            y if y + 1 == area.bottom() => (
+                lines.bottom_left,
+                Some(lines.horizontal_bottom),
+                lines.bottom_right,
+            ),
             _ => (lines.vertical_left, None, lines.vertical_right),
         };
-        let [first, inside @ .., last] = frame.row(place) else { return };
+        let [first, inside @ .., last] = frame.row(place) else {
+            return;
+        };
         (*first, *last) = (glyph_of(left), glyph_of(right));
-        between.into_iter().for_each(|symbol| inside.fill(glyph_of(symbol)));
+        between
+            .into_iter()
+            .for_each(|symbol| inside.fill(glyph_of(symbol)));
     }
 }
 

@@ -27,7 +27,10 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
             let end = if at_a_gap {
                 fitting
             } else {
-                rest[..fitting].rfind(' ').filter(|&space| space > 0).unwrap_or(fitting)
+                rest[..fitting]
+                    .rfind(' ')
+                    .filter(|&space| space > 0)
+                    .unwrap_or(fitting)
             };
             lines.push(rest[..end].to_owned());
             rest = rest[end..].trim_start();
@@ -42,7 +45,11 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
 /// The bytes of the whole graphemes that fit.
 fn prefix_within(text: &str, width: usize) -> usize {
     // The byte after the last could be an accent on it.
-    if text.bytes().take(width.saturating_add(1)).all(|byte| byte.is_ascii()) {
+    if text
+        .bytes()
+        .take(width.saturating_add(1))
+        .all(|byte| byte.is_ascii())
+    {
         return width.min(text.len());
     }
     let mut used = 0;

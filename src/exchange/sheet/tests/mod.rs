@@ -21,22 +21,36 @@ fn read(text: &str) -> Reading {
 }
 
 fn puzzles(reading: &Reading) -> Vec<&str> {
-    reading.puzzles.iter().map(|puzzle| puzzle.name.as_str()).collect()
+    reading
+        .puzzles
+        .iter()
+        .map(|puzzle| puzzle.name.as_str())
+        .collect()
 }
 
 fn attempts(reading: &Reading) -> Vec<String> {
     let line = |it: &crate::exchange::FoundAttempt| {
-        let player = it.player.map(|index| reading.players[index].name.to_string());
+        let player = it
+            .player
+            .map(|index| reading.players[index].name.to_string());
         let what = format!("{} {}", it.outcome.word(), reading.puzzles[it.puzzle].name);
-        let parts =
-            [player, Some(what), it.time.map(|it| it.to_string()), it.at.map(|it| it.to_string())];
+        let parts = [
+            player,
+            Some(what),
+            it.time.map(|it| it.to_string()),
+            it.at.map(|it| it.to_string()),
+        ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
     };
     reading.attempts.iter().map(line).collect()
 }
 
 fn remarks(reading: &Reading) -> Vec<String> {
-    reading.remarks.iter().map(|it| format!("{} {}", it.place, it.effect.word())).collect()
+    reading
+        .remarks
+        .iter()
+        .map(|it| format!("{} {}", it.place, it.effect.word()))
+        .collect()
 }
 
 #[test]
@@ -44,7 +58,10 @@ fn the_plain_form_is_taken_as_it_stands() {
     let reading = read("puzzle,outcome\na-b,solved\nA B,solved\n007,solved\n1. NA,\n007,solved\n");
     assert_eq!(puzzles(&read("puzzle,tier\nSum,2\n")), ["Sum"]);
     assert_eq!(puzzles(&reading), ["a-b", "A B", "007", "1. NA"]);
-    assert_eq!(attempts(&reading), ["solved a-b", "solved A B", "solved 007", "solved 007"]);
+    assert_eq!(
+        attempts(&reading),
+        ["solved a-b", "solved A B", "solved 007", "solved 007"]
+    );
 }
 
 #[test]
@@ -53,7 +70,10 @@ fn a_no_is_an_abandon_only_beside_a_date_or_a_time() {
         "Problem,Done,Date,Minutes\n\
          a,No,,0\nb,No,2026-01-05,\nc,No,,5\nd,,,\ne,Yes,,<5\nf,Y/N,,\ng,To do,2026-01-05,\n",
     );
-    assert_eq!(attempts(&reading), ["abandoned b 2026-01-05", "abandoned c 5:00", "solved e"]);
+    assert_eq!(
+        attempts(&reading),
+        ["abandoned b 2026-01-05", "abandoned c 5:00", "solved e"]
+    );
     assert_eq!(remarks(&reading), ["line 6 unread", "line 7 skipped"]);
     assert_eq!(reading.puzzles.len(), 7);
 }
@@ -67,8 +87,14 @@ fn a_date_alone_is_a_solve_unless_it_is_still_to_come() {
 
 #[test]
 fn a_point_before_three_digits_is_in_doubt_only_between_semicolons() {
-    assert_eq!(attempts(&read("puzzle,outcome,seconds\na,solved,1.250\n")), ["solved a 0:01.25"]);
-    let doubt = read_with("puzzle;outcome;seconds\na;solved;1.250\n", &Options::default());
+    assert_eq!(
+        attempts(&read("puzzle,outcome,seconds\na,solved,1.250\n")),
+        ["solved a 0:01.25"]
+    );
+    let doubt = read_with(
+        "puzzle;outcome;seconds\na;solved;1.250\n",
+        &Options::default(),
+    );
     assert!(doubt.unwrap_err().next_step().contains("--decimal"));
 }
 
@@ -76,7 +102,10 @@ fn a_point_before_three_digits_is_in_doubt_only_between_semicolons() {
 fn a_dated_no_under_a_strange_header_does_not_pass_for_a_solve() {
     let doubt = read_with("Title,Date,Cracked\na,2026-01-05,no\n", &Options::default());
     assert!(doubt.unwrap_err().next_step().contains("--map outcome=3"));
-    assert_eq!(read("Title,Date,Revisit\na,2026-01-05,no\n").attempts.len(), 1);
+    assert_eq!(
+        read("Title,Date,Revisit\na,2026-01-05,no\n").attempts.len(),
+        1
+    );
 }
 
 #[test]
@@ -91,10 +120,16 @@ fn spellings_links_and_numbers_join_rows() {
 
 #[test]
 fn counters_shared_links_and_shared_names_join_nothing() {
-    assert_eq!(puzzles(&read("#,Title\n1,a\n2,b\n1,c\n2,d\n")), ["a", "b", "c", "d"]);
+    assert_eq!(
+        puzzles(&read("#,Title\n1,a\n2,b\n1,c\n2,d\n")),
+        ["a", "b", "c", "d"]
+    );
     let one_book = "Title,Link\na,https://example.org/book\nb,https://example.org/book\n";
     assert_eq!(puzzles(&read(one_book)), ["a", "b"]);
-    assert_eq!(puzzles(&read("ID,Title\n43A,Goal\n96A,Goal\n")), ["Goal", "Goal (96A)"]);
+    assert_eq!(
+        puzzles(&read("ID,Title\n43A,Goal\n96A,Goal\n")),
+        ["Goal", "Goal (96A)"]
+    );
 }
 
 #[test]
@@ -104,7 +139,10 @@ fn titles_headings_and_totals_are_no_puzzles() {
          Title,Level,Minutes,Solved\nTotal,,5,\n",
     );
     assert_eq!(puzzles(&reading), ["Sum", "Later"]);
-    assert_eq!(remarks(&reading), ["line 4 skipped", "line 7 skipped", "line 8 skipped"]);
+    assert_eq!(
+        remarks(&reading),
+        ["line 4 skipped", "line 7 skipped", "line 8 skipped"]
+    );
 }
 
 #[test]
@@ -117,7 +155,10 @@ fn a_row_with_a_stray_comma_is_mended_or_reported() {
 #[test]
 fn a_name_is_a_player_or_a_puzzle_by_its_company() {
     let roster = read("First name,Last name,Email\nAda,Byron,ada@example.org\n");
-    assert_eq!((roster.players[0].name.as_str(), roster.puzzles.len()), ("Ada Byron", 0));
+    assert_eq!(
+        (roster.players[0].name.as_str(), roster.puzzles.len()),
+        ("Ada Byron", 0)
+    );
     assert_eq!(puzzles(&read("Name,Difficulty\nMaze,Easy\n")), ["Maze"]);
     let class = read("Name,Problem,Done\nAda,Maze,x\nAda,Hanoi,x\n");
     assert_eq!(attempts(&class), ["Ada solved Maze", "Ada solved Hanoi"]);
@@ -128,14 +169,23 @@ fn a_name_is_a_player_or_a_puzzle_by_its_company() {
 #[test]
 fn columns_are_known_by_content_where_headers_are_missing_or_strange() {
     for header in ["", "Tehtävä,Taso,Tulos,Päivä\n"] {
-        let reading = read(&format!("{header}Maze,Easy,solved,2026-01-05\nHanoi,Hard,gave up,\n"));
-        assert_eq!(attempts(&reading), ["solved Maze 2026-01-05", "abandoned Hanoi"]);
+        let reading = read(&format!(
+            "{header}Maze,Easy,solved,2026-01-05\nHanoi,Hard,gave up,\n"
+        ));
+        assert_eq!(
+            attempts(&reading),
+            ["solved Maze 2026-01-05", "abandoned Hanoi"]
+        );
     }
 }
 
 #[test]
 fn other_tables_and_prose_are_refused_with_the_known_formats() {
-    for text in ["Dear diary,\nit rained.\n", "Date,Amount,Payee\n2026-01-05,12.5,Baker\n", "{}"] {
+    for text in [
+        "Dear diary,\nit rained.\n",
+        "Date,Amount,Payee\n2026-01-05,12.5,Baker\n",
+        "{}",
+    ] {
         let refusal = read_with(text, &Options::default()).unwrap_err();
         assert!(refusal.next_step().contains("Codeforces"), "{text}");
     }
@@ -146,10 +196,18 @@ fn the_preview_shows_a_file_that_cannot_be_read_yet_and_takes_corrections() {
     let document = open("Thing,Time,Solved\nMaze,5,x\n").unwrap();
     let mut options = Options::default();
     let roles = |options: &Options| -> Vec<_> {
-        document.preview(options).columns.iter().map(|column| column.role).collect()
+        document
+            .preview(options)
+            .columns
+            .iter()
+            .map(|column| column.role)
+            .collect()
     };
     assert!(document.read(&options, &now(), &mut |_, _| ()).is_err());
-    assert_eq!(roles(&options), [Some(Role::Puzzle), Some(Role::Time), Some(Role::Outcome)]);
+    assert_eq!(
+        roles(&options),
+        [Some(Role::Puzzle), Some(Role::Time), Some(Role::Outcome)]
+    );
     assert_eq!(document.preview(&options).columns[1].samples, ["5"]);
 
     options.set_role(1, Some(Role::Puzzle));

@@ -10,49 +10,63 @@ use ratatui::{
 use super::{Phase, Playing};
 use crate::{
     tipover::{Cell, Content, Direction, Game},
-    tui::{action::Action, desk::Desk, frame::Frame, theme::Theme, widgets::*},
+    tui::{action::Action, context::UiContext, frame::Frame, theme::Theme, widgets::*},
 };
 
 const TIPPER: &str = "@";
 
 impl Playing {
-    pub(super) fn draw_screen(&self, frame: &mut Frame, area: Rect, desk: &Desk) {
+    pub(super) fn draw_screen(&self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let [board, panel] = area.layout(&Layout::horizontal([
             Constraint::Fill(1),
             Constraint::Length((area.width / 4).clamp(27, 40)),
         ]));
-        let board = pane(frame, board, self.name.as_str(), true, desk);
+        let board = pane(frame, board, self.name.as_str(), true, ui);
         if self.phase == Phase::Waiting {
             let text = format!(
                 "Get from crate to crate to the ★ without touching the floor.\n\n\
                  Step off a tall crate towards free cells to tip it: it falls across as many cells as it is high, and you can walk on it.\n\n\
                  Press {} to show the board and {} the clock.",
-                desk.key(Action::Go),
-                if self.watch == Default::default() { "start" } else { "resume" },
+                ui.key(Action::Go),
+                if self.watch == Default::default() {
+                    "start"
+                } else {
+                    "resume"
+                },
             );
             let place = board.centered(Constraint::Length(44), Constraint::Length(10));
             draw_lines(frame, place, paragraph(&text, Style::new(), place.width));
         } else {
-            draw_board(frame, board, &self.game, self.phase == Phase::Running, &desk.theme);
+            draw_board(
+                frame,
+                board,
+                &self.game,
+                self.phase == Phase::Running,
+                &ui.theme,
+            );
         }
-        let panel = text_pane(frame, panel, "TipOver", desk);
-        draw_lines(frame, panel, self.panel(panel.width, desk));
+        let panel = text_pane(frame, panel, "TipOver", ui);
+        draw_lines(frame, panel, self.panel(panel.width, ui));
     }
 
-    fn panel(&self, width: u16, desk: &Desk) -> Vec<Line<'static>> {
-        let theme = &desk.theme;
+    fn panel(&self, width: u16, ui: &UiContext) -> Vec<Line<'static>> {
+        let theme = &ui.theme;
         let (news, style) = match self.phase {
             Phase::AskedToGiveUp => (
                 format!(
                     "Press {} again to give up, or any other key to go on.",
-                    desk.key(Action::GiveUp)
+                    ui.key(Action::GiveUp)
                 ),
                 theme.warn,
             ),
             Phase::Unsaved(_) => ("This is not logged yet.".into(), theme.bad),
             Phase::Won => (format!("You made it!\n{}", self.remark), theme.good.bold()),
             Phase::GaveUp => (
-                format!("{}\nPress {} to see the solution.", self.remark, desk.key(Action::Go)),
+                format!(
+                    "{}\nPress {} to see the solution.",
+                    self.remark,
+                    ui.key(Action::Go)
+                ),
                 theme.warn,
             ),
             _ => (self.remark.clone(), theme.warn),
@@ -61,10 +75,21 @@ impl Playing {
             Line::from(vec![styled(mark, style), cell(format!(" {meaning}"))])
         };
         let mut lines = vec![
-            Line::from(format!("Time   {}", self.watch.elapsed(desk.now.instant).rounded())).bold(),
+            Line::from(format!(
+                "Time   {}",
+                self.watch.elapsed(ui.now.instant).rounded()
+            ))
+            .bold(),
             format!("Steps  {}", self.game.steps()).into(),
             format!("Tips   {}", self.game.tips()).into(),
-            Line::styled(if self.hinted { "A win is with help." } else { "" }, theme.dim),
+            Line::styled(
+                if self.hinted {
+                    "A win is with help."
+                } else {
+                    ""
+                },
+                theme.dim,
+            ),
             key(&format!(" {TIPPER} "), theme.selected(), "you"),
             key(" ★ ", theme.bad.reversed(), "the goal"),
             key(" 3 ", theme.crate_of(3).reversed(), "a crate, 3 high"),
@@ -79,11 +104,18 @@ impl Playing {
 
 /// A cell is about twice as wide as high, so that it looks square.
 fn draw_board(frame: &mut Frame, area: Rect, game: &Game, show_falls: bool, theme: &Theme) {
-    let (rows, columns) = (u16::from(game.board().rows()), u16::from(game.board().columns()));
-    let height = (area.height / rows).min(area.width / columns / 2).clamp(1, 7);
+    let (rows, columns) = (
+        u16::from(game.board().rows()),
+        u16::from(game.board().columns()),
+    );
+    let height = (area.height / rows)
+        .min(area.width / columns / 2)
+        .clamp(1, 7);
     let width = (2 * height + 2).min(area.width / columns).max(3);
-    let whole =
-        area.centered(Constraint::Length(width * columns), Constraint::Length(height * rows));
+    let whole = area.centered(
+        Constraint::Length(width * columns),
+        Constraint::Length(height * rows),
+    );
     let falls: Vec<_> = Direction::ALL
         .into_iter()
         .filter(|_| show_falls)
@@ -96,7 +128,10 @@ fn draw_board(frame: &mut Frame, area: Rect, game: &Game, show_falls: bool, them
             width,
             height,
         );
-        let fall = falls.iter().find(|(landing, _)| *landing == cell).map(|(_, way)| *way);
+        let fall = falls
+            .iter()
+            .find(|(landing, _)| *landing == cell)
+            .map(|(_, way)| *way);
         draw_cell(frame, place.intersection(area), cell, game, fall, theme);
     }
 }
@@ -112,12 +147,19 @@ fn draw_cell(
     let content = game.content(cell);
     // Crates keep a gap to their right and below, which a fallen one bridges to its next cell.
     let (joins_right, joins_below) = match content {
-        Content::Lying { direction, height, segment } => {
+        Content::Lying {
+            direction,
+            height,
+            segment,
+        } => {
             let (is_first, is_last) = (segment == 0, segment + 1 == height);
             let joins = |onward, back| {
                 (direction == onward && !is_last) || (direction == back && !is_first)
             };
-            (joins(Direction::Right, Direction::Left), joins(Direction::Down, Direction::Up))
+            (
+                joins(Direction::Right, Direction::Left),
+                joins(Direction::Down, Direction::Up),
+            )
         }
         _ => (false, false),
     };
@@ -129,17 +171,26 @@ fn draw_cell(
     };
     let (fill, mark, style) = match (content, fall) {
         (Content::Goal, _) => (" ", "★".into(), theme.bad.reversed().bold()),
-        (Content::Standing { height }, _) => {
-            (" ", height.to_string(), theme.crate_of(height).reversed().bold())
-        }
-        (Content::Lying { direction, height, .. }, _) => {
-            ("▒", arrow(direction).into(), theme.crate_of(height))
-        }
+        (Content::PuzzleProgress { height }, _) => (
+            " ",
+            height.to_string(),
+            theme.crate_of(height).reversed().bold(),
+        ),
+        (
+            Content::Lying {
+                direction, height, ..
+            },
+            _,
+        ) => ("▒", arrow(direction).into(), theme.crate_of(height)),
         (Content::Empty, Some(_)) => (" ", "○".into(), theme.accent),
         (Content::Empty, None) => (" ", "·".into(), theme.dim),
     };
     let is_here = game.tipper() == cell;
-    let (fill, style) = if is_here { (" ", theme.selected()) } else { (fill, style) };
+    let (fill, style) = if is_here {
+        (" ", theme.selected())
+    } else {
+        (fill, style)
+    };
     draw_lines(
         frame,
         body,
@@ -150,7 +201,9 @@ fn draw_cell(
     );
     if fall.is_some() && body.height >= 3 {
         frame.render_widget(
-            Block::bordered().border_type(BorderType::LightDoubleDashed).border_style(style),
+            Block::bordered()
+                .border_type(BorderType::LightDoubleDashed)
+                .border_style(style),
             body,
         );
     }

@@ -8,15 +8,15 @@ use ratatui::layout::Rect;
 use super::{Input, KeyHelp, Next, Overlay};
 use crate::{
     domain::{
-        Effort, Name, Outcome, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Refusal, Result, Right,
-        Stopwatch, Timing, counted,
+        AttemptDetails, Error, Name, Outcome, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Result,
+        Right, Stopwatch, Timing, counted,
     },
     store::SavedGame,
     tipover::{self, Board, Direction, Game, Moves, Solution},
     tui::{
         action::{Action, Group},
         chrome::Hint,
-        desk::Desk,
+        context::UiContext,
         frame::Frame,
         jobs::Job,
     },
@@ -53,12 +53,12 @@ enum Phase {
 }
 
 impl Playing {
-    pub fn open(player: PlayerSlot, puzzle: PuzzleSlot, desk: &Desk) -> Result<Self> {
-        let (player, puzzle) = (desk.state()[player].id, &desk.state()[puzzle]);
-        desk.actor.require(desk.state(), Right::ActFor(player))?;
-        let no_board = || Refusal::new("That puzzle has no board.", "Choose a TipOver board.");
+    pub fn open(player: PlayerSlot, puzzle: PuzzleSlot, ui: &UiContext) -> Result<Self> {
+        let (player, puzzle) = (ui.state()[player].id, &ui.state()[puzzle]);
+        ui.actor.require(ui.state(), Right::ActFor(player))?;
+        let no_board = || Error::new("That puzzle has no board.", "Choose a TipOver board.");
         let board = Board::try_from(puzzle.board.as_ref().ok_or_else(no_board)?)?;
-        let saved = desk.store.under_way().game(player, puzzle.uid);
+        let saved = ui.store.live_state().game(player, puzzle.uid);
         let resumed = saved.and_then(|saved| {
             Game::resume(board.clone(), &saved.moves.parse::<Moves>().ok()?).ok()
         });
@@ -79,9 +79,9 @@ impl Playing {
     fn actions(&self) -> &'static [Action] {
         use Action::*;
         match self.phase {
-            Phase::Running => {
-                &[Up, Down, Left, Right, Undo, Restart, Hint, GiveUp, Go, Leave, Help]
-            }
+            Phase::Running => &[
+                Up, Down, Left, Right, Undo, Restart, Hint, GiveUp, Go, Leave, Help,
+            ],
             Phase::AskedToGiveUp => &[GiveUp],
             Phase::Waiting
             | Phase::Unsaved(_)
@@ -91,7 +91,7 @@ impl Playing {
         }
     }
 
-    fn play(&mut self, action: Action, desk: &mut Desk) -> Result<Next> {
+    fn play(&mut self, action: Action, ui: &mut UiContext) -> Result<Next> {
         // A hint still on its way would be for another position.
         (self.hinting, self.remark) = (None, String::new());
         let direction = [Action::Up, Action::Down, Action::Left, Action::Right]
@@ -100,7 +100,12 @@ impl Playing {
         match (
             action,
             direction.map(|place| {
-                [Direction::Up, Direction::Down, Direction::Left, Direction::Right][place]
+                [
+                    Direction::Up,
+                    Direction::Down,
+                    Direction::Left,
+                    Direction::Right,
+                ][place]
             }),
         ) {
             (_, Some(direction)) => {
@@ -115,59 +120,84 @@ impl Playing {
             (Action::Restart, _) => self.game.restart(),
             (Action::Hint, _) => {
                 let game = self.game.clone();
-                (self.hinting, self.remark) =
-                    (Some(desk.jobs.start(move || tipover::hint(&game))), "Thinking…".into());
+                (self.hinting, self.remark) = (
+                    Some(ui.jobs.start(move || tipover::hint(&game))),
+                    "Thinking…".into(),
+                );
             }
             (Action::GiveUp, _) => self.phase = Phase::AskedToGiveUp,
-            (Action::Go, _) => self.pause(desk),
+            (Action::Go, _) => self.pause(ui),
             (Action::Help, _) => return Ok(Next::open(KeyHelp::for_game())),
             _ => {}
         }
-        self.after_move(desk).map(|()| Next::Stay)
+        self.after_move(ui).map(|()| Next::Stay)
     }
 
-    fn after_move(&mut self, desk: &mut Desk) -> Result<()> {
+    fn after_move(&mut self, ui: &mut UiContext) -> Result<()> {
         match self.game.is_won() {
-            true => self.finish(if self.hinted { Outcome::Helped } else { Outcome::Solved }, desk),
-            false => self.save(desk),
+            true => self.finish(
+                if self.hinted {
+                    Outcome::Helped
+                } else {
+                    Outcome::Solved
+                },
+                ui,
+            ),
+            false => self.save(ui),
         }
     }
 
-    fn pause(&mut self, desk: &Desk) {
-        self.watch.pause(desk.now.instant);
+    fn pause(&mut self, ui: &UiContext) {
+        self.watch.pause(ui.now.instant);
         self.phase = Phase::Waiting;
     }
 
-    fn save(&self, desk: &mut Desk) -> Result<()> {
-        let Self { player, puzzle, hinted, watch, .. } = *self;
-        desk.store.save_game(
-            &desk.actor,
-            &desk.now,
-            SavedGame { player, puzzle, moves: self.game.moves().to_string(), hinted, watch },
+    fn save(&self, ui: &mut UiContext) -> Result<()> {
+        let Self {
+            player,
+            puzzle,
+            hinted,
+            watch,
+            ..
+        } = *self;
+        ui.store.save_game(
+            &ui.actor,
+            &ui.now,
+            SavedGame {
+                player,
+                puzzle,
+                moves: self.game.moves().to_string(),
+                hinted,
+                watch,
+            },
         )
     }
 
-    fn finish(&mut self, outcome: Outcome, desk: &mut Desk) -> Result<()> {
-        let is_timed = matches!(self.watch.timing(desk.now.instant), Timing::Sure(_));
-        self.watch.pause(desk.now.instant);
+    fn finish(&mut self, outcome: Outcome, ui: &mut UiContext) -> Result<()> {
+        let is_timed = matches!(self.watch.timing(ui.now.instant), Timing::Sure(_));
+        self.watch.pause(ui.now.instant);
         self.phase = Phase::Unsaved(outcome);
-        let effort = Effort::new(
+        let effort = AttemptDetails::new(
             outcome,
-            is_timed.then(|| self.watch.elapsed(desk.now.instant)),
-            Some(desk.now.when()),
+            is_timed.then(|| self.watch.elapsed(ui.now.instant)),
+            Some(ui.now.when()),
         );
-        let logged = desk.log_attempt(self.player, self.puzzle, effort)?;
+        let logged = ui.log_attempt(self.player, self.puzzle, effort)?;
         self.remark = if is_timed {
             logged
         } else {
             format!("{logged} The clock was off or left running, so no time was logged.")
         };
-        self.phase = if outcome.is_solve() { Phase::Won } else { Phase::GaveUp };
-        desk.message = None;
+        self.phase = if outcome.is_solve() {
+            Phase::Won
+        } else {
+            Phase::GaveUp
+        };
+        ui.message = None;
         Ok(())
     }
 
-    fn take_hint(&mut self, hint: tipover::Hint, desk: &mut Desk) -> Result<()> {
+    fn take_hint(&mut self, hint: tipover::Hint, ui: &mut UiContext) -> Result<()> {
         self.remark = match hint {
             tipover::Hint::Go(direction) => format!("Hint: go {}.", direction.word()),
             tipover::Hint::DeadEnd { undo } => {
@@ -177,47 +207,50 @@ impl Playing {
             tipover::Hint::AlreadyWon => return Ok(()),
         };
         self.hinted = true;
-        self.save(desk)
+        self.save(ui)
     }
 
     /// Whoever has seen the solution wins the next time with help.
-    fn start_playback(&mut self, solution: Option<Solution>, desk: &mut Desk) -> Result<()> {
+    fn start_playback(&mut self, solution: Option<Solution>, ui: &mut UiContext) -> Result<()> {
         self.game.restart();
         (self.watch, self.hinted) = (Stopwatch::default(), true);
-        let moves: Vec<_> =
-            solution.iter().flat_map(|solution| solution.moves.iter().rev().copied()).collect();
+        let moves: Vec<_> = solution
+            .iter()
+            .flat_map(|solution| solution.moves.iter().rev().copied())
+            .collect();
         self.remark = format!("A shortest solution: {}.", counted(moves.len(), "step"));
-        self.phase = Phase::Playback(moves, desk.now.instant);
-        self.save(desk)
+        self.phase = Phase::Playback(moves, ui.now.instant);
+        self.save(ui)
     }
 }
 
 impl Overlay for Playing {
-    fn input(&mut self, input: &Input, desk: &mut Desk) -> Result<Next> {
-        let action =
-            input.key().and_then(|key| desk.keymap.resolve(key, self.actions().iter().copied()));
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
+        let action = input
+            .key()
+            .and_then(|key| ui.keymap.resolve(key, self.actions().iter().copied()));
         // Before the key takes effect, since it comes again once a password has been given.
         if action.is_some_and(|action| action != Action::Leave) && self.phase != Phase::Won {
-            desk.actor.require(desk.state(), Right::ActFor(self.player))?;
+            ui.actor.require(ui.state(), Right::ActFor(self.player))?;
         }
         match (&mut self.phase, action) {
-            (Phase::AskedToGiveUp, Some(_)) => self.finish(Outcome::Abandoned, desk)?,
+            (Phase::AskedToGiveUp, Some(_)) => self.finish(Outcome::Abandoned, ui)?,
             (Phase::AskedToGiveUp, None) => self.phase = Phase::Running,
             (_, None) => {}
             (_, Some(Action::Leave)) | (Phase::Won, _) => {
-                self.put_aside(desk);
+                self.put_aside(ui);
                 return Ok(Next::Close);
             }
-            (Phase::Running, Some(action)) => return self.play(action, desk),
+            (Phase::Running, Some(action)) => return self.play(action, ui),
             (Phase::Waiting, _) => {
-                self.watch.resume(desk.now.instant);
+                self.watch.resume(ui.now.instant);
                 self.phase = Phase::Running;
-                self.after_move(desk)?;
+                self.after_move(ui)?;
             }
-            (&mut Phase::Unsaved(outcome), _) => self.finish(outcome, desk)?,
+            (&mut Phase::Unsaved(outcome), _) => self.finish(outcome, ui)?,
             (Phase::GaveUp, _) => {
                 let board = self.game.board().clone();
-                self.solving = Some(desk.jobs.start(move || tipover::solve(&board)));
+                self.solving = Some(ui.jobs.start(move || tipover::solve(&board)));
             }
             (Phase::Playback(moves, _), _) => match moves.pop() {
                 Some(direction) => _ = self.game.go(direction),
@@ -227,36 +260,36 @@ impl Overlay for Playing {
         Ok(Next::Stay)
     }
 
-    fn update(&mut self, desk: &mut Desk) -> Result<Next> {
+    fn update(&mut self, ui: &mut UiContext) -> Result<Next> {
         if let Some(hint) = Job::finish(&mut self.hinting) {
             self.remark.clear();
-            self.take_hint(hint?, desk)?;
+            self.take_hint(hint?, ui)?;
         }
         if let Some(solution) = Job::finish(&mut self.solving) {
-            self.start_playback(solution?, desk)?;
+            self.start_playback(solution?, ui)?;
         }
         if let Phase::Playback(moves, shown) = &mut self.phase
-            && desk.now.instant.duration_since(*shown).abs() >= PLAYBACK_STEP
+            && ui.now.instant.duration_since(*shown).abs() >= PLAYBACK_STEP
             && let Some(direction) = moves.pop()
         {
-            (*shown, _) = (desk.now.instant, self.game.go(direction));
+            (*shown, _) = (ui.now.instant, self.game.go(direction));
         }
         Ok(Next::Stay)
     }
 
-    fn put_aside(&mut self, desk: &mut Desk) {
+    fn put_aside(&mut self, ui: &mut UiContext) {
         if matches!(self.phase, Phase::Running | Phase::AskedToGiveUp) {
-            self.pause(desk);
+            self.pause(ui);
             // Every move was saved as it was made; this adds only the seconds since.
-            let _ = self.save(desk);
+            let _ = self.save(ui);
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        self.draw_screen(frame, area, desk);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        self.draw_screen(frame, area, ui);
     }
 
-    fn hints(&self, desk: &Desk) -> Vec<Hint> {
+    fn hints(&self, ui: &UiContext) -> Vec<Hint> {
         let go = match self.phase {
             Phase::Running => "pause",
             Phase::Waiting => "start",
@@ -266,7 +299,11 @@ impl Overlay for Playing {
             _ => "back",
         };
         let hint = |&action: &Action| {
-            if action == Action::Go { Hint(desk.key(action), go) } else { Hint::of(action, desk) }
+            if action == Action::Go {
+                Hint(ui.key(action), go)
+            } else {
+                Hint::of(action, ui)
+            }
         };
         let arrows = (self.phase == Phase::Running).then(|| Hint("arrows".into(), "move"));
         arrows

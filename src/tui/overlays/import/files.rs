@@ -17,13 +17,20 @@ pub fn choose_file() -> impl Overlay {
 }
 
 fn in_folder(folder: &Path) -> Picker<PathBuf> {
-    let mut paths: Vec<_> =
-        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut paths: Vec<_> = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .collect();
     paths.sort_by_cached_key(|path| (path.is_dir(), path.to_string_lossy().to_lowercase()));
     let has_boards = paths.iter().take(8).any(|path| is_board(path));
     let entries = paths.into_iter().filter_map(|path| {
-        let (name, about) =
-            (path.file_name()?.to_string_lossy().into_owned(), path.metadata().ok()?);
+        let (name, about) = (
+            path.file_name()?.to_string_lossy().into_owned(),
+            path.metadata().ok()?,
+        );
         let detail = if about.is_dir() {
             "folder".into()
         } else {
@@ -31,25 +38,34 @@ fn in_folder(folder: &Path) -> Picker<PathBuf> {
         };
         (!name.starts_with('.')).then(|| Choice::new(name, detail, path))
     });
-    let parent = folder.parent().map(|parent| Choice::new("..", "folder above", parent.to_owned()));
-    let name = folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy();
+    let parent = folder
+        .parent()
+        .map(|parent| Choice::new("..", "folder above", parent.to_owned()));
+    let name = folder
+        .file_name()
+        .unwrap_or(folder.as_os_str())
+        .to_string_lossy();
     let title = match has_boards {
         true => "Choose a file. For boards: solvelog puzzle add FILE_OR_FOLDER".into(),
         false => format!("Import from {name}: choose a file, or type a path"),
     };
-    let picker = Picker::new(title, entries.chain(parent), |path, desk| {
+    let picker = Picker::new(title, entries.chain(parent), |path, ui| {
         Ok(if path.is_dir() {
             Next::replace(in_folder(path))
         } else {
-            Next::replace(Importing::open(path, desk))
+            Next::replace(Importing::open(path, ui))
         })
     });
-    picker.or_typed(|text| text.contains(|c| c == '~' || is_separator(c)).then(|| typed_path(text)))
+    picker.or_typed(|text| {
+        text.contains(|c| c == '~' || is_separator(c))
+            .then(|| typed_path(text))
+    })
 }
 
 /// Only a small regular file is read, since this holds up the screen.
 fn is_board(path: &Path) -> bool {
-    path.metadata().is_ok_and(|about| about.is_file() && about.len() < 4096)
+    path.metadata()
+        .is_ok_and(|about| about.is_file() && about.len() < 4096)
         && std::fs::read(path).is_ok_and(|bytes| Board::from_bytes(&bytes).is_ok())
 }
 

@@ -11,34 +11,62 @@ fn screen(name: &str, contents: &str) -> String {
     std::fs::write(folder.path().join("file"), contents).unwrap();
     let launch = Launch {
         location: Location::new(&folder.path().join("log.ron")),
-        clock: Clock { fixed: Some(now().instant), zone: now().zone },
+        clock: Clock {
+            fixed: Some(now().instant),
+            zone: now().zone,
+        },
         mode: Mode::Own,
         player: Some("Madam".into()),
         config: None,
         play: None,
     };
-    std::fs::write(launch.location.log(), include_str!("../../../../assets/example.ron")).unwrap();
+    std::fs::write(
+        launch.location.log(),
+        include_str!("../../../../assets/example.ron"),
+    )
+    .unwrap();
     let mut harness = Harness::open(&launch, (80, 24)).unwrap();
     harness.keys(&format!("i{}<enter>", folder.path().join(name).display()));
-    harness.buffer().content.iter().map(|cell| cell.symbol()).collect()
+    harness
+        .buffer()
+        .content
+        .iter()
+        .map(|cell| cell.symbol())
+        .collect()
 }
 
 #[test]
 fn a_roster_has_no_rows_for_attempts_and_points_to_passwords() {
     let screen = screen("file", "Name\nAnna\nBen\n");
-    assert!(screen.contains("--passwords") && screen.contains(r#""Anna", "Ben""#), "{screen}");
-    assert!(["--time-unit", "--tier", "--set"].iter().all(|flag| !screen.contains(flag)));
+    assert!(
+        screen.contains("--passwords") && screen.contains(r#""Anna", "Ben""#),
+        "{screen}"
+    );
+    assert!(
+        ["--time-unit", "--tier", "--set"]
+            .iter()
+            .all(|flag| !screen.contains(flag))
+    );
 }
 
 #[test]
 fn what_is_left_out_shows_on_a_small_screen() {
-    let screen = screen("file", "Problem,Date,Minutes,Done\na,2026-01-05,soon,x\nb,,,Y/N\n");
-    assert!(screen.contains("line 2, unread") && screen.contains("line 3, skipped"), "{screen}");
+    let screen = screen(
+        "file",
+        "Problem,Date,Minutes,Done\na,2026-01-05,soon,x\nb,,,Y/N\n",
+    );
+    assert!(
+        screen.contains("line 2, unread") && screen.contains("line 3, skipped"),
+        "{screen}"
+    );
 }
 
 #[test]
 fn a_board_and_its_folder_point_to_puzzle_add() {
     for name in ["file", ""] {
-        assert!(screen(name, "1 4 0 0 0 3\n2 0 0 1\n").contains("FILE_OR_FOLDER"), "{name}");
+        assert!(
+            screen(name, "1 4 0 0 0 3\n2 0 0 1\n").contains("FILE_OR_FOLDER"),
+            "{name}"
+        );
     }
 }

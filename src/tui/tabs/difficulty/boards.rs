@@ -8,7 +8,7 @@ use crate::{
     store::Version,
     tipover::{self, Board, Features},
     tui::{
-        desk::Desk,
+        context::UiContext,
         frame::Frame,
         jobs::{Job, Memo},
         widgets::*,
@@ -33,18 +33,21 @@ pub struct BoardFeatures {
 }
 
 impl BoardFeatures {
-    pub fn refresh(&mut self, desk: &Desk) {
+    pub fn refresh(&mut self, ui: &UiContext) {
         // Once after each usual fit, so that the two take turns.
-        let is_free = self.solving.is_none() && desk.jobs.has_free_turn();
-        let fitted = desk.model_version().filter(|_| is_free);
+        let is_free = self.solving.is_none() && ui.jobs.has_free_turn();
+        let fitted = ui.model_version().filter(|_| is_free);
         if fitted.is_some_and(|version| self.asked.update(version, || ())) {
-            let attempted = desk.state().puzzles().filter(|(_, puzzle)| puzzle.tally.attempted > 0);
+            let attempted = ui
+                .state()
+                .puzzles()
+                .filter(|(_, puzzle)| puzzle.tally.attempted > 0);
             let boards: Vec<_> = attempted
                 .filter_map(|(slot, puzzle)| Some((slot, puzzle.board.clone()?)))
                 .collect();
             // A board's label comes from these very features, so the usual fit would only echo them.
-            let trials = (!boards.is_empty()).then(|| Trials::of(desk.state()).without_labels());
-            self.solving = Some(desk.jobs.start_in_turn(move || {
+            let trials = (!boards.is_empty()).then(|| Trials::of(ui.state()).without_labels());
+            self.solving = Some(ui.jobs.start_in_turn(move || {
                 let model = Calibration::fit(trials.unwrap_or_default());
                 let played = boards
                     .iter()
@@ -60,22 +63,29 @@ impl BoardFeatures {
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, area: Rect, desk: &Desk) {
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let count = self.played.len();
         if count < BOARDS_NEEDED {
-            let inner = text_pane(frame, area, "What makes a board hard", desk);
+            let inner = text_pane(frame, area, "What makes a board hard", ui);
             let text = format!(
                 "Too few: {count} of the {BOARDS_NEEDED} TipOver boards that this needs have been played."
             );
-            return draw_lines(frame, inner, paragraph(&text, desk.theme.dim, inner.width));
+            return draw_lines(frame, inner, paragraph(&text, ui.theme.dim, inner.width));
         }
-        let inner = text_pane(frame, area, &format!("{count} boards: rank correlation"), desk);
+        let inner = text_pane(
+            frame,
+            area,
+            &format!("{count} boards: rank correlation"),
+            ui,
+        );
         let line = |(name, measure): (&str, Measure)| match spearman(
-            self.played.iter().map(|(it, difficulty)| (measure(it), *difficulty)),
+            self.played
+                .iter()
+                .map(|(it, difficulty)| (measure(it), *difficulty)),
         ) {
             Some(it) => Line::from(vec![
                 cell(format!("{name:10}{:+.2} ", it.rho)),
-                styled(bar(it.rho.abs(), 20), desk.theme.accent),
+                styled(bar(it.rho.abs(), 20), ui.theme.accent),
             ]),
             None => Line::from(format!("{name:10}the same on all")),
         };

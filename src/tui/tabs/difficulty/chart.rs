@@ -11,7 +11,7 @@ use super::Basis;
 use crate::{
     domain::{PuzzleSlot, Tier},
     insight::{Assessment, Calibration, Estimate, Verdict},
-    tui::{desk::Desk, frame::Frame, jobs::Memo, theme::Theme, widgets::*},
+    tui::{context::UiContext, frame::Frame, jobs::Memo, theme::Theme, widgets::*},
 };
 
 /// More would only fill the chart. The most doubtful come first, and the rest are sampled.
@@ -50,14 +50,16 @@ impl Chart {
         model: &Calibration,
         puzzles: &[PuzzleSlot],
         selected: Option<PuzzleSlot>,
-        desk: &Desk,
+        ui: &UiContext,
     ) {
-        let (theme, basis) = (&desk.theme, super::basis(desk));
-        let inner = pane(frame, area, "Measured difficulty by label", false, desk);
+        let (theme, basis) = (&ui.theme, super::basis(ui));
+        let inner = pane(frame, area, "Measured difficulty by label", false, ui);
         self.marks.update(basis, || {
             let (doubtful, rest) = puzzles.split_at(puzzles.len().min(MOST_SHOWN / 6));
-            let shown =
-                rest.iter().step_by(rest.len() / MOST_SHOWN + 1).chain(doubtful.iter().rev());
+            let shown = rest
+                .iter()
+                .step_by(rest.len() / MOST_SHOWN + 1)
+                .chain(doubtful.iter().rev());
             shown.filter_map(|&slot| Mark::of(slot, model)).collect()
         });
         let selected = selected.and_then(|slot| Mark::of(slot, model));
@@ -70,18 +72,26 @@ impl Chart {
             );
         }
         self.scale.update(basis, || {
-            puzzles.iter().map(|&slot| model.difficulty(slot)).fold([-1.0, 1.0], widened)
+            puzzles
+                .iter()
+                .map(|&slot| model.difficulty(slot))
+                .fold([-1.0, 1.0], widened)
         });
         let [low, high] = selected.map_or(*self.scale, |it| widened(*self.scale, it.difficulty));
-        let [scale, right] =
-            inner.layout(&Layout::horizontal([Constraint::Length(5), Constraint::Fill(1)]));
-        let [area, tiers] =
-            right.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]));
+        let [scale, right] = inner.layout(&Layout::horizontal([
+            Constraint::Length(5),
+            Constraint::Fill(1),
+        ]));
+        let [area, tiers] = right.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ]));
         let plot = Plot { area, low, high };
-        self.backdrop.show(frame, inner, (basis, [low, high]), |frame| {
-            plot.draw_marks(frame, &self.marks, model, theme);
-            plot.draw_axes(frame, scale, tiers, theme);
-        });
+        self.backdrop
+            .show(frame, inner, (basis, [low, high]), |frame| {
+                plot.draw_marks(frame, &self.marks, model, theme);
+                plot.draw_axes(frame, scale, tiers, theme);
+            });
         if let Some(mark) = selected {
             plot.draw_selected(frame, mark, &self.marks, theme);
         }
@@ -90,8 +100,17 @@ impl Chart {
 
 impl Mark {
     fn of(puzzle: PuzzleSlot, model: &Calibration) -> Option<Self> {
-        let Assessment { label, difficulty, verdict, .. } = model.assess(puzzle);
-        Some(Self { x: place(puzzle, label?), difficulty, verdict })
+        let Assessment {
+            label,
+            difficulty,
+            verdict,
+            ..
+        } = model.assess(puzzle);
+        Some(Self {
+            x: place(puzzle, label?),
+            difficulty,
+            verdict,
+        })
     }
 
     fn is_doubted(&self) -> bool {
@@ -110,7 +129,9 @@ impl Plot {
             Some(Verdict::Suspect) => Some((Span::styled("?", theme.warn.bold()), theme.warn)),
             _ => has_room_for_all.then(|| (Span::styled("•", theme.good), theme.dim)),
         };
-        let canvas = Canvas::default().x_bounds([0.5, 6.5]).y_bounds([self.low, self.high]);
+        let canvas = Canvas::default()
+            .x_bounds([0.5, 6.5])
+            .y_bounds([self.low, self.high]);
         let canvas = canvas.paint(|context| {
             for tier in Tier::ALL {
                 let Some(Estimate { value: usual, .. }) = model.tier_difficulty(tier) else {
@@ -125,14 +146,22 @@ impl Plot {
                     colour(theme.dim),
                 ));
             }
-            for mark @ &Mark { x, difficulty: Estimate { value, low, high, .. }, .. } in marks {
+            for mark @ &Mark {
+                x,
+                difficulty: Estimate {
+                    value, low, high, ..
+                },
+                ..
+            } in marks
+            {
                 match look(mark) {
                     Some((_, style)) => {
                         context.draw(&canvas::Line::new(x, low, x, high, colour(style)))
                     }
-                    None => {
-                        context.draw(&Points { coords: &[(x, value)], color: colour(theme.good) })
-                    }
+                    None => context.draw(&Points {
+                        coords: &[(x, value)],
+                        color: colour(theme.good),
+                    }),
                 }
             }
         });
@@ -146,8 +175,12 @@ impl Plot {
     fn draw_selected(self, frame: &mut Frame, selected: Mark, others: &[Mark], theme: &Theme) {
         let (Mark { x, difficulty, .. }, style) = (selected, theme.accent.bold());
         let doubted = others.iter().filter(|it| it.is_doubted());
-        let taken: Vec<_> = doubted.map(|it| self.cell(it.x, it.difficulty.value)).collect();
-        let interval = self.cell(x, difficulty.high).union(self.cell(x, difficulty.low));
+        let taken: Vec<_> = doubted
+            .map(|it| self.cell(it.x, it.difficulty.value))
+            .collect();
+        let interval = self
+            .cell(x, difficulty.high)
+            .union(self.cell(x, difficulty.low));
         for place in interval.rows().filter(|place| !taken.contains(place)) {
             frame.render_widget(Span::styled("│", style), place);
         }
@@ -155,17 +188,26 @@ impl Plot {
     }
 
     fn draw_axes(self, frame: &mut Frame, scale: Rect, tiers: Rect, theme: &Theme) {
-        for (value, y) in
-            [(self.high, self.area.y), (self.low, self.area.bottom().saturating_sub(1))]
-        {
+        for (value, y) in [
+            (self.high, self.area.y),
+            (self.low, self.area.bottom().saturating_sub(1)),
+        ] {
             frame.render_widget(
                 Line::styled(format!("{value:+.1}"), theme.dim),
-                Rect { y, height: 1, ..scale },
+                Rect {
+                    y,
+                    height: 1,
+                    ..scale
+                },
             );
         }
         let places = tiers.layout::<6>(&Layout::horizontal([Constraint::Fill(1); 6]));
         for (tier, place) in Tier::ALL.into_iter().zip(places) {
-            let name = if place.width > 10 { tier.name() } else { tier.code() };
+            let name = if place.width > 10 {
+                tier.name()
+            } else {
+                tier.code()
+            };
             frame.render_widget(Line::styled(name, theme.tier(Some(tier))).centered(), place);
         }
     }

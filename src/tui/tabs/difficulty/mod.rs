@@ -18,7 +18,7 @@ use crate::{
     store::Version,
     tui::{
         action::Action,
-        desk::{Desk, Outlook},
+        context::{CacheKey, UiContext},
         frame::Frame,
         jobs::Memo,
         theme::Theme,
@@ -38,23 +38,32 @@ pub struct Difficulty {
 }
 
 /// What the player sees of the log, and which fit of the model.
-type Basis = (Outlook, Option<Version>);
+type Basis = (CacheKey, Option<Version>);
 
-fn basis(desk: &Desk) -> Basis {
-    (desk.outlook(), desk.model_version())
+fn basis(ui: &UiContext) -> Basis {
+    (ui.cache_key(), ui.model_version())
 }
 
-fn lists(model: &Calibration, desk: &Desk) -> [Vec<PuzzleSlot>; 2] {
-    let state = desk.state();
+fn lists(model: &Calibration, ui: &UiContext) -> [Vec<PuzzleSlot>; 2] {
+    let state = ui.state();
     let is_shown =
-        |slot: &PuzzleSlot| state[*slot].is_present() && desk.actor.may_see_tier(state, *slot);
+        |slot: &PuzzleSlot| state[*slot].is_present() && ui.actor.may_see_tier(state, *slot);
     let unrated = state
         .puzzles()
         .filter(|(_, it)| it.tally.attempted >= Verdict::TESTERS_NEEDED && it.first_tier.is_none());
-    let measured = model.by_doubt().iter().copied().chain(unrated.map(|(slot, _)| slot));
+    let measured = model
+        .by_doubt()
+        .iter()
+        .copied()
+        .chain(unrated.map(|(slot, _)| slot));
     [
         measured.filter(is_shown).collect(),
-        model.needing_testers().iter().copied().filter(|&slot| state[slot].is_present()).collect(),
+        model
+            .needing_testers()
+            .iter()
+            .copied()
+            .filter(|&slot| state[slot].is_present())
+            .collect(),
     ]
 }
 
@@ -69,12 +78,23 @@ fn verdict_style(verdict: Option<Verdict>, theme: &Theme) -> Style {
 
 impl Difficulty {
     fn puzzle(&self) -> Option<PuzzleSlot> {
-        self.panes.cursors[self.panes.focus].of(self.lists.get(self.panes.focus)?).copied()
+        self.panes.cursors[self.panes.focus]
+            .of(self.lists.get(self.panes.focus)?)
+            .copied()
     }
 
-    fn draw_measured(&mut self, frame: &mut Frame, area: Rect, model: &Calibration, desk: &Desk) {
-        let mut columns =
-            vec![Column::fill("puzzle"), Column::left("tier", 7), Column::left("verdict", 7)];
+    fn draw_measured(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        model: &Calibration,
+        ui: &UiContext,
+    ) {
+        let mut columns = vec![
+            Column::fill("puzzle"),
+            Column::left("tier", 7),
+            Column::left("verdict", 7),
+        ];
         if area.width >= 70 {
             columns.extend([
                 Column::right("doubt", 5),
@@ -82,71 +102,97 @@ impl Difficulty {
                 Column::right("difficulty (90%)", 21),
             ]);
         }
-        let if_empty = match desk.state().settings.hide_tiers {
+        let if_empty = match ui.state().settings.hide_tiers {
             true => "None that you have attempted has enough testers.".into(),
             false => format!(
                 "Too few: a verdict needs {} players' attempts. Press {} to log one.",
                 Verdict::TESTERS_NEEDED,
-                desk.key(Action::Solved)
+                ui.key(Action::Solved)
             ),
         };
-        let list =
-            List { title: "Most likely mislabelled", columns: &columns, if_empty: &if_empty };
-        list.draw(frame, area, (&mut self.panes, MEASURED), desk, |index| {
-            let (slot, it) =
-                (self.lists[MEASURED][index], model.assess(self.lists[MEASURED][index]));
+        let list = List {
+            title: "Most likely mislabelled",
+            columns: &columns,
+            if_empty: &if_empty,
+        };
+        list.draw(frame, area, (&mut self.panes, MEASURED), ui, |index| {
+            let (slot, it) = (
+                self.lists[MEASURED][index],
+                model.assess(self.lists[MEASURED][index]),
+            );
             let (label, better) = (
-                tier_cell(slot, desk),
-                it.better_than(desk.state()[slot].tier).map(|tier| format!(" → {}", tier.code())),
+                tier_cell(slot, ui),
+                it.better_than(ui.state()[slot].tier)
+                    .map(|tier| format!(" → {}", tier.code())),
             );
             vec![
-                cell(&desk.state()[slot].name),
-                styled(format!("{label}{}", better.unwrap_or_default()), label.style),
+                cell(&ui.state()[slot].name),
+                styled(
+                    format!("{label}{}", better.unwrap_or_default()),
+                    label.style,
+                ),
                 styled(
                     it.verdict.map_or("unrated", Verdict::phrase),
-                    verdict_style(it.verdict, &desk.theme),
+                    verdict_style(it.verdict, &ui.theme),
                 ),
-                it.mislabel_chance.map_or_else(Span::default, |it| cell(chance(it))),
+                it.mislabel_chance
+                    .map_or_else(Span::default, |it| cell(chance(it))),
                 cell(grouped(it.testers)),
                 cell(it.difficulty),
             ]
         });
     }
 
-    fn draw_untested(&mut self, frame: &mut Frame, area: Rect, model: &Calibration, desk: &Desk) {
+    fn draw_untested(
+        &mut self,
+        frame: &mut Frame,
+        area: Rect,
+        model: &Calibration,
+        ui: &UiContext,
+    ) {
         let columns = [Column::fill(""), Column::right("", 16)];
-        let list = List { title: "Need more testers", columns: &columns, if_empty: "None do." };
-        list.draw(frame, area, (&mut self.panes, UNTESTED), desk, |index| {
-            let (slot, testers) =
-                (self.lists[UNTESTED][index], model.assess(self.lists[UNTESTED][index]).testers);
+        let list = List {
+            title: "Need more testers",
+            columns: &columns,
+            if_empty: "None do.",
+        };
+        list.draw(frame, area, (&mut self.panes, UNTESTED), ui, |index| {
+            let (slot, testers) = (
+                self.lists[UNTESTED][index],
+                model.assess(self.lists[UNTESTED][index]).testers,
+            );
             let count = if testers < Verdict::TESTERS_NEEDED {
                 format!("{testers} of {}", Verdict::TESTERS_NEEDED)
             } else {
                 format!("{testers}, still unsure")
             };
-            vec![cell(&desk.state()[slot].name), styled(count, desk.theme.dim)]
+            vec![cell(&ui.state()[slot].name), styled(count, ui.theme.dim)]
         });
     }
 }
 
 impl Tab for Difficulty {
-    fn refresh(&mut self, desk: &Desk) {
-        self.lists.update(basis(desk), || {
-            desk.model().map(|model| lists(model, desk)).unwrap_or_default()
+    fn refresh(&mut self, ui: &UiContext) {
+        self.lists.update(basis(ui), || {
+            ui.model().map(|model| lists(model, ui)).unwrap_or_default()
         });
         self.panes.cursors[MEASURED].follow(
             &self.lists[MEASURED],
-            desk.view.doubted.map(|uid| desk.state().puzzle_slot(uid)),
+            ui.view.doubted.map(|uid| ui.state().puzzle_slot(uid)),
         );
         self.panes.cursors[UNTESTED].resize(self.lists[UNTESTED].len());
         self.panes.fall_back_to(MEASURED);
-        self.boards.refresh(desk);
+        self.boards.refresh(ui);
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let Some(model) = desk.model() else {
-            let inner = text_pane(frame, area, "Difficulty", desk);
-            return draw_lines(frame, inner, paragraph("Measuring…", desk.theme.dim, inner.width));
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let Some(model) = ui.model() else {
+            let inner = text_pane(frame, area, "Difficulty", ui);
+            return draw_lines(
+                frame,
+                inner,
+                paragraph("Measuring…", ui.theme.dim, inner.width),
+            );
         };
         let heights = [
             Constraint::Length(2),
@@ -159,44 +205,56 @@ impl Tab for Difficulty {
         let ([measured, chart], [untested, boards]) =
             (middle.layout(&halves), bottom.layout(&halves));
 
-        let summary = match desk.state().settings.hide_tiers
-            && desk.actor.coach(desk.state()).is_none()
-        {
+        let summary = match ui.state().settings.hide_tiers && ui.actor.coach(ui.state()).is_none() {
             true => format!(
                 "Tiers are hidden, so this shows only the puzzles that you have attempted. A coach sees all, or press {} to turn hide-tiers off.",
-                desk.key(Action::Settings)
+                ui.key(Action::Settings)
             ),
             false => model.labels_sentence(),
         };
-        draw_lines(frame, padded(labels), paragraph(&summary, Style::new(), padded(labels).width));
-        self.draw_measured(frame, measured, model, desk);
-        let puzzle = self.puzzle().filter(|&slot| desk.actor.may_see_tier(desk.state(), slot));
-        self.chart.draw(frame, chart, model, &self.lists[MEASURED], puzzle, desk);
+        draw_lines(
+            frame,
+            padded(labels),
+            paragraph(&summary, Style::new(), padded(labels).width),
+        );
+        self.draw_measured(frame, measured, model, ui);
+        let puzzle = self
+            .puzzle()
+            .filter(|&slot| ui.actor.may_see_tier(ui.state(), slot));
+        self.chart
+            .draw(frame, chart, model, &self.lists[MEASURED], puzzle, ui);
         let text = puzzle.map(|slot| {
             format!(
                 "{}: {}",
-                fit(desk.state()[slot].name.as_str(), 40),
+                fit(ui.state()[slot].name.as_str(), 40),
                 model.puzzle_sentence(slot)
             )
         });
         draw_lines(
             frame,
             padded(sentence),
-            paragraph(&text.unwrap_or_default(), Style::new().bold(), padded(sentence).width),
+            paragraph(
+                &text.unwrap_or_default(),
+                Style::new().bold(),
+                padded(sentence).width,
+            ),
         );
-        self.draw_untested(frame, untested, model, desk);
-        self.boards.draw(frame, boards, desk);
+        self.draw_untested(frame, untested, model, ui);
+        self.boards.draw(frame, boards, ui);
     }
 
     fn panes(&mut self) -> &mut Panes {
         &mut self.panes
     }
 
-    fn selection(&self, _: &Desk) -> Selection {
-        Selection { puzzle: self.puzzle(), ..Selection::default() }
+    fn selection(&self, _: &UiContext) -> Selection {
+        Selection {
+            puzzle: self.puzzle(),
+            ..Selection::default()
+        }
     }
 
-    fn actions(&self, _: &Desk) -> Vec<Action> {
+    fn actions(&self, _: &UiContext) -> Vec<Action> {
         vec![
             Action::AcceptTier,
             Action::ShowPuzzle,
@@ -206,11 +264,11 @@ impl Tab for Difficulty {
         ]
     }
 
-    fn remember(&self, desk: &mut Desk) {
+    fn remember(&self, ui: &mut UiContext) {
         let cursor = &self.panes.cursors[MEASURED];
         // On the top row it stays there, so that it meets the next doubtful puzzle once one is mended.
         if let Some(&slot) = cursor.of(&self.lists[MEASURED]) {
-            desk.view.doubted = (cursor.index() > 0).then(|| desk.state()[slot].uid);
+            ui.view.doubted = (cursor.index() > 0).then(|| ui.state()[slot].uid);
         }
     }
 

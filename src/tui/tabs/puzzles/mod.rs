@@ -18,9 +18,9 @@ use crate::{
     insight::SolveTimes,
     tui::{
         action::Action,
-        desk::Desk,
+        context::UiContext,
         frame::Frame,
-        view::{Filters, Shelf},
+        view::{Filters, TierFilter},
         widgets::*,
     },
 };
@@ -43,19 +43,25 @@ struct Record {
 }
 
 impl DetailsOf<PuzzleSlot> for Record {
-    fn of(puzzle: PuzzleSlot, desk: &Desk) -> Self {
-        let (state, me) = (desk.state(), desk.me());
+    fn of(puzzle: PuzzleSlot, ui: &UiContext) -> Self {
+        let (state, me) = (ui.state(), ui.me());
         let mut attempts = state.attempts_at(puzzle);
         attempts.reverse();
         attempts.sort_by_key(|&slot| Some(state[slot].player) != me);
-        Self { attempts, times: SolveTimes::at(state, puzzle) }
+        Self {
+            attempts,
+            times: SolveTimes::at(state, puzzle),
+        }
     }
 }
 
 impl Default for Puzzles {
     fn default() -> Self {
         Self {
-            panes: Panes { focus: PUZZLES, ..Panes::default() },
+            panes: Panes {
+                focus: PUZZLES,
+                ..Panes::default()
+            },
             rows: Rows::default(),
             record: Nearby::default(),
         }
@@ -68,7 +74,10 @@ impl Puzzles {
     }
 
     fn shelf(&self) -> ShelfCount {
-        self.panes.cursors[SHELVES].of(self.rows.shelves()).copied().unwrap_or_default()
+        self.panes.cursors[SHELVES]
+            .of(self.rows.shelves())
+            .copied()
+            .unwrap_or_default()
     }
 
     fn count_width(&self) -> u16 {
@@ -79,27 +88,33 @@ impl Puzzles {
             .max(5) as u16
     }
 
-    fn draw_shelves(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+    fn draw_shelves(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let columns = [Column::fill(""), Column::right("", self.count_width())];
-        List { title: "Tiers", columns: &columns, if_empty: "" }.draw(
-            frame,
-            area,
-            (&mut self.panes, SHELVES),
-            desk,
-            |index| {
-                let ShelfCount { shelf, solved, total } = self.rows.shelves()[index];
-                let style = if let Shelf::Tier(tier) = shelf {
-                    desk.theme.tier(Some(tier))
-                } else {
-                    Style::new()
-                };
-                vec![styled(shelf_name(shelf, desk), style), cell(format!("{solved}/{total}"))]
-            },
-        );
+        List {
+            title: "Tiers",
+            columns: &columns,
+            if_empty: "",
+        }
+        .draw(frame, area, (&mut self.panes, SHELVES), ui, |index| {
+            let ShelfCount {
+                shelf,
+                solved,
+                total,
+            } = self.rows.shelves()[index];
+            let style = if let TierFilter::Tier(tier) = shelf {
+                ui.theme.tier(Some(tier))
+            } else {
+                Style::new()
+            };
+            vec![
+                styled(shelf_name(shelf, ui), style),
+                cell(format!("{solved}/{total}")),
+            ]
+        });
     }
 
-    fn draw_puzzles(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
-        let (state, order) = (desk.state(), desk.view.order);
+    fn draw_puzzles(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let (state, order) = (ui.state(), ui.view.order);
         let mut columns = vec![
             Column::right("id", state.last_puzzle_id().to_string().len().max(3) as u16),
             Column::fill("name"),
@@ -111,51 +126,68 @@ impl Puzzles {
                 2 * state.player_count().to_string().len().clamp(3, 4) as u16 + 1,
             ),
         ];
-        columns[order.by as usize].title.push(if order.reversed { '↓' } else { '↑' });
+        columns[order.by as usize]
+            .title
+            .push(if order.reversed { '↓' } else { '↑' });
         columns.extend((area.width >= 100).then(|| Column::fill(" tags")));
-        let (title, if_empty) = (self.title(desk), if_empty(desk));
-        List { title: &title, columns: &columns, if_empty: &if_empty }.draw(
-            frame,
-            area,
-            (&mut self.panes, PUZZLES),
-            desk,
-            |index| {
-                let (slot, puzzle) = (self.rows.shown()[index], &state[self.rows.shown()[index]]);
-                let [status, time] = progress_cells(slot, desk);
-                let solved = (puzzle.tally.attempted > 0)
-                    .then(|| cell(format!("{}/{}", puzzle.tally.solved, puzzle.tally.attempted)));
-                let tags = styled(
-                    format!(
-                        " {}",
-                        puzzle.tags.iter().map(Tag::as_str).collect::<Vec<_>>().join(", ")
-                    ),
-                    desk.theme.dim,
-                );
-                vec![
-                    styled(puzzle.id, desk.theme.dim),
-                    cell(&puzzle.name),
-                    tier_cell(slot, desk),
-                    status,
-                    time,
-                    solved.unwrap_or_default(),
-                    tags,
-                ]
-            },
-        );
+        let (title, if_empty) = (self.title(ui), if_empty(ui));
+        List {
+            title: &title,
+            columns: &columns,
+            if_empty: &if_empty,
+        }
+        .draw(frame, area, (&mut self.panes, PUZZLES), ui, |index| {
+            let (slot, puzzle) = (self.rows.shown()[index], &state[self.rows.shown()[index]]);
+            let [status, time] = progress_cells(slot, ui);
+            let solved = (puzzle.tally.attempted > 0).then(|| {
+                cell(format!(
+                    "{}/{}",
+                    puzzle.tally.solved, puzzle.tally.attempted
+                ))
+            });
+            let tags = styled(
+                format!(
+                    " {}",
+                    puzzle
+                        .tags
+                        .iter()
+                        .map(Tag::as_str)
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                ),
+                ui.theme.dim,
+            );
+            vec![
+                styled(puzzle.id, ui.theme.dim),
+                cell(&puzzle.name),
+                tier_cell(slot, ui),
+                status,
+                time,
+                solved.unwrap_or_default(),
+                tags,
+            ]
+        });
     }
 
-    fn title(&self, desk: &Desk) -> String {
-        let (state, filters, count) = (desk.state(), &desk.view.filters, self.shelf());
+    fn title(&self, ui: &UiContext) -> String {
+        let (state, filters, count) = (ui.state(), &ui.view.filters, self.shelf());
         let narrowed = [
-            filters.set.and_then(|id| state.set_slot(id)).map(|set| state[set].name.to_string()),
+            filters
+                .set
+                .and_then(|id| state.set_slot(id))
+                .map(|set| state[set].name.to_string()),
             filters.status.phrase().map(String::from),
             filters.tag.as_ref().map(|tag| format!("#{tag}")),
             Some(format!("/{}", filters.text)).filter(|_| !filters.text.is_empty()),
         ];
         let narrowed: Vec<_> = narrowed.into_iter().flatten().collect();
-        let shelf = shelf_name(count.shelf, desk);
+        let shelf = shelf_name(count.shelf, ui);
         if narrowed.is_empty() {
-            format!("{shelf} · {} of {} solved", grouped(count.solved), grouped(count.total))
+            format!(
+                "{shelf} · {} of {} solved",
+                grouped(count.solved),
+                grouped(count.total)
+            )
         } else {
             format!(
                 "{shelf} · {} · {} shown",
@@ -166,24 +198,31 @@ impl Puzzles {
     }
 
     /// The card gives way to the whole note of an attempt while the keys are in that list.
-    fn draw_details(&mut self, frame: &mut Frame, [card, attempts]: [Rect; 2], desk: &Desk) {
-        let (state, selection) = (desk.state(), self.selection(desk));
-        match (selection.attempt.and_then(|slot| readable_note(slot, desk)), selection.puzzle) {
+    fn draw_details(&mut self, frame: &mut Frame, [card, attempts]: [Rect; 2], ui: &UiContext) {
+        let (state, selection) = (ui.state(), self.selection(ui));
+        match (
+            selection.attempt.and_then(|slot| readable_note(slot, ui)),
+            selection.puzzle,
+        ) {
             (Some(note), _) => {
-                let inner = text_pane(frame, card, "Note", desk);
-                draw_lines(frame, inner, paragraph(note.as_str(), Style::new(), inner.width));
-            }
-            (None, Some(slot)) => {
-                let inner = text_pane(frame, card, state[slot].name.as_str(), desk);
+                let inner = text_pane(frame, card, "Note", ui);
                 draw_lines(
                     frame,
                     inner,
-                    puzzle_card::lines(slot, &self.record.times, inner.width, desk),
+                    paragraph(note.as_str(), Style::new(), inner.width),
                 );
             }
-            (None, None) => _ = text_pane(frame, card, "Puzzle", desk),
+            (None, Some(slot)) => {
+                let inner = text_pane(frame, card, state[slot].name.as_str(), ui);
+                draw_lines(
+                    frame,
+                    inner,
+                    puzzle_card::lines(slot, &self.record.times, inner.width, ui),
+                );
+            }
+            (None, None) => _ = text_pane(frame, card, "Puzzle", ui),
         }
-        let [solved, timer] = [Action::Solved, Action::Timer].map(|action| desk.key(action));
+        let [solved, timer] = [Action::Solved, Action::Timer].map(|action| ui.key(action));
         let if_empty = selection.puzzle.map(|_| {
             format!("None yet. Press {solved} to log a solve, or {timer} to start the timer.")
         });
@@ -192,54 +231,57 @@ impl Puzzles {
             columns: &attempt_columns(),
             if_empty: &if_empty.unwrap_or_default(),
         };
-        list.draw(frame, attempts, (&mut self.panes, ATTEMPTS), desk, |index| {
+        list.draw(frame, attempts, (&mut self.panes, ATTEMPTS), ui, |index| {
             let attempt = self.record.attempts[index];
-            attempt_row(attempt, &state[state[attempt].player].name, desk)
+            attempt_row(attempt, &state[state[attempt].player].name, ui)
         });
     }
 }
 
-fn shelf_name(shelf: Shelf, desk: &Desk) -> &'static str {
+fn shelf_name(shelf: TierFilter, ui: &UiContext) -> &'static str {
     match shelf {
-        Shelf::All => "All",
-        Shelf::Tier(tier) => tier.name(),
-        Shelf::NoTier if desk.state().settings.hide_tiers => "Unknown",
-        Shelf::NoTier => "Unrated",
+        TierFilter::All => "All",
+        TierFilter::Tier(tier) => tier.name(),
+        TierFilter::NoTier if ui.state().settings.hide_tiers => "Unknown",
+        TierFilter::NoTier => "Unrated",
     }
 }
 
-fn if_empty(desk: &Desk) -> String {
-    if desk.state().puzzle_count() > 0 {
+fn if_empty(ui: &UiContext) -> String {
+    if ui.state().puzzle_count() > 0 {
         return format!(
             "No puzzle fits. Press {} to clear the filters.",
-            desk.key(Action::ClearFilter)
+            ui.key(Action::ClearFilter)
         );
     }
     let [add, import, starter] =
-        [Action::AddPuzzle, Action::Import, Action::StarterPack].map(|action| desk.key(action));
+        [Action::AddPuzzle, Action::Import, Action::StarterPack].map(|action| ui.key(action));
     format!(
         "No puzzles yet.\n\n{add}  adds one, by name or by link\n{import}  imports a spreadsheet or a site's history\n{starter}  adds 60 TipOver boards to play right here"
     )
 }
 
 impl Tab for Puzzles {
-    fn refresh(&mut self, desk: &Desk) {
-        let state = desk.state();
-        self.rows.refresh(desk);
+    fn refresh(&mut self, ui: &UiContext) {
+        let state = ui.state();
+        self.rows.refresh(ui);
         self.panes.cursors[SHELVES].follow_by(
             self.rows.shelves(),
             |count| count.shelf,
-            Some(Some(desk.view.filters.shelf)),
+            Some(Some(ui.view.filters.shelf)),
         );
-        self.panes.cursors[PUZZLES]
-            .follow(self.rows.shown(), desk.view.puzzle.map(|uid| state.puzzle_slot(uid)));
-        self.record.select(self.panes.cursors[PUZZLES].index(), self.puzzle(), desk);
+        self.panes.cursors[PUZZLES].follow(
+            self.rows.shown(),
+            ui.view.puzzle.map(|uid| state.puzzle_slot(uid)),
+        );
+        self.record
+            .select(self.panes.cursors[PUZZLES].index(), self.puzzle(), ui);
         self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(PUZZLES);
         self.panes.rewind_after(PUZZLES);
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let shelves_width = Constraint::Length(self.count_width() + 14);
         let [shelves, puzzles, card, attempts] = if area.width >= WIDE {
             let [shelves, puzzles, details] = area.layout(&Layout::horizontal([
@@ -247,41 +289,55 @@ impl Tab for Puzzles {
                 Constraint::Fill(2),
                 Constraint::Fill(1),
             ]));
-            let [card, attempts] =
-                details.layout(&Layout::vertical([Constraint::Length(14), Constraint::Fill(1)]));
+            let [card, attempts] = details.layout(&Layout::vertical([
+                Constraint::Length(14),
+                Constraint::Fill(1),
+            ]));
             [shelves, puzzles, card, attempts]
         } else {
-            let [top, details] =
-                area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(8)]));
+            let [top, details] = area.layout(&Layout::vertical([
+                Constraint::Fill(1),
+                Constraint::Length(8),
+            ]));
             let [shelves, puzzles] =
                 top.layout(&Layout::horizontal([shelves_width, Constraint::Fill(1)]));
             let [card, attempts] = details.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
             [shelves, puzzles, card, attempts]
         };
-        self.draw_shelves(frame, shelves, desk);
-        self.draw_puzzles(frame, puzzles, desk);
-        self.draw_details(frame, [card, attempts], desk);
+        self.draw_shelves(frame, shelves, ui);
+        self.draw_puzzles(frame, puzzles, ui);
+        self.draw_details(frame, [card, attempts], ui);
     }
 
     fn panes(&mut self) -> &mut Panes {
         &mut self.panes
     }
 
-    fn selection(&self, _: &Desk) -> Selection {
+    fn selection(&self, _: &UiContext) -> Selection {
         let attempt = self.panes.cursors[ATTEMPTS]
             .of(&self.record.attempts)
             .copied()
             .filter(|_| self.panes.focus == ATTEMPTS);
-        Selection { puzzle: self.puzzle(), attempt, ..Selection::default() }
+        Selection {
+            puzzle: self.puzzle(),
+            attempt,
+            ..Selection::default()
+        }
     }
 
-    fn actions(&self, desk: &Desk) -> Vec<Action> {
+    fn actions(&self, ui: &UiContext) -> Vec<Action> {
         use Action::*;
-        let clear = (desk.view.filters != Filters::default()).then_some(ClearFilter);
-        let first: &[Action] =
-            if desk.state().puzzle_count() == 0 { &[AddPuzzle, Import, StarterPack] } else { &[] };
-        let on_attempt: &[Action] =
-            if self.panes.focus == ATTEMPTS { &[EditAttempt, DeleteAttempt] } else { &[] };
+        let clear = (ui.view.filters != Filters::default()).then_some(ClearFilter);
+        let first: &[Action] = if ui.state().puzzle_count() == 0 {
+            &[AddPuzzle, Import, StarterPack]
+        } else {
+            &[]
+        };
+        let on_attempt: &[Action] = if self.panes.focus == ATTEMPTS {
+            &[EditAttempt, DeleteAttempt]
+        } else {
+            &[]
+        };
         let rest = [
             Play,
             Solved,
@@ -305,13 +361,14 @@ impl Tab for Puzzles {
         [first, on_attempt, clear.as_slice(), &rest].concat()
     }
 
-    fn look_ahead(&mut self, desk: &Desk) {
-        self.record.look_ahead(|row| self.rows.shown().get(row).copied(), desk);
+    fn look_ahead(&mut self, ui: &UiContext) {
+        self.record
+            .look_ahead(|row| self.rows.shown().get(row).copied(), ui);
     }
 
-    fn remember(&self, desk: &mut Desk) {
-        let puzzle = self.puzzle().map(|slot| desk.state()[slot].uid);
-        let (view, shelf) = (&mut desk.view, self.shelf().shelf);
+    fn remember(&self, ui: &mut UiContext) {
+        let puzzle = self.puzzle().map(|slot| ui.state()[slot].uid);
+        let (view, shelf) = (&mut ui.view, self.shelf().shelf);
         view.puzzle = puzzle.filter(|_| view.filters.shelf == shelf);
         view.filters.shelf = shelf;
     }

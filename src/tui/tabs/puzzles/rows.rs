@@ -8,9 +8,9 @@ use crate::{
     domain::{Elapsed, Outcome, Puzzle, PuzzleSlot, State, Tier},
     store::Version,
     tui::{
-        desk::{Desk, Outlook},
+        context::{CacheKey, UiContext},
         jobs::Memo,
-        view::{Filters, Order, Shelf, SortBy},
+        view::{Filters, Order, SortBy, TierFilter},
         widgets::Search,
     },
 };
@@ -19,45 +19,51 @@ use crate::{
 #[derive(Clone, Copy)]
 struct Entry {
     slot: PuzzleSlot,
-    shelf: Shelf,
+    shelf: TierFilter,
     best: Option<Outcome>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct ShelfCount {
-    pub shelf: Shelf,
+    pub shelf: TierFilter,
     pub solved: usize,
     pub total: usize,
 }
 
 #[derive(Default)]
 pub struct Rows {
-    gathered: Memo<Outlook, (Vec<Entry>, Vec<ShelfCount>)>,
+    gathered: Memo<CacheKey, (Vec<Entry>, Vec<ShelfCount>)>,
     /// By slot. Side by side, they spare the filter a fetch of each puzzle's details.
     names: Memo<Version, Vec<CompactString>>,
     /// The dearest order, which is kept while others come and go.
-    by_name: Memo<Outlook, Vec<Entry>>,
-    sorted: Memo<(Outlook, Order), Vec<Entry>>,
-    filtered: Memo<(Outlook, Order, Filters), Vec<PuzzleSlot>>,
+    by_name: Memo<CacheKey, Vec<Entry>>,
+    sorted: Memo<(CacheKey, Order), Vec<Entry>>,
+    filtered: Memo<(CacheKey, Order, Filters), Vec<PuzzleSlot>>,
     search: Search,
-    matched: Memo<(Outlook, Order, Filters), Vec<PuzzleSlot>>,
+    matched: Memo<(CacheKey, Order, Filters), Vec<PuzzleSlot>>,
 }
 
 impl Rows {
-    pub fn refresh(&mut self, desk: &Desk) {
+    pub fn refresh(&mut self, ui: &UiContext) {
         let (state, outlook, order, filters) =
-            (desk.state(), desk.outlook(), desk.view.order, &desk.view.filters);
-        self.gathered.update(outlook, || gather(desk));
+            (ui.state(), ui.cache_key(), ui.view.order, &ui.view.filters);
+        self.gathered.update(outlook, || gather(ui));
         if !filters.text.is_empty() {
-            self.names.update(desk.store.version(), || {
+            self.names.update(ui.store.version(), || {
                 by_slot(state, |puzzle| puzzle.name.as_str().into())
             });
         }
         if order.by == SortBy::Name {
-            self.by_name.update(outlook, || by_name(&self.gathered.0, state));
+            self.by_name
+                .update(outlook, || by_name(&self.gathered.0, state));
         }
-        self.sorted.update((outlook, order), || sort(&self.gathered.0, &self.by_name, order, desk));
-        let without_text = Filters { text: String::new(), ..filters.clone() };
+        self.sorted.update((outlook, order), || {
+            sort(&self.gathered.0, &self.by_name, order, ui)
+        });
+        let without_text = Filters {
+            text: String::new(),
+            ..filters.clone()
+        };
         self.filtered.update((outlook, order, without_text), || {
             self.search = Search::default();
             filter(&self.sorted, filters, state)
@@ -67,7 +73,11 @@ impl Rows {
             let mut matches = self
                 .search
                 .best_matches(&filters.text, &self.filtered, |slot| &names[slot.index()]);
-            let by_id = filters.text.parse().ok().and_then(|id| state.puzzle_with_id(id));
+            let by_id = filters
+                .text
+                .parse()
+                .ok()
+                .and_then(|id| state.puzzle_with_id(id));
             if let Some(slot) = by_id.filter(|slot| self.filtered.contains(slot)) {
                 matches.retain(|&other| other != slot);
                 matches.insert(0, slot);
@@ -86,22 +96,36 @@ impl Rows {
 }
 
 /// In order of id.
-fn gather(desk: &Desk) -> (Vec<Entry>, Vec<ShelfCount>) {
-    let state = desk.state();
+fn gather(ui: &UiContext) -> (Vec<Entry>, Vec<ShelfCount>) {
+    let state = ui.state();
     let mut outcomes = vec![None; state.puzzle_bound()];
-    for standing in desk.me().into_iter().flat_map(|me| state.standings_of(me)) {
+    for standing in ui.me().into_iter().flat_map(|me| state.standings_of(me)) {
         outcomes[standing.puzzle.index()] = Some(standing.best_outcome());
     }
-    let shelves = [Shelf::All].into_iter().chain(Tier::ALL.map(Shelf::Tier)).chain([Shelf::NoTier]);
-    let mut counts: Vec<_> =
-        shelves.map(|shelf| ShelfCount { shelf, ..ShelfCount::default() }).collect();
+    let shelves = [TierFilter::All]
+        .into_iter()
+        .chain(Tier::ALL.map(TierFilter::Tier))
+        .chain([TierFilter::NoTier]);
+    let mut counts: Vec<_> = shelves
+        .map(|shelf| ShelfCount {
+            shelf,
+            ..ShelfCount::default()
+        })
+        .collect();
     let entries = state.puzzles().map(|(slot, puzzle)| {
-        let (tier, best) = (desk.actor.visible_tier(state, slot), outcomes[slot.index()]);
+        let (tier, best) = (ui.actor.visible_tier(state, slot), outcomes[slot.index()]);
         for place in [0, tier.map_or(Tier::ALL.len(), Tier::index) + 1] {
             counts[place].total += 1;
             counts[place].solved += usize::from(best.is_some_and(Outcome::is_solve));
         }
-        (puzzle.id, Entry { slot, shelf: tier.map_or(Shelf::NoTier, Shelf::Tier), best })
+        (
+            puzzle.id,
+            Entry {
+                slot,
+                shelf: tier.map_or(TierFilter::NoTier, TierFilter::Tier),
+                best,
+            },
+        )
     });
     let mut entries: Vec<_> = entries.collect();
     entries.sort_unstable_by_key(|&(id, _)| id);
@@ -119,8 +143,8 @@ fn by_slot<T: Clone + Default>(state: &State, read: impl Fn(&Puzzle) -> T) -> Ve
 }
 
 /// What is unknown comes last in either direction, and ties go by id.
-fn sort(by_id: &[Entry], by_name: &[Entry], order: Order, desk: &Desk) -> Vec<Entry> {
-    let (state, me) = (desk.state(), desk.me());
+fn sort(by_id: &[Entry], by_name: &[Entry], order: Order, ui: &UiContext) -> Vec<Entry> {
+    let (state, me) = (ui.state(), ui.me());
     let in_turn = |sorted: &[Entry]| match order.reversed {
         true => sorted.iter().rev().copied().collect(),
         false => sorted.to_vec(),
@@ -134,18 +158,25 @@ fn sort(by_id: &[Entry], by_name: &[Entry], order: Order, desk: &Desk) -> Vec<En
             }
         }
         known.sort_by_key(|&(number, _)| number);
-        known.iter().map(|&(_, entry)| entry).chain(unknown).collect()
+        known
+            .iter()
+            .map(|&(_, entry)| entry)
+            .chain(unknown)
+            .collect()
     };
     match order.by {
         SortBy::Id => in_turn(by_id),
         SortBy::Name => in_turn(by_name),
         SortBy::Tier => by_number(&|entry| match entry.shelf {
-            Shelf::Tier(tier) => Some(tier.number().into()),
+            TierFilter::Tier(tier) => Some(tier.number().into()),
             _ => None,
         }),
         SortBy::Status => by_number(&|entry| Some(entry.best?.is_solve().into())),
         SortBy::Time => by_number(&|entry| {
-            state.status(entry.best.and(me)?, entry.slot).time().map(Elapsed::micros)
+            state
+                .status(entry.best.and(me)?, entry.slot)
+                .time()
+                .map(Elapsed::micros)
         }),
         SortBy::SolveRate => by_number(&|entry| {
             let tally = state[entry.slot].tally;
@@ -164,7 +195,10 @@ fn by_name(entries: &[Entry], state: &State) -> Vec<Entry> {
 /// Sorts by eight bytes at a time, which as a number compare much faster than text does.
 fn sort_from(offset: usize, keyed: &mut [(u64, Entry)], names: &[CompactString]) {
     for (word, entry) in keyed.iter_mut() {
-        let rest = names[entry.slot.index()].as_bytes().get(offset..).unwrap_or_default();
+        let rest = names[entry.slot.index()]
+            .as_bytes()
+            .get(offset..)
+            .unwrap_or_default();
         *word = u64::from_be_bytes(std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0)));
     }
     keyed.sort_by_key(|&(word, _)| word);
@@ -176,15 +210,28 @@ fn sort_from(offset: usize, keyed: &mut [(u64, Entry)], names: &[CompactString])
 fn filter(entries: &[Entry], filters: &Filters, state: &State) -> Vec<PuzzleSlot> {
     let in_set = filters.set.and_then(|id| state.set_slot(id)).map(|set| {
         let mut members = vec![false; state.puzzle_bound()];
-        state.puzzles_in(set).for_each(|puzzle| members[puzzle.index()] = true);
+        state
+            .puzzles_in(set)
+            .for_each(|puzzle| members[puzzle.index()] = true);
         members
     });
-    let has_tag = filters.tag.as_ref().map(|tag| by_slot(state, |puzzle| puzzle.has_tag(tag)));
+    let has_tag = filters
+        .tag
+        .as_ref()
+        .map(|tag| by_slot(state, |puzzle| puzzle.has_tag(tag)));
     let is_wanted = |entry: &&Entry| {
-        (filters.shelf == Shelf::All || filters.shelf == entry.shelf)
+        (filters.shelf == TierFilter::All || filters.shelf == entry.shelf)
             && filters.status.admits(entry.best)
-            && in_set.as_ref().is_none_or(|members| members[entry.slot.index()])
-            && has_tag.as_ref().is_none_or(|has_tag| has_tag[entry.slot.index()])
+            && in_set
+                .as_ref()
+                .is_none_or(|members| members[entry.slot.index()])
+            && has_tag
+                .as_ref()
+                .is_none_or(|has_tag| has_tag[entry.slot.index()])
     };
-    entries.iter().filter(is_wanted).map(|entry| entry.slot).collect()
+    entries
+        .iter()
+        .filter(is_wanted)
+        .map(|entry| entry.slot)
+        .collect()
 }

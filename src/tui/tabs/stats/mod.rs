@@ -16,7 +16,7 @@ use crate::{
     store::Version,
     tui::{
         action::Action,
-        desk::{Desk, Outlook},
+        context::{CacheKey, UiContext},
         frame::Frame,
         jobs::Memo,
         widgets::*,
@@ -31,9 +31,9 @@ const PUZZLES: usize = 2;
 pub struct Stats {
     panes: Panes,
     player: Option<PlayerSlot>,
-    record: Memo<(Outlook, Option<PlayerSlot>), Record>,
+    record: Memo<(CacheKey, Option<PlayerSlot>), Record>,
     weak_tags: Memo<(Option<Version>, Option<PlayerSlot>), Vec<WeakTag>>,
-    charts: Still<(Outlook, PlayerSlot)>,
+    charts: Still<(CacheKey, PlayerSlot)>,
 }
 
 #[derive(Default)]
@@ -45,34 +45,41 @@ struct Record {
 }
 
 impl Record {
-    fn of(player: PlayerSlot, desk: &Desk) -> Self {
-        let state = desk.state();
+    fn of(player: PlayerSlot, ui: &UiContext) -> Self {
+        let state = ui.state();
         let mut is_attempted = vec![false; state.puzzle_bound()];
         state
             .standings_of(player)
             .for_each(|standing| is_attempted[standing.puzzle.index()] = true);
-        let (mut puzzles, rest): (Vec<_>, Vec<_>) =
-            state.puzzles().map(|(slot, _)| slot).partition(|slot| is_attempted[slot.index()]);
+        let (mut puzzles, rest): (Vec<_>, Vec<_>) = state
+            .puzzles()
+            .map(|(slot, _)| slot)
+            .partition(|slot| is_attempted[slot.index()]);
         puzzles.extend(rest);
         Self {
             activity: Activity::of(state, player),
-            streak: Streak::of(state, player, &desk.now),
+            streak: Streak::of(state, player, &ui.now),
             puzzles,
         }
     }
 }
 
 impl Stats {
-    fn summary(&self, slot: PlayerSlot, width: u16, desk: &Desk) -> [Line<'static>; 2] {
+    fn summary(&self, slot: PlayerSlot, width: u16, ui: &UiContext) -> [Line<'static>; 2] {
         let (state, theme, player, wide) =
-            (desk.state(), &desk.theme, &desk.state()[slot], width >= WIDE);
+            (ui.state(), &ui.theme, &ui.state()[slot], width >= WIDE);
         let (curve, level, Streak { current, longest }) =
             (state.settings.curve, state.level(slot), self.record.streak);
         let to_go = level.next().map(|next| {
-            format!(", {} to go", grouped(curve.threshold(next).saturating_sub(player.xp)))
+            format!(
+                ", {} to go",
+                grouped(curve.threshold(next).saturating_sub(player.xp))
+            )
         });
-        let start =
-            format!("{} · level {level} ", fit(player.name.as_str(), if wide { 40 } else { 14 }));
+        let start = format!(
+            "{} · level {level} ",
+            fit(player.name.as_str(), if wide { 40 } else { 14 })
+        );
         let end = format!(
             " {} XP{} · streak {current}, longest {longest}",
             grouped(player.xp),
@@ -82,13 +89,20 @@ impl Stats {
             .saturating_sub(Span::from(&start).width() + Span::from(&end).width());
         let gauge = styled(bar(curve.progress(player.xp), room.min(60)), theme.accent);
 
-        let skill = match desk.model().map(|model| (model.knows(slot), model.skill(slot))) {
+        let skill = match ui
+            .model()
+            .map(|model| (model.knows(slot), model.skill(slot)))
+        {
             Some((true, skill)) => format!("Skill {skill}"),
             Some((false, _)) => "Skill: too few attempts".into(),
             None => "Skill: measuring…".into(),
         };
         let describe = |weak: &WeakTag| {
-            if wide { format!("{} ({})", weak.tag, weak.evidence()) } else { weak.tag.to_string() }
+            if wide {
+                format!("{} ({})", weak.tag, weak.evidence())
+            } else {
+                weak.tag.to_string()
+            }
         };
         let weak: Vec<_> = self.weak_tags.iter().map(describe).collect();
         let weak = if weak.is_empty() {
@@ -104,18 +118,24 @@ impl Stats {
 }
 
 impl Tab for Stats {
-    fn refresh(&mut self, desk: &Desk) {
-        let state = desk.state();
-        let chosen = desk.view.stats_of.and_then(|id| state.player_slot(id)).or(desk.me());
+    fn refresh(&mut self, ui: &UiContext) {
+        let state = ui.state();
+        let chosen = ui
+            .view
+            .stats_of
+            .and_then(|id| state.player_slot(id))
+            .or(ui.me());
         let player = chosen
-            .or_else(|| state.player_slot(desk.view.player?))
+            .or_else(|| state.player_slot(ui.view.player?))
             .or_else(|| state.players().next().map(|(slot, _)| slot));
         self.player = player;
-        self.record.update((desk.outlook(), player), || {
-            player.map(|player| Record::of(player, desk)).unwrap_or_default()
+        self.record.update((ui.cache_key(), player), || {
+            player
+                .map(|player| Record::of(player, ui))
+                .unwrap_or_default()
         });
-        self.weak_tags.update((desk.model_version(), player), || {
-            desk.model()
+        self.weak_tags.update((ui.model_version(), player), || {
+            ui.model()
                 .zip(player)
                 .map(|(model, player)| model.weakest_tags(state, player))
                 .unwrap_or_default()
@@ -126,13 +146,13 @@ impl Tab for Stats {
         self.panes.fall_back_to(TIERS);
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, desk: &Desk) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let Some(player) = self.player else {
-            let inner = text_pane(frame, area, "Statistics", desk);
+            let inner = text_pane(frame, area, "Statistics", ui);
             return draw_lines(
                 frame,
                 inner,
-                paragraph(&no_player(desk), Style::new(), inner.width),
+                paragraph(&no_player(ui), Style::new(), inner.width),
             );
         };
         let is_tall = area.height >= 40;
@@ -142,14 +162,22 @@ impl Tab for Stats {
             Constraint::Fill(1),
         ];
         let [summary, charts, tables] = area.layout(&Layout::vertical(heights));
-        draw_lines(frame, padded(summary), self.summary(player, padded(summary).width, desk));
+        draw_lines(
+            frame,
+            padded(summary),
+            self.summary(player, padded(summary).width, ui),
+        );
 
         let activity = &self.record.activity;
         let [left, xp] = charts.layout(&Layout::horizontal([
             Constraint::Length((area.width * 11 / 20).min(113)),
             Constraint::Fill(1),
         ]));
-        let widths = if area.width < WIDE { [26, 28, 26] } else { [1; 3] };
+        let widths = if area.width < WIDE {
+            [26, 28, 26]
+        } else {
+            [1; 3]
+        };
         let [by_tier, tags, puzzles] =
             tables.layout(&Layout::horizontal(widths.map(Constraint::Fill)));
         let over = |area: Rect, height| {
@@ -159,19 +187,26 @@ impl Tab for Stats {
             ]))
         };
         let ([calendar, weeks], [tiers, medians]) = (over(left, 12), over(by_tier, 10));
-        self.charts.show(frame, charts, (desk.outlook(), player), |frame| {
-            let calendar = text_pane(frame, calendar, "Solves by day", desk);
-            draw_calendar(frame, calendar, &activity.solves_by_day, desk);
-            charts::xp_over_time(frame, xp, activity, desk);
-            if is_tall {
-                charts::solves_by_week(frame, weeks, activity, desk);
-            }
-        });
+        self.charts
+            .show(frame, charts, (ui.cache_key(), player), |frame| {
+                let calendar = text_pane(frame, calendar, "Solves by day", ui);
+                draw_calendar(frame, calendar, &activity.solves_by_day, ui);
+                charts::xp_over_time(frame, xp, activity, ui);
+                if is_tall {
+                    charts::solves_by_week(frame, weeks, activity, ui);
+                }
+            });
         if is_tall {
-            charts::median_by_tier(frame, medians, activity, desk);
+            charts::median_by_tier(frame, medians, activity, ui);
         }
-        tables::draw(frame, [tiers, tags], &self.record.activity, &mut self.panes, desk);
-        let (state, roomy) = (desk.state(), puzzles.width >= 40);
+        tables::draw(
+            frame,
+            [tiers, tags],
+            &self.record.activity,
+            &mut self.panes,
+            ui,
+        );
+        let (state, roomy) = (ui.state(), puzzles.width >= 40);
         let columns = if roomy {
             vec![Column::fill(""), Column::left("", 9), Column::right("", 7)]
         } else {
@@ -180,15 +215,17 @@ impl Tab for Stats {
         let list = List {
             title: "Puzzles",
             columns: &columns,
-            if_empty: &format!("Press {} to add one.", desk.key(Action::AddPuzzle)),
+            if_empty: &format!("Press {} to add one.", ui.key(Action::AddPuzzle)),
         };
-        list.draw(frame, puzzles, (&mut self.panes, PUZZLES), desk, |index| {
-            let (slot, status) =
-                (self.record.puzzles[index], state.status(player, self.record.puzzles[index]));
+        list.draw(frame, puzzles, (&mut self.panes, PUZZLES), ui, |index| {
+            let (slot, status) = (
+                self.record.puzzles[index],
+                state.status(player, self.record.puzzles[index]),
+            );
             let mark = if roomy {
-                status_cell(Some(player), slot, desk)
+                status_cell(Some(player), slot, ui)
             } else {
-                brief_status_cell(player, slot, desk)
+                brief_status_cell(player, slot, ui)
             };
             vec![cell(&state[slot].name), mark, time_cell(status.time())]
         });
@@ -198,7 +235,7 @@ impl Tab for Stats {
         &mut self.panes
     }
 
-    fn selection(&self, _: &Desk) -> Selection {
+    fn selection(&self, _: &UiContext) -> Selection {
         let puzzle = self.panes.cursors[PUZZLES]
             .of(&self.record.puzzles)
             .copied()
@@ -214,8 +251,14 @@ impl Tab for Stats {
         }
     }
 
-    fn actions(&self, _: &Desk) -> Vec<Action> {
-        vec![Action::ShowPuzzle, Action::ViewPlayer, Action::Solved, Action::Timer, Action::Award]
+    fn actions(&self, _: &UiContext) -> Vec<Action> {
+        vec![
+            Action::ShowPuzzle,
+            Action::ViewPlayer,
+            Action::Solved,
+            Action::Timer,
+            Action::Award,
+        ]
     }
 
     fn needs_model(&self) -> bool {

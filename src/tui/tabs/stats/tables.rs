@@ -6,7 +6,7 @@ use super::{TAGS, TIERS};
 use crate::{
     domain::{Tier, percent},
     insight::{Activity, Breakdown},
-    tui::{desk::Desk, frame::Frame, widgets::*},
+    tui::{context::UiContext, frame::Frame, widgets::*},
 };
 
 /// Which figures a table has room for.
@@ -22,26 +22,57 @@ pub fn draw(
     [tiers, tags]: [Rect; 2],
     activity: &Activity,
     panes: &mut Panes,
-    desk: &Desk,
+    ui: &UiContext,
 ) {
-    let (roomy, helped) = (tiers.width >= 56, activity.by_tier.iter().any(|(_, it)| it.helped > 0));
-    let most = activity.by_tier.iter().map(|(_, it)| it.attempted).max().unwrap_or(0);
+    let (roomy, helped) = (
+        tiers.width >= 56,
+        activity.by_tier.iter().any(|(_, it)| it.helped > 0),
+    );
+    let most = activity
+        .by_tier
+        .iter()
+        .map(|(_, it)| it.attempted)
+        .max()
+        .unwrap_or(0);
 
-    let figures = Figures { bar: roomy, rate: true, helped: helped && tiers.width >= 36 };
-    let list = List { title: "By tier", columns: &figures.columns(most), if_empty: "" };
-    list.draw(frame, tiers, (panes, TIERS), desk, |index| {
+    let figures = Figures {
+        bar: roomy,
+        rate: true,
+        helped: helped && tiers.width >= 36,
+    };
+    let list = List {
+        title: "By tier",
+        columns: &figures.columns(most),
+        if_empty: "",
+    };
+    list.draw(frame, tiers, (panes, TIERS), ui, |index| {
         let (tier, breakdown) = activity.by_tier[index];
-        let name =
-            if roomy { tier.map_or("Unrated", Tier::name) } else { tier.map_or("--", Tier::code) };
-        figures.row(styled(name, desk.theme.tier(tier)), breakdown, desk)
+        let name = if roomy {
+            tier.map_or("Unrated", Tier::name)
+        } else {
+            tier.map_or("--", Tier::code)
+        };
+        figures.row(styled(name, ui.theme.tier(tier)), breakdown, ui)
     });
 
     // In a narrow pane the name of a tag needs the room more than its rate does.
-    let figures = Figures { bar: roomy, rate: roomy, helped };
+    let figures = Figures {
+        bar: roomy,
+        rate: roomy,
+        helped,
+    };
     let if_empty = "Give puzzles tags to see strong and weak topics.";
-    let list = List { title: "By tag", columns: &figures.columns(most), if_empty };
-    list.draw(frame, tags, (panes, TAGS), desk, |index| {
-        figures.row(cell(&activity.by_tag[index].0), activity.by_tag[index].1, desk)
+    let list = List {
+        title: "By tag",
+        columns: &figures.columns(most),
+        if_empty,
+    };
+    list.draw(frame, tags, (panes, TAGS), ui, |index| {
+        figures.row(
+            cell(&activity.by_tag[index].0),
+            activity.by_tag[index].1,
+            ui,
+        )
     });
 }
 
@@ -51,13 +82,21 @@ impl Figures {
         self.shown([
             Column::fill(""),
             Column::right("solved", (2 * digits + 1).max(6)),
-            if self.bar { Column::right("helped", 6) } else { Column::right("◐", digits.min(3)) },
-            if self.bar { Column::left(" rate", 18) } else { Column::right("rate", 4) },
+            if self.bar {
+                Column::right("helped", 6)
+            } else {
+                Column::right("◐", digits.min(3))
+            },
+            if self.bar {
+                Column::left(" rate", 18)
+            } else {
+                Column::right("rate", 4)
+            },
             Column::right("median", 7),
         ])
     }
 
-    fn row(self, name: Span<'static>, it: Breakdown, desk: &Desk) -> Vec<Span<'static>> {
+    fn row(self, name: Span<'static>, it: Breakdown, ui: &UiContext) -> Vec<Span<'static>> {
         let rate = match self.bar {
             _ if it.attempted == 0 => String::new(),
             true => format!(" {} {:>4}", bar(it.rate(), 11), percent(it.rate())),
@@ -66,14 +105,21 @@ impl Figures {
         self.shown([
             name,
             cell(format!("{}/{}", it.solved, it.attempted)),
-            if it.helped > 0 { styled(it.helped, desk.theme.warn) } else { Span::default() },
-            styled(rate, desk.theme.good),
+            if it.helped > 0 {
+                styled(it.helped, ui.theme.warn)
+            } else {
+                Span::default()
+            },
+            styled(rate, ui.theme.good),
             time_cell(it.median),
         ])
     }
 
     fn shown<T>(self, all: [T; 5]) -> Vec<T> {
         let wanted = [true, true, self.helped, self.rate, true];
-        all.into_iter().zip(wanted).filter_map(|(item, wanted)| wanted.then_some(item)).collect()
+        all.into_iter()
+            .zip(wanted)
+            .filter_map(|(item, wanted)| wanted.then_some(item))
+            .collect()
     }
 }

@@ -7,7 +7,13 @@ use crate::{
     exchange::FoundAttempt,
 };
 
-type Facts = (PlayerSlot, PuzzleSlot, Outcome, Option<Elapsed>, Option<When>);
+type Facts = (
+    PlayerSlot,
+    PuzzleSlot,
+    Outcome,
+    Option<Elapsed>,
+    Option<When>,
+);
 
 fn facts(it: &Attempt) -> Facts {
     (it.player, it.puzzle, it.outcome, it.time, it.date)
@@ -27,12 +33,20 @@ impl Unmatched {
         for (_, attempt) in state.attempts() {
             *counts.entry(facts(attempt)).or_default() += 1;
         }
-        Self { counts, by_key: HashSet::default() }
+        Self {
+            counts,
+            by_key: HashSet::default(),
+        }
     }
 
     pub fn take(&mut self, player: PlayerSlot, puzzle: PuzzleSlot, found: &FoundAttempt) -> bool {
-        let count = self.counts.get_mut(&(player, puzzle, found.outcome, found.time, found.at));
-        count.filter(|count| **count > 0).map(|count| *count -= 1).is_some()
+        let count = self
+            .counts
+            .get_mut(&(player, puzzle, found.outcome, found.time, found.at));
+        count
+            .filter(|count| **count > 0)
+            .map(|count| *count -= 1)
+            .is_some()
     }
 
     pub fn take_by_key(&mut self, slot: AttemptSlot) {

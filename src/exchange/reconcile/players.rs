@@ -5,9 +5,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::{Owner, Placed, Report, ReportedPlayer, free_name};
 use crate::{
-    domain::{
-        Draft, Op, PlayerField, PlayerId, PlayerSlot, Points, Refusal, Result, SiteKey, State,
-    },
+    domain::{Draft, Error, Op, PlayerField, PlayerId, PlayerSlot, Points, Result, SiteKey, State},
     exchange::{FoundPlayer, Reading, site::are_rivals},
 };
 
@@ -36,9 +34,18 @@ pub fn place(
         let known = roll.find(found);
         named.push(match owner {
             Some(Owner::Named(name)) if reading.one_account && known.is_none() => {
-                let known =
-                    roll.find(&FoundPlayer { name: name.clone(), keys: Default::default() });
-                roll.enter(&FoundPlayer { name: name.clone(), ..found.clone() }, known, draft)?
+                let known = roll.find(&FoundPlayer {
+                    name: name.clone(),
+                    keys: Default::default(),
+                });
+                roll.enter(
+                    &FoundPlayer {
+                        name: name.clone(),
+                        ..found.clone()
+                    },
+                    known,
+                    draft,
+                )?
             }
             _ => roll.enter(found, known, draft)?,
         });
@@ -46,7 +53,10 @@ pub fn place(
     if let Some(Owner::Named(name)) = owner
         && !reading.needs_owner()
         && !reading.attempts.is_empty()
-        && !roll.reported.iter().any(|player| player.name.folded() == name.folded())
+        && !roll
+            .reported
+            .iter()
+            .any(|player| player.name.folded() == name.folded())
     {
         report.explanation.push(format!(
             "The file names its own players, so --player gives {name} none of its attempts. \
@@ -58,12 +68,18 @@ pub fn place(
         Some(_) if !reading.needs_owner() && !reading.personal => None,
         None => {
             let cause = "The file does not say whose attempts these are.";
-            return Err(Refusal::new(cause, "Name the player with --player NAME."));
+            return Err(Error::new(cause, "Name the player with --player NAME."));
         }
         Some(Owner::Usual(slot)) => Some(roll.known(*slot)),
         Some(Owner::Named(name)) => {
-            let found = FoundPlayer { name: name.clone(), keys: Default::default() };
-            let just_added = roll.added.get(&name.folded()).map(|&id| Player { id, slot: None });
+            let found = FoundPlayer {
+                name: name.clone(),
+                keys: Default::default(),
+            };
+            let just_added = roll
+                .added
+                .get(&name.folded())
+                .map(|&id| Player { id, slot: None });
             Some(just_added.map_or_else(|| roll.enter(&found, roll.find(&found), draft), Ok)?)
         }
     };
@@ -83,9 +99,17 @@ struct Roll<'a> {
 impl<'a> Roll<'a> {
     fn of(state: &'a State) -> Self {
         let (by_key, by_former_name, added, met, reported) = Default::default();
-        let mut roll = Self { state, by_key, by_former_name, added, met, reported };
+        let mut roll = Self {
+            state,
+            by_key,
+            by_former_name,
+            added,
+            met,
+            reported,
+        };
         for (slot, player) in state.players() {
-            roll.by_key.extend(player.keys.iter().map(|key| (key, slot)));
+            roll.by_key
+                .extend(player.keys.iter().map(|key| (key, slot)));
             roll.by_former_name
                 .extend(player.former_names.iter().map(|name| (name.folded(), slot)));
         }
@@ -100,15 +124,26 @@ impl<'a> Roll<'a> {
             let is_taken = !found.keys.is_empty() && self.met.contains(&slot);
             (!is_taken && !are_rivals(&found.keys, &self.state[slot].keys)).then_some(slot)
         };
-        found.keys.iter().find_map(|key| self.by_key.get(key).copied()).or_else(by_name)
+        found
+            .keys
+            .iter()
+            .find_map(|key| self.by_key.get(key).copied())
+            .or_else(by_name)
     }
 
     fn known(&mut self, slot: PlayerSlot) -> Player {
         let (id, name) = (self.state[slot].id, self.state[slot].name.clone());
         if self.met.insert(slot) {
-            self.reported.push(ReportedPlayer { id, name, is_new: false });
+            self.reported.push(ReportedPlayer {
+                id,
+                name,
+                is_new: false,
+            });
         }
-        Player { id, slot: Some(slot) }
+        Player {
+            id,
+            slot: Some(slot),
+        }
     }
 
     fn enter(
@@ -118,7 +153,11 @@ impl<'a> Roll<'a> {
         draft: &mut Draft,
     ) -> Result<Player> {
         if let Some(slot) = known {
-            for key in found.keys.iter().filter(|key| !self.by_key.contains_key(key)) {
+            for key in found
+                .keys
+                .iter()
+                .filter(|key| !self.by_key.contains_key(key))
+            {
                 draft.push(Op::EditPlayer {
                     player: self.state[slot].id,
                     to: PlayerField::Key(key.clone()),
@@ -126,12 +165,20 @@ impl<'a> Roll<'a> {
             }
             return Ok(self.known(slot));
         }
-        let name = free_name(&found.name, found.keys.first().map(SiteKey::as_str), |name| {
-            self.state.player_named(name).is_none() && !self.added.contains_key(&name.folded())
-        })?;
+        let name = free_name(
+            &found.name,
+            found.keys.first().map(SiteKey::as_str),
+            |name| {
+                self.state.player_named(name).is_none() && !self.added.contains_key(&name.folded())
+            },
+        )?;
         let id = draft.add_player(name.clone(), Points::default(), found.keys.to_vec());
         self.added.insert(name.folded(), id);
-        self.reported.push(ReportedPlayer { id, name, is_new: true });
+        self.reported.push(ReportedPlayer {
+            id,
+            name,
+            is_new: true,
+        });
         Ok(Player { id, slot: None })
     }
 }

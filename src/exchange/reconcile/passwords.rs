@@ -17,16 +17,30 @@ impl Report {
     pub fn give_first_passwords(&self, draft: &mut Draft) -> Result<Vec<FirstPassword>> {
         let state = draft.state();
         let lacks_one = |player: &&ReportedPlayer| {
-            state.player_slot(player.id).is_none_or(|slot| state[slot].password.is_none())
+            state
+                .player_slot(player.id)
+                .is_none_or(|slot| state[slot].password.is_none())
         };
         let make = |player: &ReportedPlayer| {
             let password = random_password();
-            let op =
-                Op::SetPassword { player: player.id, hash: password.parse::<Password>()?.hash()? };
-            Ok((op, FirstPassword { player: player.name.clone(), password }))
+            let op = Op::SetPassword {
+                player: player.id,
+                hash: password.parse::<Password>()?.hash()?,
+            };
+            Ok((
+                op,
+                FirstPassword {
+                    player: player.name.clone(),
+                    password,
+                },
+            ))
         };
-        let (ops, passwords): (Vec<_>, _) =
-            self.players.par_iter().filter(lacks_one).map(make).collect::<Result<_>>()?;
+        let (ops, passwords): (Vec<_>, _) = self
+            .players
+            .par_iter()
+            .filter(lacks_one)
+            .map(make)
+            .collect::<Result<_>>()?;
         ops.into_iter().for_each(|op| draft.push(op));
         Ok(passwords)
     }
@@ -36,7 +50,10 @@ impl Report {
 fn random_password() -> String {
     const ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
     let group = || -> String {
-        (0..4).filter_map(|_| ALPHABET.choose(&mut rand::rng())).map(|it| char::from(*it)).collect()
+        (0..4)
+            .filter_map(|_| ALPHABET.choose(&mut rand::rng()))
+            .map(|it| char::from(*it))
+            .collect()
     };
     [group(), group(), group()].join("-")
 }

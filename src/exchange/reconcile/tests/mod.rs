@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     domain::{
-        AttemptField, Effort, Elapsed, Ledger, Op, Outcome, PlayerField, PuzzleDetails,
+        AttemptDetails, AttemptField, Elapsed, Ledger, Op, Outcome, PlayerField, PuzzleDetails,
         PuzzleField, PuzzleUid, State, Tag, Tier, When,
     },
     exchange::{Document, Export, Options},
@@ -19,14 +19,22 @@ struct Plan {
 
 fn plan_for(ledger: &Ledger, text: &str, destination: &Destination) -> Plan {
     let document = Document::from_reader(text.as_bytes(), &mut |_, _| ()).unwrap();
-    let reading = document.read(&Options::default(), &now(), &mut |_, _| ()).unwrap();
+    let reading = document
+        .read(&Options::default(), &now(), &mut |_, _| ())
+        .unwrap();
     let mut draft = Draft::new(ledger.state());
     let report = reading.plan(destination, &mut draft).unwrap();
-    Plan { ops: draft.into_ops(), report }
+    Plan {
+        ops: draft.into_ops(),
+        report,
+    }
 }
 
 fn for_ada() -> Destination {
-    Destination { owner: Some(Owner::Named("Ada".parse().unwrap())), ..Destination::default() }
+    Destination {
+        owner: Some(Owner::Named("Ada".parse().unwrap())),
+        ..Destination::default()
+    }
 }
 
 fn import(ledger: &mut Ledger, text: &str) -> Report {
@@ -43,7 +51,12 @@ fn assert_adds_nothing(ledger: &Ledger, text: &str) {
 
 fn export(ledger: &Ledger) -> String {
     let mut bytes = Vec::new();
-    Export { state: ledger.state(), only: None }.write_csv(&mut bytes).unwrap();
+    Export {
+        state: ledger.state(),
+        only: None,
+    }
+    .write_csv(&mut bytes)
+    .unwrap();
     String::from_utf8(bytes).unwrap()
 }
 
@@ -63,14 +76,21 @@ fn edit_attempt(ledger: &mut Ledger, to: AttemptField) {
 }
 
 fn outcomes(ledger: &Ledger) -> Vec<Outcome> {
-    ledger.state().attempts().map(|(_, attempt)| attempt.outcome).collect()
+    ledger
+        .state()
+        .attempts()
+        .map(|(_, attempt)| attempt.outcome)
+        .collect()
 }
 
 #[test]
 fn a_longer_file_adds_only_its_new_rows() {
     let mut ledger = Ledger::default();
     import(&mut ledger, "puzzle,outcome\na,abandoned\n");
-    let report = import(&mut ledger, "puzzle,outcome\nb,solved\na,abandoned\na,abandoned\n");
+    let report = import(
+        &mut ledger,
+        "puzzle,outcome\nb,solved\na,abandoned\na,abandoned\n",
+    );
     assert_eq!(report.attempts, Count { added: 2, known: 1 });
     assert_eq!(report.puzzles, Count { added: 1, known: 1 });
 }
@@ -81,14 +101,24 @@ fn edits_renames_joins_and_removals_stand() {
     let mut ledger = Ledger::default();
     import(&mut ledger, file);
     edit_attempt(&mut ledger, AttemptField::Outcome(Outcome::Helped));
-    let edit = |name, to| move |state: &State| Op::EditPuzzle { puzzle: uid(state, name), to };
+    let edit = |name, to| {
+        move |state: &State| Op::EditPuzzle {
+            puzzle: uid(state, name),
+            to,
+        }
+    };
     push(&mut ledger, edit("a", PuzzleField::Tags(Vec::new())));
-    push(&mut ledger, edit("b", PuzzleField::Name("z".parse().unwrap())));
+    push(
+        &mut ledger,
+        edit("b", PuzzleField::Name("z".parse().unwrap())),
+    );
     push(&mut ledger, |state| Op::JoinPuzzles {
         keep: uid(state, "z"),
         duplicate: uid(state, "c"),
     });
-    push(&mut ledger, |state| Op::RemovePuzzle { puzzle: uid(state, "d") });
+    push(&mut ledger, |state| Op::RemovePuzzle {
+        puzzle: uid(state, "d"),
+    });
     push(&mut ledger, |state| Op::RemoveAttempt {
         attempt: state.attempts().last().unwrap().1.reference,
     });
@@ -111,8 +141,11 @@ fn a_catalog_and_a_sheet_meet_in_either_order() {
     for files in [[catalog, sheet], [sheet, catalog]] {
         let mut ledger = Ledger::default();
         files.iter().for_each(|file| _ = import(&mut ledger, file));
-        let found: Vec<_> =
-            ledger.state().puzzles().map(|(_, it)| (it.tier, it.tally.solved)).collect();
+        let found: Vec<_> = ledger
+            .state()
+            .puzzles()
+            .map(|(_, it)| (it.tier, it.tally.solved))
+            .collect();
         assert_eq!(found, [(Some(Tier::Easy), 1), (Some(Tier::Hard), 1)]);
     }
 }
@@ -123,7 +156,10 @@ fn a_number_joins_nothing_across_files_and_is_the_id_if_free() {
     import(&mut ledger, "#,Title\n1,a\n");
     import(&mut ledger, "#,Title\n1,b\n2,c\n");
     let state = ledger.state();
-    let names = state.puzzles_by_id().into_iter().map(|slot| state[slot].name.as_str());
+    let names = state
+        .puzzles_by_id()
+        .into_iter()
+        .map(|slot| state[slot].name.as_str());
     assert_eq!(names.collect::<Vec<_>>(), ["a", "c", "b"]);
 }
 
@@ -141,8 +177,14 @@ fn submissions(results: &[&str]) -> String {
 fn a_later_accepted_submission_turns_the_abandon_into_a_solve() {
     let mut ledger = Ledger::default();
     import(&mut ledger, &submissions(&["WA"]));
-    edit_attempt(&mut ledger, AttemptField::Note(Some("off by one".parse().unwrap())));
-    assert_eq!(import(&mut ledger, &submissions(&["WA", "AC", "WA"])).now_solved, 1);
+    edit_attempt(
+        &mut ledger,
+        AttemptField::Note(Some("off by one".parse().unwrap())),
+    );
+    assert_eq!(
+        import(&mut ledger, &submissions(&["WA", "AC", "WA"])).now_solved,
+        1
+    );
     assert_eq!(outcomes(&ledger), [Outcome::Solved]);
     assert_adds_nothing(&ledger, &submissions(&["WA"]));
 
@@ -153,8 +195,16 @@ fn a_later_accepted_submission_turns_the_abandon_into_a_solve() {
 #[test]
 fn a_handle_stays_with_the_player_who_claimed_it() {
     let mut ledger = Ledger::default();
-    assert_eq!(import(&mut ledger, &submissions(&["AC"])).players[0].name.as_str(), "Ada");
-    assert_eq!(plan_for(&ledger, &submissions(&["AC"]), &Destination::default()).ops, []);
+    assert_eq!(
+        import(&mut ledger, &submissions(&["AC"])).players[0]
+            .name
+            .as_str(),
+        "Ada"
+    );
+    assert_eq!(
+        plan_for(&ledger, &submissions(&["AC"]), &Destination::default()).ops,
+        []
+    );
 }
 
 #[test]
@@ -176,7 +226,12 @@ fn members_are_followed_by_id_and_namesakes_stay_apart() {
 
 #[test]
 fn an_untouched_checklist_adds_its_owner_and_a_catalog_nobody() {
-    assert_eq!(import(&mut Ledger::default(), "Title,Done\na,no\n").player_count().added, 1);
+    assert_eq!(
+        import(&mut Ledger::default(), "Title,Done\na,no\n")
+            .player_count()
+            .added,
+        1
+    );
     assert_eq!(import(&mut Ledger::default(), "Title\na\n").players, []);
 }
 
@@ -184,7 +239,11 @@ fn an_untouched_checklist_adds_its_owner_and_a_catalog_nobody() {
 fn a_list_becomes_a_set_once() {
     let mut ledger = Ledger::default();
     let (set, due) = ("Week 1".parse().ok(), "2026-04-01".parse().ok());
-    let destination = Destination { owner: None, set, due };
+    let destination = Destination {
+        owner: None,
+        set,
+        due,
+    };
     let ops = plan_for(&ledger, "puzzle\nb\na\n", &destination).ops;
     ledger.commit(&owner(), now().instant, ops).unwrap();
     let (slot, set) = ledger.state().sets().next().unwrap();
@@ -231,7 +290,7 @@ proptest! {
             let time = time.map(|time| Elapsed::nearest(f64::from(time) * 1.234));
             let date = ["", "2026-01-02", "2026-01-02T00:00:00+05:30"][date].parse::<When>().ok();
             let note = note.parse().ok();
-            let effort = Effort { note, ..Effort::new(Outcome::ALL[outcome], time, date) };
+            let effort = AttemptDetails { note, ..AttemptDetails::new(Outcome::ALL[outcome], time, date) };
             if let (Some(player), Some(puzzle)) = (player, puzzle) {
                 ledger.make(|draft| draft.log(player, puzzle, effort));
             }

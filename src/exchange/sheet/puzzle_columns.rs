@@ -10,7 +10,7 @@ use super::{
     puzzles::{Code, Spellings, complete},
 };
 use crate::{
-    domain::{Link, Name, Note, PuzzleId, Refusal, Result, Tag, quoted},
+    domain::{Error, Link, Name, Note, PuzzleId, Result, Tag, quoted},
     exchange::{
         FoundPuzzle, Reading, Role,
         cell::{self, TierScale, is_blank, split_number, whole_number},
@@ -31,7 +31,7 @@ const OF_A_PUZZLE: [Role; 8] = [
     Role::Board,
 ];
 
-pub struct Particulars<'a> {
+pub struct PuzzleColumns<'a> {
     layout: &'a Layout<'a>,
     scale: TierScale,
     /// For the plain form, in which a name is meant exactly.
@@ -42,7 +42,7 @@ pub struct Particulars<'a> {
     seen: HashMap<u64, usize>,
 }
 
-impl<'a> Particulars<'a> {
+impl<'a> PuzzleColumns<'a> {
     pub fn new(layout: &'a Layout<'a>, reading: &mut Reading) -> Self {
         let (id, puzzle) = (layout.column(Role::Id), layout.column(Role::Puzzle));
         let rows = layout.rows().take_while(|_| layout.form == Form::Free);
@@ -54,7 +54,10 @@ impl<'a> Particulars<'a> {
             scale: tier_scale(layout, reading),
             names: HashMap::default(),
             spellings: Spellings::new(coded),
-            puzzle_columns: OF_A_PUZZLE.iter().flat_map(|role| layout.all(*role)).collect(),
+            puzzle_columns: OF_A_PUZZLE
+                .iter()
+                .flat_map(|role| layout.all(*role))
+                .collect(),
             seen: HashMap::default(),
         }
     }
@@ -65,14 +68,21 @@ impl<'a> Particulars<'a> {
 
     /// A long log says the same of a puzzle many times over, which need be read only once.
     pub fn puzzle(&mut self, row: Row, reading: &mut Reading) -> Result<Option<usize>> {
-        let cells = self.puzzle_columns.iter().map(|column| row.cell(*column).as_bytes());
+        let cells = self
+            .puzzle_columns
+            .iter()
+            .map(|column| row.cell(*column).as_bytes());
         let digest = cells.fold(0, |digest, cell| xxh3_64_with_seed(cell, digest));
         if let Some(index) = self.seen.get(&digest) {
             return Ok(Some(*index));
         }
         let remarks = reading.remarks.len();
         let index = self.read_puzzle(row, reading)?;
-        self.seen.extend(index.filter(|_| reading.remarks.len() == remarks).map(|it| (digest, it)));
+        self.seen.extend(
+            index
+                .filter(|_| reading.remarks.len() == remarks)
+                .map(|it| (digest, it)),
+        );
         Ok(index)
     }
 
@@ -86,7 +96,11 @@ impl<'a> Particulars<'a> {
             Form::Free => Some(split_number(&title.replace('\u{a0}', " ")).1.parse()?),
             Form::Plain | Form::Export => Some(title.parse()?),
         };
-        let address = if title_is_link { title } else { self.text(row, Role::Link) };
+        let address = if title_is_link {
+            title
+        } else {
+            self.text(row, Role::Link)
+        };
         let link: Option<Link> = reading.cell(row.place(), optional(address));
         let (link_name, key) = link.as_ref().and_then(Link::puzzle).unzip();
         let Some(name) = name.or(link_name) else {
@@ -98,17 +112,34 @@ impl<'a> Particulars<'a> {
                 Form::Export => keys(row, self.text(row, Role::PuzzleKeys), reading),
                 Form::Free | Form::Plain => key.into_iter().collect(),
             },
-            id: code.as_ref().and_then(|code| code.text().parse().ok()).map(PuzzleId),
+            id: code
+                .as_ref()
+                .and_then(|code| code.text().parse().ok())
+                .map(PuzzleId),
             tier: reading.cell(row.place(), self.scale.read(self.text(row, Role::Tier))),
-            tags: reading.cell(row.place(), self.tags(row)).map(Into::into).unwrap_or_default(),
-            note: reading.cell(row.place(), Note::optional(self.text(row, Role::PuzzleNote))),
+            tags: reading
+                .cell(row.place(), self.tags(row))
+                .map(Into::into)
+                .unwrap_or_default(),
+            note: reading.cell(
+                row.place(),
+                Note::optional(self.text(row, Role::PuzzleNote)),
+            ),
             board: reading.cell(row.place(), optional(self.text(row, Role::Board))),
             link,
         };
         if form == Form::Free {
-            return Ok(Some(self.spellings.enter(found, code, row.place(), reading)));
+            return Ok(Some(self.spellings.enter(
+                found,
+                code,
+                row.place(),
+                reading,
+            )));
         }
-        let index = *self.names.entry(found.name.clone()).or_insert(reading.puzzles.len());
+        let index = *self
+            .names
+            .entry(found.name.clone())
+            .or_insert(reading.puzzles.len());
         match reading.puzzles.get_mut(index) {
             Some(known) => complete(known, found),
             None => reading.puzzles.push(found),
@@ -117,7 +148,10 @@ impl<'a> Particulars<'a> {
     }
 
     fn tags(&self, row: Row) -> Result<Option<Vec<Tag>>> {
-        let cells = self.layout.all(Role::Tags).map(|column| restored(row.cell(column)));
+        let cells = self
+            .layout
+            .all(Role::Tags)
+            .map(|column| restored(row.cell(column)));
         let lists: Vec<_> = match self.layout.form {
             Form::Export => cells.map(Cow::from).collect(),
             Form::Free | Form::Plain => {
@@ -129,32 +163,47 @@ impl<'a> Particulars<'a> {
 }
 
 pub fn keys(row: Row, cell: &str, reading: &mut Reading) -> Keys {
-    cell.lines().filter_map(|key| reading.cell(row.place(), optional(key))).collect()
+    cell.lines()
+        .filter_map(|key| reading.cell(row.place(), optional(key)))
+        .collect()
 }
 
-fn optional<T: FromStr<Err = Refusal>>(cell: &str) -> Result<Option<T>> {
+fn optional<T: FromStr<Err = Error>>(cell: &str) -> Result<Option<T>> {
     (!is_blank(cell)).then(|| cell.parse()).transpose()
 }
 
 /// Words with no digit in them, like `new` or `contest`, number nothing.
 fn code(id: &str, title: &str) -> Option<Code> {
-    match (split_number(title).0, whole_number(id.trim_start_matches('#').trim_end_matches('.'))) {
+    match (
+        split_number(title).0,
+        whole_number(id.trim_start_matches('#').trim_end_matches('.')),
+    ) {
         (Some(number), None) => Some(Code::Firm(number.to_string().into())),
         (_, Some(number)) => Some(Code::Bare(number)),
-        (None, None) => id.contains(char::is_numeric).then(|| Code::Firm(id.to_uppercase().into())),
+        (None, None) => id
+            .contains(char::is_numeric)
+            .then(|| Code::Firm(id.to_uppercase().into())),
     }
 }
 
 fn tier_scale(layout: &Layout, reading: &mut Reading) -> TierScale {
-    let Some(index) = layout.column(Role::Tier) else { return TierScale::Unknown };
+    let Some(index) = layout.column(Role::Tier) else {
+        return TierScale::Unknown;
+    };
     let column = &layout.columns[index];
     if column.header.eq_ignore_ascii_case("tier") {
         return TierScale::OneToSix;
     }
-    let (scale, meaning) = match layout.rows().filter_map(|row| whole_number(row.cell(index))).max()
+    let (scale, meaning) = match layout
+        .rows()
+        .filter_map(|row| whole_number(row.cell(index)))
+        .max()
     {
         None => return TierScale::Unknown,
-        Some(..=3) => (TierScale::EasyMediumHard, "1, 2 and 3 are Easy, Medium and Hard"),
+        Some(..=3) => (
+            TierScale::EasyMediumHard,
+            "1, 2 and 3 are Easy, Medium and Hard",
+        ),
         Some(_) if column.mapped => (TierScale::OneToSix, "1 to 6 are Very Easy to Expert"),
         Some(_) => (
             TierScale::Unknown,

@@ -25,17 +25,25 @@ impl<'a> Index<'a> {
         let (mut by_key, mut by_old_name) = (HashMap::<_, Slots>::default(), HashMap::default());
         for (slot, puzzle) in every_puzzle(state) {
             let unkeyed_link = puzzle.link.as_ref().filter(|_| puzzle.keys.is_empty());
-            let from_link = unkeyed_link.and_then(Link::puzzle).map(|(_, key)| Cow::Owned(key));
+            let from_link = unkeyed_link
+                .and_then(Link::puzzle)
+                .map(|(_, key)| Cow::Owned(key));
             for key in puzzle.keys.iter().map(Cow::Borrowed).chain(from_link) {
                 by_key.entry(key).or_default().push(slot);
             }
-            for name in
-                puzzle.former_names().iter().chain((!puzzle.is_present()).then_some(&puzzle.name))
+            for name in puzzle
+                .former_names()
+                .iter()
+                .chain((!puzzle.is_present()).then_some(&puzzle.name))
             {
                 by_old_name.entry(name).or_insert(slot);
             }
         }
-        Self { state, by_key, by_old_name }
+        Self {
+            state,
+            by_key,
+            by_old_name,
+        }
     }
 
     pub fn has_key(&self, key: &SiteKey) -> bool {
@@ -66,34 +74,43 @@ impl<'a> Index<'a> {
     fn find_the_rest(&self, puzzles: &[FoundPuzzle], slots: &mut [Option<PuzzleSlot>]) {
         const MOST_NAMESAKES: usize = 32;
         let spelling = |found: &FoundPuzzle| normalised(found.name.as_str());
-        let claims =
-            puzzles.iter().zip(&*slots).filter_map(|(it, slot)| Some(((*slot)?, spelling(it))));
+        let claims = puzzles
+            .iter()
+            .zip(&*slots)
+            .filter_map(|(it, slot)| Some(((*slot)?, spelling(it))));
         let mut claims: HashSet<_> = claims.collect();
         let by_spelling = spelling_index(self.state);
         for (found, slot) in puzzles.iter().zip(slots).filter(|(_, slot)| slot.is_none()) {
             let namesakes =
                 spellings([&found.name], &found.keys).filter_map(|it| by_spelling.get(&it));
             let namesakes = namesakes.flatten().copied().take(MOST_NAMESAKES);
-            let mut candidates =
-                self.keyed(found).into_iter().chain(namesakes.filter(|it| self.may_be(found, *it)));
+            let mut candidates = self
+                .keyed(found)
+                .into_iter()
+                .chain(namesakes.filter(|it| self.may_be(found, *it)));
             *slot = candidates.find(|candidate| claims.insert((*candidate, spelling(found))));
         }
     }
 
     /// A link that several puzzles share stands for none of them, unless the name agrees.
     fn keyed(&self, found: &FoundPuzzle) -> Option<PuzzleSlot> {
-        found.keys.iter().find_map(|key| match self.by_key.get(key)?[..] {
-            [only] => Some(only),
-            ref several => {
-                let holds = |slot: &PuzzleSlot| self.state[*slot].keys.contains(key);
-                let by_name = self.named(found).filter(|slot| several.contains(slot));
-                by_name.or_else(|| several.iter().copied().find(holds))
-            }
-        })
+        found
+            .keys
+            .iter()
+            .find_map(|key| match self.by_key.get(key)?[..] {
+                [only] => Some(only),
+                ref several => {
+                    let holds = |slot: &PuzzleSlot| self.state[*slot].keys.contains(key);
+                    let by_name = self.named(found).filter(|slot| several.contains(slot));
+                    by_name.or_else(|| several.iter().copied().find(holds))
+                }
+            })
     }
 
     fn named(&self, found: &FoundPuzzle) -> Option<PuzzleSlot> {
-        self.state.puzzle_named(&found.name).or_else(|| self.by_old_name.get(&found.name).copied())
+        self.state
+            .puzzle_named(&found.name)
+            .or_else(|| self.by_old_name.get(&found.name).copied())
     }
 
     /// Namesakes at different addresses on one site are different puzzles, except on LeetCode,
@@ -112,9 +129,10 @@ fn every_puzzle(state: &State) -> impl Iterator<Item = (PuzzleSlot, &Puzzle)> {
 fn spelling_index(state: &State) -> HashMap<CompactString, Slots> {
     let mut index = HashMap::<_, Slots>::default();
     for (slot, puzzle) in every_puzzle(state) {
-        for spelling in
-            spellings([&puzzle.name].into_iter().chain(puzzle.former_names()), &puzzle.keys)
-        {
+        for spelling in spellings(
+            [&puzzle.name].into_iter().chain(puzzle.former_names()),
+            &puzzle.keys,
+        ) {
             index.entry(spelling).or_default().push(slot);
         }
     }
@@ -127,7 +145,14 @@ fn spellings<'a>(
     names: impl IntoIterator<Item = &'a Name>,
     keys: &'a [SiteKey],
 ) -> impl Iterator<Item = CompactString> {
-    let slugs = keys.iter().filter_map(|key| key.as_str().strip_prefix("leetcode:"));
+    let slugs = keys
+        .iter()
+        .filter_map(|key| key.as_str().strip_prefix("leetcode:"));
     let is_exact = keys.iter().any(|key| key.site() == "lichess");
-    names.into_iter().map(Name::as_str).chain(slugs).filter(move |_| !is_exact).map(normalised)
+    names
+        .into_iter()
+        .map(Name::as_str)
+        .chain(slugs)
+        .filter(move |_| !is_exact)
+        .map(normalised)
 }

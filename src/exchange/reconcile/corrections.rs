@@ -44,7 +44,11 @@ impl<'a> Corrections<'a> {
 
     fn enter(&mut self, pair: Pair, found: &'a FoundAttempt, is_added: bool) {
         if let Origin::Row { line, .. } = found.origin {
-            self.0.entry(pair).or_default().push(Row { line, found, is_added });
+            self.0.entry(pair).or_default().push(Row {
+                line,
+                found,
+                is_added,
+            });
         }
     }
 
@@ -53,7 +57,11 @@ impl<'a> Corrections<'a> {
             return;
         }
         let state = draft.state();
-        let log = Log { state, unmatched, overlaps: self.overlaps(state, unmatched) };
+        let log = Log {
+            state,
+            unmatched,
+            overlaps: self.overlaps(state, unmatched),
+        };
         let mut replaced = BTreeMap::new();
         for (&(player, puzzle), rows) in &self.0 {
             let attempts = state.attempts_between(player, puzzle);
@@ -65,12 +73,16 @@ impl<'a> Corrections<'a> {
         report.remarks.sort_by_key(|remark| remark.place.number());
         report.corrected = replaced.len();
         report.attempts.added -= replaced.len();
-        replaced.into_values().for_each(|attempt| draft.push(Op::RemoveAttempt { attempt }));
+        replaced
+            .into_values()
+            .for_each(|attempt| draft.push(Op::RemoveAttempt { attempt }));
     }
 
     fn overlaps(&self, state: &State, unmatched: &Unmatched) -> HashMap<AttemptRef, Overlap> {
-        let rows =
-            self.0.iter().flat_map(|(pair, rows)| rows.iter().map(|it| (*pair, it.found.at)));
+        let rows = self
+            .0
+            .iter()
+            .flat_map(|(pair, rows)| rows.iter().map(|it| (*pair, it.found.at)));
         let dates: HashSet<_> = rows.collect();
         let mut overlaps = HashMap::<_, Overlap>::default();
         for (slot, attempt) in state.attempts() {
@@ -117,7 +129,8 @@ impl Log<'_> {
     ) -> Vec<(Row<'r>, AttemptSlot, bool)> {
         const MOST_SUSPECTS: usize = 32;
         let mut days = HashMap::<_, (Vec<Row>, Vec<AttemptSlot>)>::default();
-        rows.iter().for_each(|row| days.entry(row.found.at).or_default().0.push(*row));
+        rows.iter()
+            .for_each(|row| days.entry(row.found.at).or_default().0.push(*row));
         let mut others = Vec::new();
         for &slot in attempts {
             match days.get_mut(&self.state[slot].date) {
@@ -128,16 +141,27 @@ impl Log<'_> {
         }
         let mut findings = Vec::new();
         for (date, (rows, slots)) in days {
-            let lacking: Vec<_> = slots.iter().copied().filter(|it| self.is_lacking(*it)).collect();
+            let lacking: Vec<_> = slots
+                .iter()
+                .copied()
+                .filter(|it| self.is_lacking(*it))
+                .collect();
             // A new attempt comes last in its day, so it can stand in only for the day's last.
             let replaces = date.is_some()
                 && rows.len() == lacking.len()
                 && slots.ends_with(&lacking)
-                && rows.iter().zip(&lacking).all(|(row, slot)| self.surely_corrects(*row, *slot));
+                && rows
+                    .iter()
+                    .zip(&lacking)
+                    .all(|(row, slot)| self.surely_corrects(*row, *slot));
             for (index, row) in rows.into_iter().enumerate() {
                 let same_day = lacking.get(index).or(lacking.last());
-                let suspects = same_day.into_iter().chain(others.iter().rev().take(MOST_SUSPECTS));
-                let suspect = suspects.copied().find(|it| replaces || self.may_correct(row, *it));
+                let suspects = same_day
+                    .into_iter()
+                    .chain(others.iter().rev().take(MOST_SUSPECTS));
+                let suspect = suspects
+                    .copied()
+                    .find(|it| replaces || self.may_correct(row, *it));
                 findings.extend(suspect.map(|slot| (row, slot, replaces)));
             }
         }
@@ -149,7 +173,10 @@ impl Log<'_> {
     }
 
     fn overlap(&self, slot: AttemptSlot) -> Overlap {
-        self.overlaps.get(&change_of(&self.state[slot])).copied().unwrap_or_default()
+        self.overlaps
+            .get(&change_of(&self.state[slot]))
+            .copied()
+            .unwrap_or_default()
     }
 
     fn is_as_imported(&self, slot: AttemptSlot) -> bool {
@@ -167,7 +194,13 @@ impl Log<'_> {
         row.is_added && is_same_sheet && self.is_as_imported(slot)
     }
 
-    fn may_correct(&self, Row { found, is_added, .. }: Row, slot: AttemptSlot) -> bool {
+    fn may_correct(
+        &self,
+        Row {
+            found, is_added, ..
+        }: Row,
+        slot: AttemptSlot,
+    ) -> bool {
         let (old, Overlap { kept, lost }) = (&self.state[slot], self.overlap(slot));
         let is_alike = (found.outcome, found.time) == (old.outcome, old.time);
         match (found.at, old.date) {
@@ -193,7 +226,10 @@ fn remark(row: Row, old: &Attempt, replaces: bool) -> Remark {
         old.time.map(|it| it.in_words()),
         old.date.map(When::brief),
     ];
-    let (id, facts) = (old.id, facts.into_iter().flatten().collect::<Vec<_>>().join(", "));
+    let (id, facts) = (
+        old.id,
+        facts.into_iter().flatten().collect::<Vec<_>>().join(", "),
+    );
     let reason = match (replaces, row.is_added) {
         (true, _) => format!("It corrects attempt {id} ({facts}), and takes its place."),
         (false, true) => format!(
@@ -205,5 +241,9 @@ fn remark(row: Row, old: &Attempt, replaces: bool) -> Remark {
              use `solvelog attempt edit {id}`, or undo the imports and import again."
         ),
     };
-    Remark { place: Place::Line(row.line), effect: Effect::Noted, reason }
+    Remark {
+        place: Place::Line(row.line),
+        effect: Effect::Noted,
+        reason,
+    }
 }

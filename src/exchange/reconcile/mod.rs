@@ -14,7 +14,7 @@ use foldhash::HashSet;
 
 use super::{Reading, Remark};
 use crate::domain::{
-    Day, Draft, Name, PlayerId, PlayerSlot, Refusal, Result, SetField, counted, grouped,
+    Day, Draft, Error, Name, PlayerId, PlayerSlot, Result, SetField, counted, grouped,
 };
 pub use passwords::FirstPassword;
 
@@ -75,11 +75,17 @@ pub struct Count {
 impl Report {
     pub fn player_count(&self) -> Count {
         let added = self.players.iter().filter(|player| player.is_new).count();
-        Count { added, known: self.players.len() - added }
+        Count {
+            added,
+            known: self.players.len() - added,
+        }
     }
 
     pub fn explanation<'a>(&'a self, reading: &'a Reading) -> Vec<&'a String> {
-        self.explanation.iter().chain(&reading.explanation).collect()
+        self.explanation
+            .iter()
+            .chain(&reading.explanation)
+            .collect()
     }
 
     /// Those on corrections come first, since they change what the log had.
@@ -94,17 +100,34 @@ impl Report {
 
     /// A line for each kind of thing that the file holds: `2 puzzles added, 40 already known`.
     pub fn summary(&self) -> Vec<String> {
-        let counts =
-            [(self.player_count(), "player"), (self.puzzles, "puzzle"), (self.attempts, "attempt")];
-        let counts = counts.into_iter().filter(|(count, _)| *count != Count::default());
+        let counts = [
+            (self.player_count(), "player"),
+            (self.puzzles, "puzzle"),
+            (self.attempts, "attempt"),
+        ];
+        let counts = counts
+            .into_iter()
+            .filter(|(count, _)| *count != Count::default());
         let counts = counts.map(|(Count { added, known }, noun)| match known {
             0 => format!("{} added", counted(added, noun)),
-            _ => format!("{} added, {} already known", counted(added, noun), grouped(known)),
+            _ => format!(
+                "{} added, {} already known",
+                counted(added, noun),
+                grouped(known)
+            ),
         });
         let others = [
-            (self.completed_puzzles, "known puzzle", "given missing details"),
+            (
+                self.completed_puzzles,
+                "known puzzle",
+                "given missing details",
+            ),
             (self.corrected, "attempt", "corrected"),
-            (self.possible_corrections(), "possible correction", "to check, as noted"),
+            (
+                self.possible_corrections(),
+                "possible correction",
+                "to check, as noted",
+            ),
             (self.now_solved, "abandon", "now solved"),
             (self.put_in_set, "puzzle", "put in the set"),
         ];
@@ -149,15 +172,23 @@ fn gather(
     draft: &mut Draft,
 ) -> Result<usize> {
     if puzzles.is_empty() {
-        return Err(Refusal::new("The file has no puzzles to make a set of.", "Leave out --set."));
+        return Err(Error::new(
+            "The file has no puzzles to make a set of.",
+            "Leave out --set.",
+        ));
     }
     let state = draft.state();
     let known = state.set_named(name);
     let set = known.map_or_else(|| draft.add_set(name.clone()), |slot| state[slot].id);
     let members = known.into_iter().flat_map(|slot| state.puzzles_in(slot));
     let mut members: HashSet<_> = members.map(|slot| state[slot].uid).collect();
-    let present = puzzles.iter().filter(|it| it.slot.is_none_or(|slot| state[slot].is_present()));
-    let new: Vec<_> = present.map(|puzzle| puzzle.id).filter(|uid| members.insert(*uid)).collect();
+    let present = puzzles
+        .iter()
+        .filter(|it| it.slot.is_none_or(|slot| state[slot].is_present()));
+    let new: Vec<_> = present
+        .map(|puzzle| puzzle.id)
+        .filter(|uid| members.insert(*uid))
+        .collect();
     let count = new.len();
     draft.edit_set(set, SetField::Include(new));
     if due.is_some() && known.is_none_or(|slot| state[slot].due != due) {
@@ -173,9 +204,15 @@ fn free_name(name: &Name, mark: Option<&str>, is_free: impl Fn(&Name) -> bool) -
         return Ok(name.clone());
     }
     let stem: String = name.as_str().chars().take(ROOM_FOR_NAME).collect();
-    let marks = mark.map(String::from).into_iter().chain((2..1000).map(|count| count.to_string()));
+    let marks = mark
+        .map(String::from)
+        .into_iter()
+        .chain((2..1000).map(|count| count.to_string()));
     let mut names = marks.filter_map(|mark| format!("{stem} ({mark})").parse().ok());
     names.find(is_free).ok_or_else(|| {
-        Refusal::new(format!("Too many in the file share the name {name}."), "Tell them apart.")
+        Error::new(
+            format!("Too many in the file share the name {name}."),
+            "Tell them apart.",
+        )
     })
 }

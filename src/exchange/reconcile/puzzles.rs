@@ -20,12 +20,17 @@ pub fn place(reading: &Reading, draft: &mut Draft, report: &mut Report) -> Resul
             if met.insert(known) && state[known].is_present() {
                 report.completed_puzzles += usize::from(complete(found, known, &index, draft));
             }
-            placed.push(Puzzle { id: state[known].uid, slot });
+            placed.push(Puzzle {
+                id: state[known].uid,
+                slot,
+            });
             continue;
         }
-        let name = free_name(&found.name, found.keys.first().map(SiteKey::as_str), |name| {
-            state.puzzle_named(name).is_none() && !new_names.contains(name)
-        })?;
+        let name = free_name(
+            &found.name,
+            found.keys.first().map(SiteKey::as_str),
+            |name| state.puzzle_named(name).is_none() && !new_names.contains(name),
+        )?;
         new_names.insert(name.clone());
         let details = PuzzleDetails {
             tags: found.tags.to_vec(),
@@ -35,7 +40,10 @@ pub fn place(reading: &Reading, draft: &mut Draft, report: &mut Report) -> Resul
             board: found.board.clone(),
             ..PuzzleDetails::new(name, found.tier)
         };
-        placed.push(Puzzle { id: details.uid, slot });
+        placed.push(Puzzle {
+            id: details.uid,
+            slot,
+        });
         match found.id.filter(|id| draft.is_free(*id)) {
             Some(id) => _ = draft.add_puzzle(details, Some(id)),
             None => unnumbered.push(details),
@@ -54,13 +62,21 @@ fn complete(found: &FoundPuzzle, slot: PuzzleSlot, index: &Index, draft: &mut Dr
     let known = &draft.state()[slot];
     let open = !known.cleared;
     let fields = [
-        found.tier.filter(|_| known.tier.is_none()).map(PuzzleField::Tier),
+        found
+            .tier
+            .filter(|_| known.tier.is_none())
+            .map(PuzzleField::Tier),
         (open && known.tags.is_empty()).then(|| PuzzleField::Tags(found.tags.to_vec())),
         (open && known.link.is_none()).then(|| PuzzleField::Link(found.link.clone())),
         (open && known.note.is_none()).then(|| PuzzleField::Note(found.note.clone())),
     ];
     let gains = fields.iter().flatten().any(|field| !known.has(field));
-    let keys = found.keys.iter().filter(|key| !index.has_key(key)).cloned().map(PuzzleField::Key);
+    let keys = found
+        .keys
+        .iter()
+        .filter(|key| !index.has_key(key))
+        .cloned()
+        .map(PuzzleField::Key);
     draft.edit_puzzle(slot, fields.into_iter().flatten().chain(keys));
     gains
 }

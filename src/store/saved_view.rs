@@ -8,12 +8,12 @@ use std::{
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Location, under_way::read_small};
+use super::{Location, live_state::read_small};
 use crate::domain::PlayerId;
 
 /// The command line needs only the player, and reads the view as `IgnoredAny`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Remembered<View> {
+pub struct SavedView<View> {
     pub player: Option<PlayerId>,
     pub view: View,
 }
@@ -34,13 +34,16 @@ impl Location {
     }
 }
 
-impl<View> Remembered<View> {
+impl<View> SavedView<View> {
     /// A missing or damaged file is a fresh start.
     pub fn read(location: &Location) -> Self
     where
         View: DeserializeOwned + Default,
     {
-        location.view_in_state_folder().and_then(|path| read_small(&path)).unwrap_or_default()
+        location
+            .view_in_state_folder()
+            .and_then(|path| read_small(&path))
+            .unwrap_or_default()
     }
 
     /// Not synced: it is written often, and its loss costs nothing.
@@ -48,7 +51,9 @@ impl<View> Remembered<View> {
     where
         View: Serialize,
     {
-        let path = location.view_in_state_folder().ok_or(io::ErrorKind::NotFound)?;
+        let path = location
+            .view_in_state_folder()
+            .ok_or(io::ErrorKind::NotFound)?;
         let folder = path.parent().ok_or(io::ErrorKind::NotFound)?;
         std::fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;

@@ -7,7 +7,7 @@ use crate::domain::{Day, Elapsed, Outcome, PuzzleId};
 
 /// There is one for each player and puzzle with an attempt. "First" is in order of play.
 #[derive(Clone, Copy, Debug)]
-pub struct Standing {
+pub struct PuzzleProgress {
     pub player: PlayerSlot,
     pub puzzle: PuzzleSlot,
     pub first_attempt: AttemptSlot,
@@ -30,7 +30,11 @@ impl Status {
     }
 
     pub fn time(self) -> Option<Elapsed> {
-        if let Self::Solved(time) = self { time } else { None }
+        if let Self::Solved(time) = self {
+            time
+        } else {
+            None
+        }
     }
 
     /// The word in JSON.
@@ -43,7 +47,7 @@ impl Status {
     }
 }
 
-impl Standing {
+impl PuzzleProgress {
     /// `Helped` only while there is no unaided solve.
     pub fn best_outcome(self) -> Outcome {
         match (self.first_unaided, self.first_solve) {
@@ -56,48 +60,65 @@ impl Standing {
 
 impl State {
     /// In the order in which player and puzzle met.
-    pub fn standings(&self) -> impl Iterator<Item = Standing> + Clone {
-        self.pairs.rows().iter().filter_map(|pair| self.standing_of(pair))
+    pub fn standings(&self) -> impl Iterator<Item = PuzzleProgress> + Clone {
+        self.pairs
+            .rows()
+            .iter()
+            .filter_map(|pair| self.standing_of(pair))
     }
 
     /// All that earned XP on that day or later, and some that did not.
-    pub fn standings_since(&self, first: Day) -> impl ParallelIterator<Item = Standing> {
+    pub fn standings_since(&self, first: Day) -> impl ParallelIterator<Item = PuzzleProgress> {
         let start = Some(self.recent_attempts_start(first));
         let pairs = self.pairs.rows().par_iter().with_min_len(1 << 15);
         let may_be_recent = move |pair: &&Pair| self.earnings_end(pair) >= start;
-        pairs.filter(may_be_recent).filter_map(|pair| self.standing_of(pair))
+        pairs
+            .filter(may_be_recent)
+            .filter_map(|pair| self.standing_of(pair))
     }
 
     /// In no particular order.
-    pub fn standings_of(&self, player: PlayerSlot) -> impl Iterator<Item = Standing> + Clone {
+    pub fn standings_of(&self, player: PlayerSlot) -> impl Iterator<Item = PuzzleProgress> + Clone {
         // The pairs lie all over memory, and a loop this short waits for many of them at once.
-        let pairs: Vec<_> = self[player].pairs.values().map(|&slot| self[slot]).collect();
+        let pairs: Vec<_> = self[player]
+            .pairs
+            .values()
+            .map(|&slot| self[slot])
+            .collect();
         pairs.into_iter().filter_map(|pair| self.standing_of(&pair))
     }
 
-    pub fn standings_at(&self, puzzle: PuzzleSlot) -> impl Iterator<Item = Standing> + Clone {
-        self.pairs_at(puzzle).filter_map(|slot| self.standing_of(&self[slot]))
+    pub fn standings_at(&self, puzzle: PuzzleSlot) -> impl Iterator<Item = PuzzleProgress> + Clone {
+        self.pairs_at(puzzle)
+            .filter_map(|slot| self.standing_of(&self[slot]))
     }
 
-    pub fn standing(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<Standing> {
+    pub fn standing(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<PuzzleProgress> {
         self.standing_of(self.pair(player, puzzle)?)
     }
 
     pub fn status(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Status {
-        self.standing(player, puzzle).map_or(Status::NotAttempted, |it| self.status_of(it))
+        self.standing(player, puzzle)
+            .map_or(Status::NotAttempted, |it| self.status_of(it))
     }
 
     pub fn best_outcome(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<Outcome> {
-        self.standing(player, puzzle).map(Standing::best_outcome)
+        self.standing(player, puzzle)
+            .map(PuzzleProgress::best_outcome)
     }
 
-    pub fn status_of(&self, standing: Standing) -> Status {
-        standing.first_solve.map_or(Status::Abandoned, |solve| Status::Solved(self[solve].time))
+    pub fn status_of(&self, standing: PuzzleProgress) -> Status {
+        standing
+            .first_solve
+            .map_or(Status::Abandoned, |solve| Status::Solved(self[solve].time))
     }
 
     /// One player's attempts at one puzzle, in order of play.
     pub fn attempts_between(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Vec<AttemptSlot> {
-        let chain = self.pair(player, puzzle).into_iter().flat_map(|pair| self.chain_of(pair));
+        let chain = self
+            .pair(player, puzzle)
+            .into_iter()
+            .flat_map(|pair| self.chain_of(pair));
         self.in_play_order(chain.collect())
     }
 
@@ -108,8 +129,14 @@ impl State {
 
     /// The ids of the puzzles that the player has solved, in order of first solve.
     pub fn solve_log(&self, player: PlayerSlot) -> Vec<PuzzleId> {
-        let solves = self.standings_of(player).filter_map(|it| it.first_solve).collect();
-        self.in_play_order(solves).into_iter().map(|slot| self[self[slot].puzzle].id).collect()
+        let solves = self
+            .standings_of(player)
+            .filter_map(|it| it.first_solve)
+            .collect();
+        self.in_play_order(solves)
+            .into_iter()
+            .map(|slot| self[self[slot].puzzle].id)
+            .collect()
     }
 
     pub(super) fn in_play_order(&self, mut slots: Vec<AttemptSlot>) -> Vec<AttemptSlot> {

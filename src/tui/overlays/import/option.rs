@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use crate::{
     domain::{Name, Outcome, PlayerId, Tier},
     exchange::{DateOrder, DecimalMark, Destination, Options, Owner, Preview, Role, TimeUnit},
-    tui::{desk::Desk, widgets::*},
+    tui::{context::UiContext, widgets::*},
 };
 
 pub struct Answers {
@@ -19,19 +19,33 @@ pub struct Answers {
 }
 
 impl Answers {
-    pub fn new(path: &Path, desk: &Desk) -> Self {
-        let set_name = path.file_stem().and_then(|stem| stem.to_string_lossy().parse().ok());
-        Self { options: Options::default(), owner: desk.my_id(), makes_set: false, set_name }
+    pub fn new(path: &Path, ui: &UiContext) -> Self {
+        let set_name = path
+            .file_stem()
+            .and_then(|stem| stem.to_string_lossy().parse().ok());
+        Self {
+            options: Options::default(),
+            owner: ui.my_id(),
+            makes_set: false,
+            set_name,
+        }
     }
 
-    pub fn destination(&self, desk: &Desk) -> Destination {
-        let owner = self.owner.and_then(|id| desk.state().player_slot(id)).map(Owner::Usual);
-        Destination { owner, set: self.set_name.clone().filter(|_| self.makes_set), due: None }
+    pub fn destination(&self, ui: &UiContext) -> Destination {
+        let owner = self
+            .owner
+            .and_then(|id| ui.state().player_slot(id))
+            .map(Owner::Usual);
+        Destination {
+            owner,
+            set: self.set_name.clone().filter(|_| self.makes_set),
+            due: None,
+        }
     }
 }
 
 #[derive(Clone, Copy)]
-pub enum Dial {
+pub enum ImportOption {
     Sheet,
     Column(usize),
     TimeUnit,
@@ -44,13 +58,16 @@ pub enum Dial {
     Set,
 }
 
-impl Dial {
+impl ImportOption {
     /// Only those that can change how this file is read.
     pub fn all(preview: &Preview, answers: &Answers) -> Vec<Self> {
         let has = |role| preview.roles.contains(&role);
         let has_puzzles = has(Role::Puzzle) || has(Role::Link);
         let is_sheet_of_puzzles = has_puzzles && !preview.columns.is_empty();
-        let (times, dates) = (has_puzzles && has(Role::Time), has_puzzles && has(Role::Date));
+        let (times, dates) = (
+            has_puzzles && has(Role::Time),
+            has_puzzles && has(Role::Date),
+        );
         let flags = [
             (Self::TimeUnit, times),
             (Self::DateOrder, dates),
@@ -58,7 +75,10 @@ impl Dial {
             (Self::Decimal, times),
             (Self::Outcome, is_sheet_of_puzzles),
             (Self::Tier, has_puzzles),
-            (Self::Owner, is_sheet_of_puzzles || has_puzzles && has(Role::Outcome)),
+            (
+                Self::Owner,
+                is_sheet_of_puzzles || has_puzzles && has(Role::Outcome),
+            ),
             // Once on, it is refused without puzzles, and must be there to be turned off.
             (Self::Set, has_puzzles || answers.makes_set),
         ];
@@ -66,20 +86,34 @@ impl Dial {
         sheet
             .into_iter()
             .chain((0..preview.columns.len()).map(Self::Column))
-            .chain(flags.into_iter().filter_map(|(dial, applies)| applies.then_some(dial)))
+            .chain(
+                flags
+                    .into_iter()
+                    .filter_map(|(dial, applies)| applies.then_some(dial)),
+            )
             .collect()
     }
 
-    pub fn turn(self, forward: bool, answers: &mut Answers, preview: &Preview, desk: &Desk) {
+    pub fn turn(self, forward: bool, answers: &mut Answers, preview: &Preview, ui: &UiContext) {
         let options = &mut answers.options;
         match self {
             Self::Sheet => {
-                let next =
-                    turned(preview.sheets.iter(), preview.sheets.get(preview.sheet), forward);
+                let next = turned(
+                    preview.sheets.iter(),
+                    preview.sheets.get(preview.sheet),
+                    forward,
+                );
                 let sheet = next
-                    .or(if forward { preview.sheets.first() } else { preview.sheets.last() })
+                    .or(if forward {
+                        preview.sheets.first()
+                    } else {
+                        preview.sheets.last()
+                    })
                     .cloned();
-                *options = Options { sheet, ..Options::default() };
+                *options = Options {
+                    sheet,
+                    ..Options::default()
+                };
             }
             Self::Column(index) => {
                 // A role that another column holds would be taken from it in passing.
@@ -87,7 +121,10 @@ impl Dial {
                 let is_free = |role: &Role| {
                     Some(*role) == own
                         || role.takes_many_columns()
-                        || preview.columns.iter().all(|other| other.role != Some(*role))
+                        || preview
+                            .columns
+                            .iter()
+                            .all(|other| other.role != Some(*role))
                 };
                 options.set_role(
                     index,
@@ -103,18 +140,24 @@ impl Dial {
                     turned(DateOrder::ALL.iter().copied(), options.date_order, forward)
             }
             Self::Year => {
-                options.year =
-                    turned((1990..=desk.today().date().year()).rev(), options.year, forward)
+                options.year = turned(
+                    (1990..=ui.today().date().year()).rev(),
+                    options.year,
+                    forward,
+                )
             }
             Self::Decimal => {
-                options.decimal_mark =
-                    turned(DecimalMark::ALL.iter().copied(), options.decimal_mark, forward)
+                options.decimal_mark = turned(
+                    DecimalMark::ALL.iter().copied(),
+                    options.decimal_mark,
+                    forward,
+                )
             }
             Self::Outcome => options.outcome = turned(Outcome::ALL, options.outcome, forward),
             Self::Tier => options.tier = turned(Tier::ALL, options.tier, forward),
             Self::Owner => {
                 answers.owner = turned(
-                    desk.state().players().map(|(_, player)| player.id),
+                    ui.state().players().map(|(_, player)| player.id),
                     answers.owner,
                     forward,
                 )
@@ -123,11 +166,11 @@ impl Dial {
         }
     }
 
-    pub fn row(self, answers: &Answers, preview: &Preview, desk: &Desk) -> Vec<Span<'static>> {
+    pub fn row(self, answers: &Answers, preview: &Preview, ui: &UiContext) -> Vec<Span<'static>> {
         fn shown(value: Option<impl ToString>) -> Option<String> {
             value.map(|value| value.to_string())
         }
-        let (options, state) = (&answers.options, desk.state());
+        let (options, state) = (&answers.options, ui.state());
         let (name, value, note) = match self {
             Self::Column(index) => {
                 let column = &preview.columns[index];
@@ -136,27 +179,52 @@ impl Dial {
                 } else {
                     column.header.clone()
                 };
-                let role = column.role.map_or(styled("‹ ignored ›", desk.theme.dim), |role| {
-                    styled(format!("‹ {role} ›"), desk.theme.good)
-                });
-                return vec![cell(name), role, styled(column.samples.join(" | "), desk.theme.dim)];
+                let role = column
+                    .role
+                    .map_or(styled("‹ ignored ›", ui.theme.dim), |role| {
+                        styled(format!("‹ {role} ›"), ui.theme.good)
+                    });
+                return vec![
+                    cell(name),
+                    role,
+                    styled(column.samples.join(" | "), ui.theme.dim),
+                ];
             }
-            Self::Sheet => {
-                ("--sheet", preview.sheets.get(preview.sheet).cloned(), "of the workbook")
-            }
-            Self::TimeUnit => {
-                ("--time-unit", shown(options.time_unit), "what 12, or the 1 of 1:30, counts")
-            }
-            Self::DateOrder => ("--date-order", shown(options.date_order), "how to read 01/02/03"),
+            Self::Sheet => (
+                "--sheet",
+                preview.sheets.get(preview.sheet).cloned(),
+                "of the workbook",
+            ),
+            Self::TimeUnit => (
+                "--time-unit",
+                shown(options.time_unit),
+                "what 12, or the 1 of 1:30, counts",
+            ),
+            Self::DateOrder => (
+                "--date-order",
+                shown(options.date_order),
+                "how to read 01/02/03",
+            ),
             Self::Year => ("--year", shown(options.year), "for dates that have none"),
-            Self::Decimal => ("--decimal", shown(options.decimal_mark), "what sets off decimals"),
-            Self::Outcome => {
-                ("--outcome", shown(options.outcome.map(Outcome::word)), "for rows that state none")
-            }
+            Self::Decimal => (
+                "--decimal",
+                shown(options.decimal_mark),
+                "what sets off decimals",
+            ),
+            Self::Outcome => (
+                "--outcome",
+                shown(options.outcome.map(Outcome::word)),
+                "for rows that state none",
+            ),
             Self::Tier => ("--tier", shown(options.tier), "for puzzles that have none"),
             Self::Owner => (
                 "--player",
-                shown(answers.owner.and_then(|id| state.player_slot(id)).map(|it| &state[it].name)),
+                shown(
+                    answers
+                        .owner
+                        .and_then(|id| state.player_slot(id))
+                        .map(|it| &state[it].name),
+                ),
                 "for rows that name none",
             ),
             Self::Set => (
@@ -165,10 +233,10 @@ impl Dial {
                 "also make the puzzles a set",
             ),
         };
-        let value = value.map_or(styled("‹ not set ›", desk.theme.dim), |value| {
-            styled(format!("‹ {value} ›"), desk.theme.accent)
+        let value = value.map_or(styled("‹ not set ›", ui.theme.dim), |value| {
+            styled(format!("‹ {value} ›"), ui.theme.accent)
         });
-        vec![cell(name), value, styled(note, desk.theme.dim)]
+        vec![cell(name), value, styled(note, ui.theme.dim)]
     }
 }
 
@@ -178,7 +246,10 @@ fn turned<T: PartialEq + Copy>(
     current: Option<T>,
     forward: bool,
 ) -> Option<T> {
-    let ring: Vec<_> = [None].into_iter().chain(values.into_iter().map(Some)).collect();
+    let ring: Vec<_> = [None]
+        .into_iter()
+        .chain(values.into_iter().map(Some))
+        .collect();
     let place = ring.iter().position(|value| *value == current).unwrap_or(0);
     ring[(place + if forward { 1 } else { ring.len() - 1 }) % ring.len()]
 }

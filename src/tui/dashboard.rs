@@ -10,7 +10,7 @@ use super::{
     action::Action,
     chrome::Chrome,
     commands,
-    desk::{Desk, Message},
+    context::{Message, UiContext},
     forms,
     frame::Frame,
     keymap::Key,
@@ -19,10 +19,10 @@ use super::{
     tabs::Tabs,
     view::View,
 };
-use crate::domain::{Now, Refusal, Result, Right};
+use crate::domain::{Error, Now, Result, Right};
 
-pub struct App {
-    pub desk: Desk,
+pub struct Dashboard {
+    pub ui: UiContext,
     tabs: Tabs,
     /// Input goes to the last, and drawing starts from the first.
     overlays: Vec<Box<dyn Overlay>>,
@@ -47,10 +47,10 @@ enum Request {
     Action(Action),
 }
 
-impl App {
-    pub fn new(desk: Desk) -> Self {
-        let mut app = Self {
-            desk,
+impl Dashboard {
+    pub fn new(ui: UiContext) -> Self {
+        let mut dashboard = Self {
+            ui,
             tabs: Tabs::default(),
             overlays: Vec::new(),
             chrome: Chrome::default(),
@@ -58,20 +58,22 @@ impl App {
             last_input: None,
             order: None,
         };
-        if app.desk.state().player_count() == 0 && app.desk.mode != Mode::Kiosk {
-            app.overlays.push(Box::new(forms::player::welcome()));
+        if dashboard.ui.state().player_count() == 0 && dashboard.ui.mode != Mode::Kiosk {
+            dashboard.overlays.push(Box::new(forms::player::welcome()));
         }
-        app.bring_up_to_date();
-        app
+        dashboard.bring_up_to_date();
+        dashboard
     }
 
     pub fn handle(&mut self, event: Event, now: Now) {
         if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Mouse(_)) {
             self.last_input = Some(now.instant);
         }
-        self.desk.now = now;
-        let standing =
-            self.desk.me().map(|me| (self.desk.state()[me].id, self.desk.state().level(me)));
+        self.ui.now = now;
+        let standing = self
+            .ui
+            .me()
+            .map(|me| (self.ui.state()[me].id, self.ui.state().level(me)));
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.into()),
             Event::Paste(text) => self.request(Request::Input(Input::Paste(text))),
@@ -79,38 +81,45 @@ impl App {
             _ => {}
         }
         self.bring_up_to_date();
-        if let Some((me, (id, level))) = self.desk.me().zip(standing)
-            && self.desk.state()[me].id == id
-            && self.desk.state().level(me) > level
+        if let Some((me, (id, level))) = self.ui.me().zip(standing)
+            && self.ui.state()[me].id == id
+            && self.ui.state().level(me) > level
         {
-            self.chrome.celebrate(self.desk.state().level(me), &self.desk.now);
+            self.chrome
+                .celebrate(self.ui.state().level(me), &self.ui.now);
         }
     }
 
     /// Takes in what other processes and finished jobs have done. Says whether the screen is out of date.
     pub fn tick(&mut self, now: Now) -> bool {
-        let seen = |desk: &Desk| {
+        let seen = |ui: &UiContext| {
             (
-                desk.outlook(),
-                desk.timer().map(|it| {
-                    (it.puzzle, it.watch.is_running(), it.watch.elapsed(desk.now.instant).rounded())
+                ui.cache_key(),
+                ui.timer().map(|it| {
+                    (
+                        it.puzzle,
+                        it.watch.is_running(),
+                        it.watch.elapsed(ui.now.instant).rounded(),
+                    )
                 }),
             )
         };
-        let before = seen(&self.desk);
-        self.desk.store.refresh(&now);
-        self.desk.now = now;
-        let went_idle = self.desk.mode == Mode::Kiosk && self.sign_out_if_idle();
+        let before = seen(&self.ui);
+        self.ui.store.refresh(&now);
+        self.ui.now = now;
+        let went_idle = self.ui.mode == Mode::Kiosk && self.sign_out_if_idle();
         let is_moving = self.chrome.is_celebrating()
-            || self.overlays.last().is_some_and(|overlay| overlay.is_moving());
+            || self
+                .overlays
+                .last()
+                .is_some_and(|overlay| overlay.is_moving());
         self.bring_up_to_date();
-        let has_new_model =
-            self.tabs.get(self.desk.view.tab).needs_model() && self.desk.update_model();
+        let has_new_model = self.tabs.get(self.ui.view.tab).needs_model() && self.ui.update_model();
         if has_new_model {
             self.bring_up_to_date();
         }
-        self.tabs.get(self.desk.view.tab).look_ahead(&self.desk);
-        went_idle || is_moving || has_new_model || seen(&self.desk) != before
+        self.tabs.get(self.ui.view.tab).look_ahead(&self.ui);
+        went_idle || is_moving || has_new_model || seen(&self.ui) != before
     }
 
     pub fn perform(&mut self, action: Action) {
@@ -121,28 +130,35 @@ impl App {
 
     /// Lets each overlay save what it must, as before the program ends.
     pub fn put_aside(&mut self) {
-        self.overlays.iter_mut().for_each(|overlay| overlay.put_aside(&mut self.desk));
+        self.overlays
+            .iter_mut()
+            .for_each(|overlay| overlay.put_aside(&mut self.ui));
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
-        let Some(body) = self.chrome.draw_header(frame, &self.desk) else { return };
-        let tab = self.tabs.get(self.desk.view.tab);
-        let cover = self.overlays.iter().rposition(|overlay| overlay.covers_all());
+        let Some(body) = self.chrome.draw_header(frame, &self.ui) else {
+            return;
+        };
+        let tab = self.tabs.get(self.ui.view.tab);
+        let cover = self
+            .overlays
+            .iter()
+            .rposition(|overlay| overlay.covers_all());
         if cover.is_none() {
-            tab.draw(frame, body, &self.desk);
+            tab.draw(frame, body, &self.ui);
         }
         self.overlays[cover.unwrap_or(0)..]
             .iter_mut()
-            .for_each(|overlay| overlay.draw(frame, body, &self.desk));
-        let hints = self
-            .overlays
-            .last()
-            .map_or_else(|| offer::hints(tab, &self.desk), |overlay| overlay.hints(&self.desk));
-        self.chrome.draw_footer(frame, &hints, &self.desk);
+            .for_each(|overlay| overlay.draw(frame, body, &self.ui));
+        let hints = self.overlays.last().map_or_else(
+            || offer::hints(tab, &self.ui),
+            |overlay| overlay.hints(&self.ui),
+        );
+        self.chrome.draw_footer(frame, &hints, &self.ui);
     }
 
     fn press(&mut self, key: Key) {
-        self.desk.message = None;
+        self.ui.message = None;
         self.chrome.stop_celebrating();
         // These two work in a form too, and whatever the config file says.
         self.request(match key {
@@ -163,22 +179,29 @@ impl App {
         if let Some(overlay) = self.overlays.last_mut() {
             return overlay.scroll(rows);
         }
-        self.desk.message = None;
-        let tab = self.tabs.get(self.desk.view.tab);
+        self.ui.message = None;
+        let tab = self.tabs.get(self.ui.view.tab);
         tab.panes().point(at, rows);
-        tab.remember(&mut self.desk);
-        self.desk.view.tab =
-            self.chrome.tab_at(at).filter(|_| rows == 0).unwrap_or(self.desk.view.tab);
+        tab.remember(&mut self.ui);
+        self.ui.view.tab = self
+            .chrome
+            .tab_at(at)
+            .filter(|_| rows == 0)
+            .unwrap_or(self.ui.view.tab);
     }
 
     /// Carries out a request. One that lacks only a password gets a prompt, and then a second try.
     fn request(&mut self, request: Request) {
         match self.dispatch(&request) {
             Ok(next) => self.follow(next),
-            Err(refusal) => match refusal.lacking().filter(|_| self.desk.mode != Mode::Kiosk) {
+            Err(refusal) => match refusal
+                .missing_right()
+                .filter(|_| self.ui.mode != Mode::Kiosk)
+            {
                 Some(right) => {
-                    self.awaiting_password = Some((request, self.desk.actor.proofs.len()));
-                    self.overlays.push(Box::new(forms::sign_in::password_for(right, &refusal)));
+                    self.awaiting_password = Some((request, self.ui.actor.proofs.len()));
+                    self.overlays
+                        .push(Box::new(forms::sign_in::password_for(right, &refusal)));
                 }
                 None => self.refuse(refusal),
             },
@@ -186,12 +209,12 @@ impl App {
     }
 
     fn dispatch(&mut self, request: &Request) -> Result<Next> {
-        let tab = self.tabs.get(self.desk.view.tab);
+        let tab = self.tabs.get(self.ui.view.tab);
         match (request, self.overlays.last_mut()) {
-            (Request::Action(action), _) => commands::perform(*action, tab, &mut self.desk),
-            (Request::Input(input), Some(overlay)) => overlay.input(input, &mut self.desk),
-            (Request::Input(Input::Key(key)), None) => commands::press(*key, tab, &mut self.desk),
-            (Request::Input(Input::Paste(text)), None) => commands::paste(text, &mut self.desk),
+            (Request::Action(action), _) => commands::perform(*action, tab, &mut self.ui),
+            (Request::Input(input), Some(overlay)) => overlay.input(input, &mut self.ui),
+            (Request::Input(Input::Key(key)), None) => commands::press(*key, tab, &mut self.ui),
+            (Request::Input(Input::Paste(text)), None) => commands::paste(text, &mut self.ui),
         }
     }
 
@@ -199,9 +222,12 @@ impl App {
         if matches!(next, Next::Close)
             && let Some((_, held)) = self.awaiting_password.take()
         {
-            self.desk.actor.proofs.truncate(held);
+            self.ui.actor.proofs.truncate(held);
         }
-        if matches!(next, Next::Close | Next::Replace(_) | Next::Perform(_) | Next::Proven { .. }) {
+        if matches!(
+            next,
+            Next::Close | Next::Replace(_) | Next::Perform(_) | Next::Proven { .. }
+        ) {
             self.overlays.pop();
         }
         match next {
@@ -216,30 +242,39 @@ impl App {
 
     /// Somebody else's password allows the one request, and is then forgotten.
     fn try_again(&mut self, lasting: bool) {
-        let Some((request, held)) = self.awaiting_password.take() else { return };
-        let held = if lasting { self.desk.actor.proofs.len() } else { held };
+        let Some((request, held)) = self.awaiting_password.take() else {
+            return;
+        };
+        let held = if lasting {
+            self.ui.actor.proofs.len()
+        } else {
+            held
+        };
         self.bring_up_to_date();
         self.request(request);
         match &mut self.awaiting_password {
             Some((_, next_held)) => *next_held = held,
-            None => self.desk.actor.proofs.truncate(held),
+            None => self.ui.actor.proofs.truncate(held),
         }
     }
 
-    fn refuse(&mut self, refusal: Refusal) {
-        self.desk.message = Some(Message::Refused(refusal));
+    fn refuse(&mut self, refusal: Error) {
+        self.ui.message = Some(Message::Refused(refusal));
     }
 
     /// Also clears a sign-in that was left half done, which the next person could finish.
     fn sign_out_if_idle(&mut self) -> bool {
-        let (now, limit) = (self.desk.now.instant, self.desk.state().settings.kiosk_idle.seconds());
+        let (now, limit) = (
+            self.ui.now.instant,
+            self.ui.state().settings.kiosk_idle.seconds(),
+        );
         let is_long_ago = |last: &mut _| now.duration_since(*last).as_secs().abs() >= limit.into();
         let is_idle = self.last_input.take_if(is_long_ago).is_some();
         if is_idle {
             let notice = Message::Notice("Signed out after a while without a key.".into());
-            let notice = self.desk.actor.player.map(|_| notice);
+            let notice = self.ui.actor.player.map(|_| notice);
             self.sign_out();
-            self.desk.message = notice;
+            self.ui.message = notice;
         }
         is_idle
     }
@@ -247,37 +282,45 @@ impl App {
     /// Leaves nothing of the player on the screen.
     fn sign_out(&mut self) {
         self.put_aside();
-        self.desk.become_player(None, None);
-        (self.chrome, self.desk.message) = (Chrome::default(), None);
-        (self.overlays, self.tabs, self.desk.view) = (Vec::new(), Tabs::default(), View::default());
+        self.ui.become_player(None, None);
+        (self.chrome, self.ui.message) = (Chrome::default(), None);
+        (self.overlays, self.tabs, self.ui.view) = (Vec::new(), Tabs::default(), View::default());
     }
 
     fn bring_up_to_date(&mut self) {
-        let (state, actor) = (self.desk.state(), &self.desk.actor);
-        if self.desk.mode == Mode::Kiosk {
+        let (state, actor) = (self.ui.state(), &self.ui.actor);
+        if self.ui.mode == Mode::Kiosk {
             // The player may have been removed, or their password reset, from another seat.
-            let is_in = self.desk.my_id().is_some_and(|me| actor.has(state, Right::ActFor(me)));
+            let is_in = self
+                .ui
+                .my_id()
+                .is_some_and(|me| actor.has(state, Right::ActFor(me)));
             if !is_in && actor.player.is_some() {
                 self.sign_out();
             }
             if !is_in && self.overlays.is_empty() {
-                self.overlays.push(Box::new(forms::sign_in::kiosk(&self.desk)));
+                self.overlays
+                    .push(Box::new(forms::sign_in::kiosk(&self.ui)));
             }
-        } else if self.desk.me().is_none() {
+        } else if self.ui.me().is_none() {
             let only = state.only_player().map(|slot| state[slot].id);
-            (self.desk.actor.player, self.desk.actor.chosen) = (only, only.is_some());
+            (self.ui.actor.player, self.ui.actor.chosen) = (only, only.is_some());
         }
-        if let Some(updated) =
-            self.overlays.last_mut().map(|overlay| overlay.update(&mut self.desk))
+        if let Some(updated) = self
+            .overlays
+            .last_mut()
+            .map(|overlay| overlay.update(&mut self.ui))
         {
-            updated.map(|next| self.follow(next)).unwrap_or_else(|refusal| self.refuse(refusal));
+            updated
+                .map(|next| self.follow(next))
+                .unwrap_or_else(|refusal| self.refuse(refusal));
         }
-        if let Some(notice) = self.desk.store.take_notices().pop() {
-            self.desk.message = Some(Message::Notice(notice));
+        if let Some(notice) = self.ui.store.take_notices().pop() {
+            self.ui.message = Some(Message::Notice(notice));
         }
-        let tab = self.tabs.get(self.desk.view.tab);
-        tab.refresh(&self.desk);
-        tab.remember(&mut self.desk);
-        self.chrome.refresh(&self.desk);
+        let tab = self.tabs.get(self.ui.view.tab);
+        tab.refresh(&self.ui);
+        tab.remember(&mut self.ui);
+        self.chrome.refresh(&self.ui);
     }
 }

@@ -4,7 +4,7 @@ use super::{
     Report, corrections::Corrections, players::Cast, puzzles::Puzzle, unmatched::Unmatched,
 };
 use crate::{
-    domain::{AttemptSlot, Draft, Effort, NewAttempt, Op, State},
+    domain::{AttemptDetails, AttemptSlot, Draft, NewAttempt, Op, State},
     exchange::{FoundAttempt, Reading, key::Origin},
 };
 
@@ -44,13 +44,16 @@ pub fn place(
             }
             corrections.added(player, puzzle, found);
         }
-        let effort = Effort {
+        let effort = AttemptDetails {
             note: found.note.clone(),
             uncounted: found.uncounted,
-            ..Effort::new(found.outcome, found.time, found.at)
+            ..AttemptDetails::new(found.outcome, found.time, found.at)
         };
         let attempt = draft.new_attempt(player.id, puzzle.id, effort);
-        draft.push(Op::Attempt(NewAttempt { key: Some(key), ..attempt }));
+        draft.push(Op::Attempt(NewAttempt {
+            key: Some(key),
+            ..attempt
+        }));
         report.attempts.added += 1;
     }
     if let Some(unmatched) = unmatched {
@@ -75,11 +78,16 @@ fn is_now_solved(state: &State, slot: AttemptSlot, found: &FoundAttempt) -> bool
 
 fn solve(slot: AttemptSlot, found: &FoundAttempt, draft: &mut Draft) {
     let state = draft.state();
-    let old = state.effort(slot);
+    let old = state.attempt_details(slot);
     let (time, date) = (found.time.or(old.time), found.at.or(old.date));
     draft.edit_attempt(
         slot,
         state[state[slot].puzzle].uid,
-        Effort { outcome: found.outcome, time, date, ..old },
+        AttemptDetails {
+            outcome: found.outcome,
+            time,
+            date,
+            ..old
+        },
     );
 }

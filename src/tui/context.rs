@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     domain::{
-        Actor, Day, Draft, Effort, Front, Now, Op, PlayerId, PlayerSlot, Proof, PuzzleSlot,
-        PuzzleUid, Refusal, Result, Right, State, Tier,
+        Actor, AttemptDetails, Day, Draft, Error, Front, Now, Op, PlayerId, PlayerSlot, Proof,
+        PuzzleSlot, PuzzleUid, Result, Right, State, Tier,
     },
     insight::{Calibration, Trials},
     store::{Store, Timer, Version},
 };
 
-pub struct Desk {
+pub struct UiContext {
     pub store: Store,
     pub actor: Actor,
     pub now: Now,
@@ -36,24 +36,40 @@ pub struct Desk {
 pub enum Message {
     Done(String),
     Notice(String),
-    Refused(Refusal),
+    Refused(Error),
 }
 
 /// Changes whenever anything that the active player sees of the log may have.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Outlook {
+pub struct CacheKey {
     version: Version,
     player: Option<PlayerSlot>,
     is_coach: bool,
     today: Day,
 }
 
-impl Desk {
+impl UiContext {
     pub fn new(store: Store, now: Now, mode: Mode, config: Config, jobs: Jobs) -> Self {
-        let actor = Actor::at(if mode == Mode::Kiosk { Front::Kiosk } else { Front::Dashboard });
+        let actor = Actor::at(if mode == Mode::Kiosk {
+            Front::Kiosk
+        } else {
+            Front::Dashboard
+        });
         let Config { theme, keymap, .. } = config;
         let (view, message, model, fitting) = (View::default(), None, None, None);
-        Self { store, actor, now, mode, view, theme, keymap, jobs, message, model, fitting }
+        Self {
+            store,
+            actor,
+            now,
+            mode,
+            view,
+            theme,
+            keymap,
+            jobs,
+            message,
+            model,
+            fitting,
+        }
     }
 
     pub fn state(&self) -> &State {
@@ -74,12 +90,17 @@ impl Desk {
     }
 
     pub fn timer(&self) -> Option<&Timer> {
-        self.store.under_way().of(self.my_id()?)
+        self.store.live_state().of(self.my_id()?)
     }
 
-    pub fn outlook(&self) -> Outlook {
+    pub fn cache_key(&self) -> CacheKey {
         let is_coach = self.actor.coach(self.state()).is_some();
-        Outlook { version: self.store.version(), player: self.me(), is_coach, today: self.today() }
+        CacheKey {
+            version: self.store.version(),
+            player: self.me(),
+            is_coach,
+            today: self.today(),
+        }
     }
 
     /// Forgets every password given before.
@@ -95,7 +116,9 @@ impl Desk {
 
     /// Whose undo stack it is depends on the password, so that is needed before anything else.
     pub fn require_sign_in(&self) -> Result<()> {
-        self.my_id().map_or(Ok(()), |me| self.actor.require(self.state(), Right::ActFor(me)))
+        self.my_id().map_or(Ok(()), |me| {
+            self.actor.require(self.state(), Right::ActFor(me))
+        })
     }
 
     pub fn key(&self, action: Action) -> String {
@@ -127,14 +150,23 @@ impl Desk {
         &mut self,
         player: PlayerId,
         puzzle: PuzzleUid,
-        effort: Effort,
+        effort: AttemptDetails,
     ) -> Result<String> {
         let xp = |state: &State| state.player_slot(player).map_or(0, |slot| state[slot].xp);
-        let (before, time) =
-            (xp(self.state()), effort.time.map(|time| format!(" ({})", time.rounded().in_words())));
-        self.store.log_attempt(&self.actor, &self.now, player, effort, |_| Ok(puzzle))?;
-        let what =
-            self.store.ledger().history().last().map(|change| self.state().describe(&change.ops));
+        let (before, time) = (
+            xp(self.state()),
+            effort
+                .time
+                .map(|time| format!(" ({})", time.rounded().in_words())),
+        );
+        self.store
+            .log_attempt(&self.actor, &self.now, player, effort, |_| Ok(puzzle))?;
+        let what = self
+            .store
+            .ledger()
+            .history()
+            .last()
+            .map(|change| self.state().describe(&change.ops));
         let gain = Some(xp(self.state()) - before)
             .filter(|&gain| gain != 0)
             .map(|gain| format!(" {gain:+} XP."));
@@ -150,7 +182,9 @@ impl Desk {
 
     /// The latest fit of the model. It may be a few changes behind the log.
     pub fn model(&self) -> Option<&Calibration> {
-        self.model_version().and(self.model.as_ref()).map(|(_, model)| model)
+        self.model_version()
+            .and(self.model.as_ref())
+            .map(|(_, model)| model)
     }
 
     pub fn model_version(&self) -> Option<Version> {
@@ -160,7 +194,9 @@ impl Desk {
 
     /// The model's tier for the puzzle, where that differs from its label.
     pub fn better_tier(&self, puzzle: PuzzleSlot) -> Option<Tier> {
-        self.model()?.assess(puzzle).better_than(self.state()[puzzle].tier)
+        self.model()?
+            .assess(puzzle)
+            .better_than(self.state()[puzzle].tier)
     }
 
     /// Starts a fit if the model is behind and none is running. Says whether a new model came in.
@@ -171,8 +207,10 @@ impl Desk {
         let is_free = self.fitting.is_none() && self.jobs.has_free_turn();
         if is_free && self.model_version() != Some(version) {
             let trials = Trials::of(self.state());
-            self.fitting =
-                Some(self.jobs.start_in_turn(move || (version, Calibration::fit(trials))));
+            self.fitting = Some(
+                self.jobs
+                    .start_in_turn(move || (version, Calibration::fit(trials))),
+            );
             self.model = Job::finish(&mut self.fitting).or(self.model.take());
         }
         self.model_version() != earlier
