@@ -34,6 +34,9 @@ mod exchange;
 mod sample;
 mod store;
 
+// The use cases.
+mod app;
+
 // The three front ends, which know nothing of one another.
 mod cli;
 mod library;

@@ -13,7 +13,7 @@ pub use activity::{Activity, Breakdown, Streak};
 pub use calibration::{Assessment, Calibration, Trials, WeakTag};
 pub use club::{Grid, SetProgress};
 pub use leaderboard::{Period, Placing, leaderboard};
-pub use model::{Estimate, Verdict, spearman};
+pub use model::{Estimate, Forecast, Verdict, spearman};
 #[cfg(feature = "internals")]
 pub use model::{Fit, simulation};
 pub use review::Reviews;

@@ -55,11 +55,12 @@ impl Chrome {
     pub fn refresh(&mut self, ui: &UiContext) {
         self.streak.update(ui.cache_key(), || {
             ui.me()
-                .map(|me| Streak::of(ui.state(), me, &ui.now))
+                .map(|me| Streak::of(ui.state(), me, &ui.session.now))
                 .unwrap_or_default()
         });
-        self.celebration
-            .take_if(|(_, since)| ui.now.instant.duration_since(*since).abs() > CELEBRATION);
+        self.celebration.take_if(|(_, since)| {
+            ui.session.now.instant.duration_since(*since).abs() > CELEBRATION
+        });
     }
 
     pub fn celebrate(&mut self, level: Level, now: &Now) {
@@ -150,7 +151,7 @@ impl Chrome {
             line.extend(can_choose.then(|| Span::styled(text, theme.dim)));
             return line;
         };
-        let role = if ui.actor.coach(state).is_some() {
+        let role = if ui.session.actor.coach(state).is_some() {
             " (coach)"
         } else {
             ""
@@ -170,7 +171,7 @@ impl Chrome {
             line.push_span(streak);
         }
         if let Some(timer) = ui.timer() {
-            let time = timer.watch.elapsed(ui.now.instant).rounded();
+            let time = timer.watch.elapsed(ui.session.now.instant).rounded();
             let (mark, time) = if timer.watch.is_running() {
                 ("▶", time.to_string())
             } else {
@@ -231,7 +232,7 @@ impl Chrome {
 /// Above the footer, on as many lines as it takes.
 fn draw_message(frame: &mut Frame, ui: &UiContext) {
     let (area, theme) = (frame.area(), &ui.theme);
-    let (text, style) = match (&ui.message, ui.store.trouble()) {
+    let (text, style) = match (&ui.message, ui.session.store.trouble()) {
         (Some(Message::Refused(refusal)), _) | (_, Some(refusal)) => {
             (format!("✗ {refusal}"), theme.bad)
         }

@@ -73,7 +73,7 @@ pub fn perform(action: Action, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<
                 // In the grid of the Club tab, a coach logs for the player whose cell it is.
                 let pupil = selection
                     .player
-                    .filter(|_| selection.set.is_some() && ui.actor.coach(state).is_some());
+                    .filter(|_| selection.set.is_some() && ui.session.actor.coach(state).is_some());
                 Next::open(forms::attempt::log(
                     pupil.map_or_else(me, Ok)?,
                     puzzle,
@@ -102,7 +102,10 @@ pub fn perform(action: Action, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<
                 Direction::Redo
             };
             ui.require_sign_in()?;
-            let change = ui.store.step(&ui.actor, &ui.now, direction)?;
+            let change = ui
+                .session
+                .store
+                .step(&ui.session.actor, &ui.session.now, direction)?;
             ui.say(format!("{}: {change}", direction.past()));
             Next::Stay
         }
@@ -148,7 +151,7 @@ pub fn perform(action: Action, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<
 /// The actions that change only the view.
 fn look(action: Action, tab: &mut dyn Tab, selection: &Selection, ui: &mut UiContext) -> Next {
     use Action::*;
-    let (state, view) = (ui.store.state(), &mut ui.view);
+    let (state, view) = (ui.session.store.state(), &mut ui.view);
     match action {
         Filter => return Next::open(FilterBar::new(view)),
         ByTag => return Next::open(pickers::tag_filter(ui)),
@@ -204,10 +207,16 @@ fn puzzle_meant(action: Action, selection: &Selection, ui: &UiContext) -> Option
 fn toggle_timer(me: PlayerSlot, puzzle: PuzzleSlot, ui: &mut UiContext) -> Result<Next> {
     let (player, puzzle) = (ui.state()[me].id, ui.state()[puzzle].uid);
     if ui.timer().is_some_and(|timer| timer.watch.is_running()) {
-        ui.store
-            .press_timer(&ui.actor, &ui.now, player, Stopwatch::pause)?;
+        ui.session.store.press_timer(
+            &ui.session.actor,
+            &ui.session.now,
+            player,
+            Stopwatch::pause,
+        )?;
     } else {
-        ui.store.start_timer(&ui.actor, &ui.now, player, puzzle)?;
+        ui.session
+            .store
+            .start_timer(&ui.session.actor, &ui.session.now, player, puzzle)?;
     }
     Ok(Next::Stay)
 }

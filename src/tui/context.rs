@@ -10,6 +10,7 @@ use super::{
     view::View,
 };
 use crate::{
+    app::{Session, Viewer},
     domain::{
         Actor, AttemptDetails, Day, Draft, Error, Front, Now, Op, PlayerId, PlayerSlot, Proof,
         PuzzleSlot, PuzzleUid, Result, Right, State, Tier,
@@ -19,9 +20,7 @@ use crate::{
 };
 
 pub struct UiContext {
-    pub store: Store,
-    pub actor: Actor,
-    pub now: Now,
+    pub session: Session,
     pub mode: Mode,
     pub view: View,
     pub theme: Theme,
@@ -58,9 +57,7 @@ impl UiContext {
         let Config { theme, keymap, .. } = config;
         let (view, message, model, fitting) = (View::default(), None, None, None);
         Self {
-            store,
-            actor,
-            now,
+            session: Session { store, actor, now },
             mode,
             view,
             theme,
@@ -73,16 +70,31 @@ impl UiContext {
     }
 
     pub fn state(&self) -> &State {
-        self.store.state()
+        self.session.store.state()
+    }
+
+    /// What the active player may see.
+    pub fn viewer(&self) -> Viewer<'_> {
+        self.session.viewer()
+    }
+
+    /// The time of the key or the tick that is being handled.
+    pub fn now(&self) -> &Now {
+        &self.session.now
+    }
+
+    /// The log on disk, for reading.
+    pub fn store(&self) -> &Store {
+        &self.session.store
     }
 
     pub fn today(&self) -> Day {
-        self.now.today(self.state().settings.day_end)
+        self.session.now.today(self.state().settings.day_end)
     }
 
     /// The active player.
     pub fn me(&self) -> Option<PlayerSlot> {
-        self.actor.slot(self.state())
+        self.session.actor.slot(self.state())
     }
 
     pub fn my_id(&self) -> Option<PlayerId> {
@@ -90,13 +102,13 @@ impl UiContext {
     }
 
     pub fn timer(&self) -> Option<&Timer> {
-        self.store.live_state().of(self.my_id()?)
+        self.session.store.live_state().of(self.my_id()?)
     }
 
     pub fn cache_key(&self) -> CacheKey {
-        let is_coach = self.actor.coach(self.state()).is_some();
+        let is_coach = self.session.actor.coach(self.state()).is_some();
         CacheKey {
-            version: self.store.version(),
+            version: self.session.store.version(),
             player: self.me(),
             is_coach,
             today: self.today(),
@@ -105,11 +117,11 @@ impl UiContext {
 
     /// Forgets every password given before.
     pub fn become_player(&mut self, player: Option<PlayerId>, proof: Option<Proof>) {
-        self.actor = Actor {
+        self.session.actor = Actor {
             player,
             chosen: player.is_some(),
             proofs: proof.into_iter().collect(),
-            ..Actor::at(self.actor.front)
+            ..Actor::at(self.session.actor.front)
         };
         self.view.stats_of = None;
     }
@@ -117,7 +129,7 @@ impl UiContext {
     /// Whose undo stack it is depends on the password, so that is needed before anything else.
     pub fn require_sign_in(&self) -> Result<()> {
         self.my_id().map_or(Ok(()), |me| {
-            self.actor.require(self.state(), Right::ActFor(me))
+            self.session.actor.require(self.state(), Right::ActFor(me))
         })
     }
 
@@ -128,10 +140,19 @@ impl UiContext {
     /// Saves a change, and says what it did.
     pub fn commit<T>(&mut self, build: impl FnOnce(&mut Draft) -> Result<T>) -> Result<T> {
         let mut changed = false;
-        let made = self.store.commit(&self.actor, &self.now, |draft| {
-            build(draft).inspect(|_| changed = !draft.is_empty())
-        })?;
-        let change = self.store.ledger().history().last().filter(|_| changed);
+        let made = self
+            .session
+            .store
+            .commit(&self.session.actor, &self.session.now, |draft| {
+                build(draft).inspect(|_| changed = !draft.is_empty())
+            })?;
+        let change = self
+            .session
+            .store
+            .ledger()
+            .history()
+            .last()
+            .filter(|_| changed);
         self.say(change.map_or("Nothing changed".into(), |change| {
             format!("Saved: {}", self.state().describe(&change.ops))
         }));
@@ -159,9 +180,15 @@ impl UiContext {
                 .time
                 .map(|time| format!(" ({})", time.rounded().in_words())),
         );
-        self.store
-            .log_attempt(&self.actor, &self.now, player, effort, |_| Ok(puzzle))?;
+        self.session.store.log_attempt(
+            &self.session.actor,
+            &self.session.now,
+            player,
+            effort,
+            |_| Ok(puzzle),
+        )?;
         let what = self
+            .session
             .store
             .ledger()
             .history()
@@ -189,7 +216,7 @@ impl UiContext {
 
     pub fn model_version(&self) -> Option<Version> {
         let version = self.model.as_ref().map(|(version, _)| *version);
-        version.filter(|version| version.generation == self.store.version().generation)
+        version.filter(|version| version.generation == self.session.store.version().generation)
     }
 
     /// The model's tier for the puzzle, where that differs from its label.
@@ -203,7 +230,7 @@ impl UiContext {
     pub fn update_model(&mut self) -> bool {
         let earlier = self.model_version();
         self.model = Job::finish(&mut self.fitting).or(self.model.take());
-        let version = self.store.version();
+        let version = self.session.store.version();
         let is_free = self.fitting.is_none() && self.jobs.has_free_turn();
         if is_free && self.model_version() != Some(version) {
             let trials = Trials::of(self.state());

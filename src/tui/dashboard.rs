@@ -69,7 +69,7 @@ impl Dashboard {
         if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Mouse(_)) {
             self.last_input = Some(now.instant);
         }
-        self.ui.now = now;
+        self.ui.session.now = now;
         let standing = self
             .ui
             .me()
@@ -86,7 +86,7 @@ impl Dashboard {
             && self.ui.state().level(me) > level
         {
             self.chrome
-                .celebrate(self.ui.state().level(me), &self.ui.now);
+                .celebrate(self.ui.state().level(me), &self.ui.session.now);
         }
     }
 
@@ -99,14 +99,14 @@ impl Dashboard {
                     (
                         it.puzzle,
                         it.watch.is_running(),
-                        it.watch.elapsed(ui.now.instant).rounded(),
+                        it.watch.elapsed(ui.session.now.instant).rounded(),
                     )
                 }),
             )
         };
         let before = seen(&self.ui);
-        self.ui.store.refresh(&now);
-        self.ui.now = now;
+        self.ui.session.store.refresh(&now);
+        self.ui.session.now = now;
         let went_idle = self.ui.mode == Mode::Kiosk && self.sign_out_if_idle();
         let is_moving = self.chrome.is_celebrating()
             || self
@@ -199,7 +199,7 @@ impl Dashboard {
                 .filter(|_| self.ui.mode != Mode::Kiosk)
             {
                 Some(right) => {
-                    self.awaiting_password = Some((request, self.ui.actor.proofs.len()));
+                    self.awaiting_password = Some((request, self.ui.session.actor.proofs.len()));
                     self.overlays
                         .push(Box::new(forms::sign_in::password_for(right, &refusal)));
                 }
@@ -222,7 +222,7 @@ impl Dashboard {
         if matches!(next, Next::Close)
             && let Some((_, held)) = self.awaiting_password.take()
         {
-            self.ui.actor.proofs.truncate(held);
+            self.ui.session.actor.proofs.truncate(held);
         }
         if matches!(
             next,
@@ -246,7 +246,7 @@ impl Dashboard {
             return;
         };
         let held = if lasting {
-            self.ui.actor.proofs.len()
+            self.ui.session.actor.proofs.len()
         } else {
             held
         };
@@ -254,7 +254,7 @@ impl Dashboard {
         self.request(request);
         match &mut self.awaiting_password {
             Some((_, next_held)) => *next_held = held,
-            None => self.ui.actor.proofs.truncate(held),
+            None => self.ui.session.actor.proofs.truncate(held),
         }
     }
 
@@ -265,14 +265,14 @@ impl Dashboard {
     /// Also clears a sign-in that was left half done, which the next person could finish.
     fn sign_out_if_idle(&mut self) -> bool {
         let (now, limit) = (
-            self.ui.now.instant,
+            self.ui.session.now.instant,
             self.ui.state().settings.kiosk_idle.seconds(),
         );
         let is_long_ago = |last: &mut _| now.duration_since(*last).as_secs().abs() >= limit.into();
         let is_idle = self.last_input.take_if(is_long_ago).is_some();
         if is_idle {
             let notice = Message::Notice("Signed out after a while without a key.".into());
-            let notice = self.ui.actor.player.map(|_| notice);
+            let notice = self.ui.session.actor.player.map(|_| notice);
             self.sign_out();
             self.ui.message = notice;
         }
@@ -288,7 +288,7 @@ impl Dashboard {
     }
 
     fn bring_up_to_date(&mut self) {
-        let (state, actor) = (self.ui.state(), &self.ui.actor);
+        let (state, actor) = (self.ui.state(), &self.ui.session.actor);
         if self.ui.mode == Mode::Kiosk {
             // The player may have been removed, or their password reset, from another seat.
             let is_in = self
@@ -304,7 +304,7 @@ impl Dashboard {
             }
         } else if self.ui.me().is_none() {
             let only = state.only_player().map(|slot| state[slot].id);
-            (self.ui.actor.player, self.ui.actor.chosen) = (only, only.is_some());
+            (self.ui.session.actor.player, self.ui.session.actor.chosen) = (only, only.is_some());
         }
         if let Some(updated) = self
             .overlays
@@ -315,7 +315,7 @@ impl Dashboard {
                 .map(|next| self.follow(next))
                 .unwrap_or_else(|refusal| self.refuse(refusal));
         }
-        if let Some(notice) = self.ui.store.take_notices().pop() {
+        if let Some(notice) = self.ui.session.store.take_notices().pop() {
             self.ui.message = Some(Message::Notice(notice));
         }
         let tab = self.tabs.get(self.ui.view.tab);

@@ -167,7 +167,7 @@ fn serve(
     remembered: &mut Option<SavedView<View>>,
 ) -> io::Result<()> {
     screen.draw(|frame| dashboard.draw(frame))?;
-    dashboard.ui.store.prepare_for_changes(&clock.now());
+    dashboard.ui.session.store.prepare_for_changes(&clock.now());
     let (mut is_stale, mut early) = (false, None);
     loop {
         // After the frame, so that no key waits for another process's changes or for the model.
@@ -227,7 +227,7 @@ fn remember(ui: &UiContext, last: &mut Option<SavedView<View>>) {
     };
     if ui.mode == Mode::Own && last.as_ref() != Some(&current) {
         // With no state folder the dashboard only opens on its first tab.
-        let _ = current.write(ui.store.location());
+        let _ = current.write(ui.session.store.location());
         *last = Some(current);
     }
 }

@@ -126,7 +126,7 @@ pub fn admit(action: Action, selection: &Selection, ui: &UiContext) -> Result<()
     let state = ui.state();
     let right = match action {
         OpenLink | Import | ExportGrid | Suspend => {
-            return ui.actor.require(state, Right::ReachOutside);
+            return ui.session.actor.require(state, Right::ReachOutside);
         }
         EditAttempt | DeleteAttempt => selection
             .attempt
@@ -136,5 +136,5 @@ pub fn admit(action: Action, selection: &Selection, ui: &UiContext) -> Result<()
     };
     right
         .filter(|_| ui.mode == Mode::Kiosk)
-        .map_or(Ok(()), |right| ui.actor.require(state, right))
+        .map_or(Ok(()), |right| ui.session.actor.require(state, right))
 }

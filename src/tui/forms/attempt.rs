@@ -22,25 +22,27 @@ const PUZZLE: &str = "Puzzle";
 pub fn log(player: PlayerSlot, puzzle: PuzzleSlot, outcome: Outcome, ui: &UiContext) -> Form {
     let (player, puzzle) = (&ui.state()[player], &ui.state()[puzzle]);
     let watch = ui
+        .session
         .store
         .live_state()
         .of(player.id)
         .filter(|timer| timer.puzzle == puzzle.uid)
         .map(|timer| timer.watch);
-    let (timed, mut to_confirm, intro) = match watch.map(|watch| watch.timing(ui.now.instant)) {
-        None => (None, None, ""),
-        Some(Timing::Sure(time)) => (Some(time.rounded()), None, ""),
-        Some(Timing::LeftRunning(time)) => (
-            Some(time.rounded()),
-            Some(time.rounded()),
-            "The timer seems to have been left running. Type the real time.",
-        ),
-        Some(Timing::ClockSetBack) => (
-            None,
-            None,
-            "The clock was set back while the timer ran. Type the time, if you know it.",
-        ),
-    };
+    let (timed, mut to_confirm, intro) =
+        match watch.map(|watch| watch.timing(ui.session.now.instant)) {
+            None => (None, None, ""),
+            Some(Timing::Sure(time)) => (Some(time.rounded()), None, ""),
+            Some(Timing::LeftRunning(time)) => (
+                Some(time.rounded()),
+                Some(time.rounded()),
+                "The timer seems to have been left running. Type the real time.",
+            ),
+            Some(Timing::ClockSetBack) => (
+                None,
+                None,
+                "The clock was set back while the timer ran. Type the time, if you know it.",
+            ),
+        };
     let (title, ids) = (
         format!("{} · {}", player.name, puzzle.name),
         (player.id, puzzle.uid),
@@ -151,6 +153,6 @@ fn undated_effort(fields: &Fields) -> Result<AttemptDetails, FieldError> {
 
 fn date(fields: &Fields, ui: &UiContext) -> Result<Option<When>, FieldError> {
     fields.optional(WHEN, |text| {
-        ui.now.read_past(text, ui.state().settings.day_end)
+        ui.session.now.read_past(text, ui.state().settings.day_end)
     })
 }

@@ -116,9 +116,11 @@ pub fn password(slot: PlayerSlot, ui: &UiContext) -> Form {
             let player = &ui.state()[ui.state().require_player(id)?];
             if let Some(name) = player.password.as_ref().map(|_| player.name.clone()) {
                 let (_, proof) = fields.read(OLD_PASSWORD, |text| {
-                    ui.store.sign_in(&name, &text.parse()?, &ui.now)
+                    ui.session
+                        .store
+                        .sign_in(&name, &text.parse()?, &ui.session.now)
                 })?;
-                ui.actor.proofs.push(proof);
+                ui.session.actor.proofs.push(proof);
             }
             ui.commit(|draft| {
                 draft.set_password(id, hash);
@@ -175,7 +177,8 @@ pub(super) fn no_password() -> FieldError {
 }
 
 pub(super) fn stay_signed_in(password: &Password, ui: &mut UiContext) {
-    ui.actor
+    ui.session
+        .actor
         .proofs
         .extend(Proof::check(ui.state(), ui.me(), password));
 }

@@ -74,7 +74,7 @@ pub fn edit(slot: PuzzleSlot, ui: &UiContext) -> Form {
     let puzzle = PuzzleDetails::clone(&ui.state()[slot]);
     let fields = [
         Field::text(NAME, puzzle.name.as_str()),
-        tier_field(ui.actor.visible_tier(ui.state(), slot)),
+        tier_field(ui.session.actor.visible_tier(ui.state(), slot)),
     ];
     Form::new(
         "Edit the puzzle",

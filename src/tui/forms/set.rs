@@ -77,7 +77,7 @@ pub fn export(slot: SetSlot, ui: &UiContext) -> Form {
         [Field::proposed(FILE, format!("{name}.csv"))],
         move |fields, ui| {
             let (state, path) = (ui.state(), typed_path(&fields.text(FILE)));
-            ui.actor.require(state, Right::ReachOutside)?;
+            ui.session.actor.require(state, Right::ReachOutside)?;
             let grid = Grid::of(state, state.require_set(id)?);
             let cannot = |error: io::Error| {
                 Error::new(
@@ -120,6 +120,6 @@ fn read(
     })?;
     Ok((
         name,
-        fields.optional(DUE, |text| ui.now.read_day(text, day_end))?,
+        fields.optional(DUE, |text| ui.session.now.read_day(text, day_end))?,
     ))
 }

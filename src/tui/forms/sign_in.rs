@@ -22,7 +22,7 @@ pub fn password_for(right: Right, refusal: &Error) -> Form {
     let form = Form::new("Password", [Field::secret(PASSWORD)], move |fields, ui| {
         let proof = proof(right, fields, ui)?;
         let lasting = Some(proof.player()) == ui.my_id();
-        ui.actor.proofs.push(proof);
+        ui.session.actor.proofs.push(proof);
         Ok(Next::Proven { lasting })
     });
     form.with_intro(refusal.cause()).with_verb("go on")
@@ -63,7 +63,9 @@ pub fn kiosk(ui: &UiContext) -> Form {
         }
         let name = fields.parse(NAME)?;
         let (player, proof) = fields.read(PASSWORD, |text| {
-            ui.store.sign_in(&name, &text.parse()?, &ui.now)
+            ui.session
+                .store
+                .sign_in(&name, &text.parse()?, &ui.session.now)
         })?;
         ui.become_player(Some(player), Some(proof));
         ui.view.tab = TabId::Today;
@@ -78,8 +80,8 @@ fn register(name: String) -> Form {
         .chain(password_fields(""));
     let form = Form::new("Register", fields, |fields, ui| {
         // First, so that a form left open tells no names once registration is off.
-        ui.store.refresh(&ui.now);
-        ui.actor.require(ui.state(), Right::AddPlayer)?;
+        ui.session.store.refresh(&ui.session.now);
+        ui.session.actor.require(ui.state(), Right::AddPlayer)?;
         let (name, (password, hash)) = (
             free_name(fields, None, ui)?,
             new_password(fields)?.ok_or_else(no_password)?,

@@ -30,7 +30,7 @@ pub fn award(player: Option<PlayerSlot>, ui: &UiContext) -> Form {
             multiplier: fields.optional(MULTIPLIER, str::parse)?,
             note: note(fields)?,
             player: ui.state()[fields.read(PLAYER, |name| ui.state().find_player(name))?].id,
-            date: ui.now.when(),
+            date: ui.session.now.when(),
         };
         ui.commit_op(Op::Award(Box::new(award)))?;
         Ok(Next::Close)
@@ -54,7 +54,7 @@ pub fn multiplier(ui: &UiContext) -> Form {
         ui.commit_op(Op::SetMultiplier {
             source,
             multiplier,
-            from: ui.now.when(),
+            from: ui.session.now.when(),
         })?;
         Ok(Next::Close)
     });

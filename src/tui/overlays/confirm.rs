@@ -82,8 +82,12 @@ impl Confirm {
     }
 
     pub fn cancel_timer(player: PlayerId) -> Self {
-        let deed =
-            move |ui: &mut UiContext| ui.store.cancel_timer(&ui.actor, &ui.now, player).map(drop);
+        let deed = move |ui: &mut UiContext| {
+            ui.session
+                .store
+                .cancel_timer(&ui.session.actor, &ui.session.now, player)
+                .map(drop)
+        };
         Self {
             question: "Drop the timer without logging anything?".into(),
             deed: Box::new(deed),

@@ -67,7 +67,7 @@ fn a_move_that_waits_for_a_password_is_made_once() {
 #[test]
 fn with_no_coach_a_change_is_still_the_active_players_to_undo() {
     let mut seat = Seat::new(Who::Unproven, Mode::Own);
-    let log = seat.ui().store.location().log().to_owned();
+    let log = seat.ui().store().location().log().to_owned();
     // No front end lets the last coach go, but a file can be edited.
     let edited = fs::read_to_string(&log)
         .unwrap()

@@ -148,7 +148,11 @@ impl Seat {
         let build = |draft: &mut Draft| {
             Ok(draft.add_player("Zed's handle".parse()?, Points::default(), vec![]))
         };
-        self.ui().store.commit(&owner(), &now(), build).unwrap();
+        self.ui()
+            .session
+            .store
+            .commit(&owner(), &now(), build)
+            .unwrap();
     }
 
     /// Enough of them for the model to suggest a tier for the board, which has none.
@@ -173,7 +177,11 @@ impl Seat {
             }
             Ok(())
         };
-        self.ui().store.commit(&owner(), &now(), build).unwrap();
+        self.ui()
+            .session
+            .store
+            .commit(&owner(), &now(), build)
+            .unwrap();
     }
 
     /// As [`Harness::keys`], with `{own}` for the password of whoever sits here, `{move}` for a move
@@ -240,7 +248,7 @@ impl Seat {
 
     pub fn last_author(&mut self) -> Option<String> {
         let ui = self.ui();
-        let author = ui.store.ledger().history().last()?.by?;
+        let author = ui.session.store.ledger().history().last()?.by?;
         Some(ui.state()[ui.state().player_slot(author)?].name.to_string())
     }
 }

@@ -162,7 +162,8 @@ impl Players {
                 let style = entry
                     .solve()
                     .map_or(ui.theme.accent, |(_, tier)| ui.theme.tier(tier));
-                let may_read = player.is_some_and(|player| ui.actor.may_read_notes(state, player));
+                let may_read =
+                    player.is_some_and(|player| ui.session.actor.may_read_notes(state, player));
                 let reason = if may_read || entry.solve().is_some() {
                     entry.reason(state)
                 } else {

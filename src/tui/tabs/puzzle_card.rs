@@ -16,12 +16,12 @@ pub fn lines(
     ui: &UiContext,
 ) -> Vec<Line<'static>> {
     let (state, theme, puzzle) = (ui.state(), &ui.theme, &ui.state()[slot]);
-    let tier = match ui.actor.visible_tier(state, slot) {
+    let tier = match ui.session.actor.visible_tier(state, slot) {
         Some(tier) => styled(
             format!("{tier} · {} XP", puzzle.points()),
             theme.tier(Some(tier)),
         ),
-        None if ui.actor.may_see_tier(state, slot) => {
+        None if ui.session.actor.may_see_tier(state, slot) => {
             cell(format!("Unrated · {} XP", puzzle.points()))
         }
         None => cell("Tier hidden until attempted"),
@@ -69,9 +69,9 @@ pub fn lines(
         );
     }
     // The forecast leans on the tier, and would give a hidden one away.
-    let me = ui
-        .me()
-        .filter(|&me| !state.status(me, slot).is_solved() && ui.actor.may_see_tier(state, slot));
+    let me = ui.me().filter(|&me| {
+        !state.status(me, slot).is_solved() && ui.session.actor.may_see_tier(state, slot)
+    });
     if let Some(forecast) = ui
         .model()
         .zip(me)
@@ -103,7 +103,7 @@ pub fn lines(
     );
     let first_tier = puzzle
         .first_tier
-        .filter(|_| puzzle.first_tier != puzzle.tier && ui.actor.may_see_tier(state, slot));
+        .filter(|_| puzzle.first_tier != puzzle.tier && ui.session.actor.may_see_tier(state, slot));
     lines.extend(first_tier.map(|first| Line::styled(format!("First rated {first}"), theme.dim)));
     let is_dropped = ui
         .me()

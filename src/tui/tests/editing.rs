@@ -11,7 +11,8 @@ use crate::{
 fn a_form_leaves_alone_what_another_process_changed_meanwhile() {
     let mut seat = Seat::example();
     seat.press("2e");
-    let mut other = Store::open(seat.dashboard.ui.store.location().clone(), &now()).unwrap();
+    let mut other =
+        Store::open(seat.dashboard.ui.session.store.location().clone(), &now()).unwrap();
     let note = Some("from elsewhere".parse().unwrap());
     let edits = [
         PuzzleField::Tier(Tier::Hard),

@@ -81,7 +81,7 @@ proptest! {
             }
             prop_assert!(!seat.screen().contains(|c: char| c.is_control() && c != '\n'));
         }
-        let store = &seat.dashboard.ui.store;
+        let store = &seat.dashboard.ui.session.store;
         let reopened = Store::open(store.location().clone(), &now()).unwrap();
         prop_assert_eq!(reopened.ledger().history(), store.ledger().history());
     }

@@ -23,8 +23,8 @@ pub fn time_cell(time: Option<Elapsed>) -> Span<'static> {
 
 /// The code of the tier that the active player may see.
 pub fn tier_cell(puzzle: PuzzleSlot, ui: &UiContext) -> Span<'static> {
-    let tier = ui.actor.visible_tier(ui.state(), puzzle);
-    let no_tier = if ui.actor.may_see_tier(ui.state(), puzzle) {
+    let tier = ui.session.actor.visible_tier(ui.state(), puzzle);
+    let no_tier = if ui.session.actor.may_see_tier(ui.state(), puzzle) {
         "--"
     } else {
         "??"
@@ -81,9 +81,11 @@ pub fn day_cell(date: Option<When>, ui: &UiContext) -> Span<'static> {
 /// An attempt's note, if the active player may read it.
 pub fn readable_note(attempt: AttemptSlot, ui: &UiContext) -> Option<&Note> {
     let state = ui.state();
-    state
-        .note(attempt)
-        .filter(|_| ui.actor.may_read_notes(state, state[attempt].player))
+    state.note(attempt).filter(|_| {
+        ui.session
+            .actor
+            .may_read_notes(state, state[attempt].player)
+    })
 }
 
 /// The columns of [`attempt_row`].
@@ -123,7 +125,7 @@ pub fn progress_cells(puzzle: PuzzleSlot, ui: &UiContext) -> [Span<'static>; 2] 
         .map(|timer| timer.watch);
     let game = ui
         .my_id()
-        .and_then(|me| ui.store.live_state().game(me, uid))
+        .and_then(|me| ui.session.store.live_state().game(me, uid))
         .map(|game| game.watch);
     let status = ui
         .me()
@@ -137,7 +139,7 @@ pub fn progress_cells(puzzle: PuzzleSlot, ui: &UiContext) -> [Span<'static>; 2] 
             };
             [
                 styled(state, ui.theme.warn),
-                time_cell(Some(watch.elapsed(ui.now.instant))),
+                time_cell(Some(watch.elapsed(ui.session.now.instant))),
             ]
         }
         None => [status_cell(ui.me(), puzzle, ui), time_cell(status.time())],

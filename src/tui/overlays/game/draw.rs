@@ -77,7 +77,7 @@ impl Playing {
         let mut lines = vec![
             Line::from(format!(
                 "Time   {}",
-                self.watch.elapsed(ui.now.instant).rounded()
+                self.watch.elapsed(ui.session.now.instant).rounded()
             ))
             .bold(),
             format!("Steps  {}", self.game.steps()).into(),

@@ -55,10 +55,12 @@ enum Phase {
 impl Playing {
     pub fn open(player: PlayerSlot, puzzle: PuzzleSlot, ui: &UiContext) -> Result<Self> {
         let (player, puzzle) = (ui.state()[player].id, &ui.state()[puzzle]);
-        ui.actor.require(ui.state(), Right::ActFor(player))?;
+        ui.session
+            .actor
+            .require(ui.state(), Right::ActFor(player))?;
         let no_board = || Error::new("That puzzle has no board.", "Choose a TipOver board.");
         let board = Board::try_from(puzzle.board.as_ref().ok_or_else(no_board)?)?;
-        let saved = ui.store.live_state().game(player, puzzle.uid);
+        let saved = ui.session.store.live_state().game(player, puzzle.uid);
         let resumed = saved.and_then(|saved| {
             Game::resume(board.clone(), &saved.moves.parse::<Moves>().ok()?).ok()
         });
@@ -148,7 +150,7 @@ impl Playing {
     }
 
     fn pause(&mut self, ui: &UiContext) {
-        self.watch.pause(ui.now.instant);
+        self.watch.pause(ui.session.now.instant);
         self.phase = Phase::Waiting;
     }
 
@@ -160,9 +162,9 @@ impl Playing {
             watch,
             ..
         } = *self;
-        ui.store.save_game(
-            &ui.actor,
-            &ui.now,
+        ui.session.store.save_game(
+            &ui.session.actor,
+            &ui.session.now,
             SavedGame {
                 player,
                 puzzle,
@@ -174,13 +176,13 @@ impl Playing {
     }
 
     fn finish(&mut self, outcome: Outcome, ui: &mut UiContext) -> Result<()> {
-        let is_timed = matches!(self.watch.timing(ui.now.instant), Timing::Sure(_));
-        self.watch.pause(ui.now.instant);
+        let is_timed = matches!(self.watch.timing(ui.session.now.instant), Timing::Sure(_));
+        self.watch.pause(ui.session.now.instant);
         self.phase = Phase::Unsaved(outcome);
         let effort = AttemptDetails::new(
             outcome,
-            is_timed.then(|| self.watch.elapsed(ui.now.instant)),
-            Some(ui.now.when()),
+            is_timed.then(|| self.watch.elapsed(ui.session.now.instant)),
+            Some(ui.session.now.when()),
         );
         let logged = ui.log_attempt(self.player, self.puzzle, effort)?;
         self.remark = if is_timed {
@@ -219,7 +221,7 @@ impl Playing {
             .flat_map(|solution| solution.moves.iter().rev().copied())
             .collect();
         self.remark = format!("A shortest solution: {}.", counted(moves.len(), "step"));
-        self.phase = Phase::Playback(moves, ui.now.instant);
+        self.phase = Phase::Playback(moves, ui.session.now.instant);
         self.save(ui)
     }
 }
@@ -231,7 +233,9 @@ impl Overlay for Playing {
             .and_then(|key| ui.keymap.resolve(key, self.actions().iter().copied()));
         // Before the key takes effect, since it comes again once a password has been given.
         if action.is_some_and(|action| action != Action::Leave) && self.phase != Phase::Won {
-            ui.actor.require(ui.state(), Right::ActFor(self.player))?;
+            ui.session
+                .actor
+                .require(ui.state(), Right::ActFor(self.player))?;
         }
         match (&mut self.phase, action) {
             (Phase::AskedToGiveUp, Some(_)) => self.finish(Outcome::Abandoned, ui)?,
@@ -243,7 +247,7 @@ impl Overlay for Playing {
             }
             (Phase::Running, Some(action)) => return self.play(action, ui),
             (Phase::Waiting, _) => {
-                self.watch.resume(ui.now.instant);
+                self.watch.resume(ui.session.now.instant);
                 self.phase = Phase::Running;
                 self.after_move(ui)?;
             }
@@ -269,10 +273,10 @@ impl Overlay for Playing {
             self.start_playback(solution?, ui)?;
         }
         if let Phase::Playback(moves, shown) = &mut self.phase
-            && ui.now.instant.duration_since(*shown).abs() >= PLAYBACK_STEP
+            && ui.session.now.instant.duration_since(*shown).abs() >= PLAYBACK_STEP
             && let Some(direction) = moves.pop()
         {
-            (*shown, _) = (ui.now.instant, self.game.go(direction));
+            (*shown, _) = (ui.session.now.instant, self.game.go(direction));
         }
         Ok(Next::Stay)
     }

@@ -74,7 +74,7 @@ impl Importing {
         let Some(document) = self.document.clone() else {
             return;
         };
-        let (options, now) = (self.answers.options.clone(), ui.now.clone());
+        let (options, now) = (self.answers.options.clone(), ui.session.now.clone());
         (self.preview, self.outcome, self.report_top) = (document.preview(&options), None, 0);
         self.panes.cursors[0].resize(ImportOption::all(&self.preview, &self.answers).len());
         self.reading = Some(
@@ -88,9 +88,12 @@ impl Importing {
             return Ok(Next::Stay);
         };
         let destination = self.answers.destination(ui);
-        let report = ui.store.commit_import(&ui.actor, &ui.now, |draft| {
-            reading.plan(&destination, draft)
-        })?;
+        let report =
+            ui.session
+                .store
+                .commit_import(&ui.session.actor, &ui.session.now, |draft| {
+                    reading.plan(&destination, draft)
+                })?;
         ui.say(format!(
             "Imported {}: {}. {} undoes it.",
             self.file_name,

@@ -46,8 +46,9 @@ fn basis(ui: &UiContext) -> Basis {
 
 fn lists(model: &Calibration, ui: &UiContext) -> [Vec<PuzzleSlot>; 2] {
     let state = ui.state();
-    let is_shown =
-        |slot: &PuzzleSlot| state[*slot].is_present() && ui.actor.may_see_tier(state, *slot);
+    let is_shown = |slot: &PuzzleSlot| {
+        state[*slot].is_present() && ui.session.actor.may_see_tier(state, *slot)
+    };
     let unrated = state
         .puzzles()
         .filter(|(_, it)| it.tally.attempted >= Verdict::TESTERS_NEEDED && it.first_tier.is_none());
@@ -205,7 +206,9 @@ impl Tab for Difficulty {
         let ([measured, chart], [untested, boards]) =
             (middle.layout(&halves), bottom.layout(&halves));
 
-        let summary = match ui.state().settings.hide_tiers && ui.actor.coach(ui.state()).is_none() {
+        let summary = match ui.state().settings.hide_tiers
+            && ui.session.actor.coach(ui.state()).is_none()
+        {
             true => format!(
                 "Tiers are hidden, so this shows only the puzzles that you have attempted. A coach sees all, or press {} to turn hide-tiers off.",
                 ui.key(Action::Settings)
@@ -220,7 +223,7 @@ impl Tab for Difficulty {
         self.draw_measured(frame, measured, model, ui);
         let puzzle = self
             .puzzle()
-            .filter(|&slot| ui.actor.may_see_tier(ui.state(), slot));
+            .filter(|&slot| ui.session.actor.may_see_tier(ui.state(), slot));
         self.chart
             .draw(frame, chart, model, &self.lists[MEASURED], puzzle, ui);
         let text = puzzle.map(|slot| {

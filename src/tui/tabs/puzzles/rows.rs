@@ -49,7 +49,7 @@ impl Rows {
             (ui.state(), ui.cache_key(), ui.view.order, &ui.view.filters);
         self.gathered.update(outlook, || gather(ui));
         if !filters.text.is_empty() {
-            self.names.update(ui.store.version(), || {
+            self.names.update(ui.session.store.version(), || {
                 by_slot(state, |puzzle| puzzle.name.as_str().into())
             });
         }
@@ -113,7 +113,10 @@ fn gather(ui: &UiContext) -> (Vec<Entry>, Vec<ShelfCount>) {
         })
         .collect();
     let entries = state.puzzles().map(|(slot, puzzle)| {
-        let (tier, best) = (ui.actor.visible_tier(state, slot), outcomes[slot.index()]);
+        let (tier, best) = (
+            ui.session.actor.visible_tier(state, slot),
+            outcomes[slot.index()],
+        );
         for place in [0, tier.map_or(Tier::ALL.len(), Tier::index) + 1] {
             counts[place].total += 1;
             counts[place].solved += usize::from(best.is_some_and(Outcome::is_solve));

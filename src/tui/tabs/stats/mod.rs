@@ -58,7 +58,7 @@ impl Record {
         puzzles.extend(rest);
         Self {
             activity: Activity::of(state, player),
-            streak: Streak::of(state, player, &ui.now),
+            streak: Streak::of(state, player, &ui.session.now),
             puzzles,
         }
     }
