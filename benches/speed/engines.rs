@@ -30,10 +30,10 @@ pub fn model(_: &Logs) -> Result<()> {
 pub fn tipover(_: &Logs) -> Result<()> {
     let boards: Vec<_> = internals::starter_pack()?
         .into_iter()
-        .filter(|(_, tier, _)| *tier == Tier::Expert)
+        .filter(|starter| starter.tier == Tier::Expert)
         .collect();
     let solving = Times::of(20 * boards.len(), |run| {
-        Ok(internals::solve(&boards[run % boards.len()].2)?)
+        Ok(internals::solve(&boards[run % boards.len()].board)?)
     })?;
     let generating = Times::of(200, |seed| {
         Ok(internals::generate(Tier::Expert, seed as u64))

@@ -1,4 +1,4 @@
-//! The four directions, and a run of them as text.
+//! The four directions, and a sequence of them as text.
 
 use std::{
     fmt::{self, Write},
@@ -6,31 +6,55 @@ use std::{
     str::FromStr,
 };
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::domain::{Error, Result, quoted};
 
-/// Where the tipper walks or tips. Up is towards the first row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where the tipper walks or tips.
+///
+/// The solver tries the directions in this order, so it decides between equally short solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
+    /// Towards the first row.
     Up,
+    /// Towards the last row.
     Down,
+    /// Towards the first column.
     Left,
+    /// Towards the last column.
     Right,
 }
 
 impl Direction {
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// The word in a sentence.
+    /// The name of the direction as it is written in a sentence, such as `up`.
     pub fn word(self) -> &'static str {
-        ["up", "down", "left", "right"][self as usize]
+        self.into()
     }
 
     fn letter(self) -> char {
-        ['U', 'D', 'L', 'R'][self as usize]
+        match self {
+            Self::Up => 'U',
+            Self::Down => 'D',
+            Self::Left => 'L',
+            Self::Right => 'R',
+        }
+    }
+
+    fn from_letter(letter: char) -> Result<Self> {
+        for &direction in Self::VARIANTS {
+            if direction.letter().eq_ignore_ascii_case(&letter) {
+                return Ok(direction);
+            }
+        }
+        Err(Error::invalid(
+            format!("{} is not a move.", quoted(&letter.to_string())),
+            "Use U, D, L and R.",
+        ))
     }
 }
 
-/// Moves in order. They print and parse as letters: `UURD`.
+/// A sequence of moves. It prints and parses as letters, such as `UURD`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Moves(Vec<Direction>);
 
@@ -50,8 +74,10 @@ impl FromIterator<Direction> for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .try_for_each(|direction| f.write_char(direction.letter()))
+        for direction in &self.0 {
+            f.write_char(direction.letter())?;
+        }
+        Ok(())
     }
 }
 
@@ -59,34 +85,32 @@ impl FromStr for Moves {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let direction = |letter: char| {
-            let matches = |it: &Direction| it.letter().eq_ignore_ascii_case(&letter);
-            Direction::ALL.into_iter().find(matches).ok_or_else(|| {
-                Error::new(
-                    format!("{} is not a move.", quoted(&letter.to_string())),
-                    "Use U, D, L and R.",
-                )
-            })
-        };
         text.chars()
-            .filter(|c| !c.is_whitespace())
-            .map(direction)
+            .filter(|character| !character.is_whitespace())
+            .map(Direction::from_letter)
             .collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Direction::*, *};
 
     #[test]
-    fn moves_are_letters_in_any_case() {
-        assert_eq!(*"ud LR".parse::<Moves>().unwrap(), Direction::ALL);
-        assert_eq!(Moves::from_iter(Direction::ALL).to_string(), "UDLR");
+    fn moves_are_read_in_any_case_and_written_in_capitals() {
+        let moves: Moves = "ud LR".parse().unwrap();
+        assert_eq!(*moves, [Up, Down, Left, Right]);
+        assert_eq!(moves.to_string(), "UDLR");
+    }
+
+    #[test]
+    fn empty_text_is_no_moves() {
         assert_eq!("".parse(), Ok(Moves::default()));
-        assert_eq!(
-            "UxD".parse::<Moves>().unwrap_err().cause(),
-            "\"x\" is not a move."
-        );
+    }
+
+    #[test]
+    fn any_other_letter_is_refused() {
+        let error = "UxD".parse::<Moves>().unwrap_err();
+        assert_eq!(error.cause(), "\"x\" is not a move.");
     }
 }

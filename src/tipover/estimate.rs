@@ -4,6 +4,8 @@
 //! what can never move blocks it. Every real move is open there, so a bound is never too high, and
 //! no way there means no way at all. This is what keeps a large board within the budget.
 
+use strum::VariantArray;
+
 use super::{Board, Direction, cells::Cells, rules::Position};
 
 pub fn tips_at_least(board: &Board, from: &Position) -> Option<u32> {
@@ -27,7 +29,7 @@ fn rounds(
     let (mut ground, mut fresh, mut rounds) = (from.covered, reached, 0);
     while !reached.contains(board.goal) {
         for tower in fresh & from.towers {
-            for direction in Direction::ALL {
+            for &direction in Direction::VARIANTS {
                 ground = ground | board.landing(tower, direction, &fixed).unwrap_or_default();
             }
         }

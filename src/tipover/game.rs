@@ -7,7 +7,7 @@ use crate::domain::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
     Empty,
-    PuzzleProgress {
+    Standing {
         height: u8,
     },
     /// Part of a crate that fell in `direction`. `segment` runs from 0, the end nearest to where
@@ -115,7 +115,7 @@ impl Game {
         if cell == self.goal() {
             Content::Goal
         } else if self.position.covered.contains(cell) {
-            let standing = Content::PuzzleProgress {
+            let standing = Content::Standing {
                 height: self.board.height(cell),
             };
             self.tipping_turns().find_map(lying).unwrap_or(standing)
@@ -199,7 +199,7 @@ mod tests {
                 Content::Empty,
                 lying(0),
                 lying(1),
-                Content::PuzzleProgress { height: 3 }
+                Content::Standing { height: 3 }
             ]
         );
         assert_eq!(

@@ -1,6 +1,7 @@
 //! What must hold for any board and any text.
 
 use proptest::{collection::vec, prelude::*, sample::select};
+use strum::VariantArray;
 
 use super::{naive::Naive, *};
 use crate::{domain::BoardText, testing::seeded};
@@ -43,7 +44,7 @@ fn play(board: Board, keys: Vec<Direction>) -> Game {
 }
 
 fn keys() -> impl Strategy<Value = Vec<Direction>> {
-    vec(select(&Direction::ALL), 0..20)
+    vec(select(Direction::VARIANTS), 0..20)
 }
 
 fn check_against_the_naive_search(board: Board) {
@@ -79,8 +80,8 @@ fn check_against_the_naive_search(board: Board) {
 /// Random boards seldom need more than two tips.
 #[test]
 fn the_solver_agrees_with_a_naive_search_on_long_solutions() {
-    for (_, _, board) in starter_pack().unwrap().into_iter().step_by(5) {
-        check_against_the_naive_search(board);
+    for starter in starter_pack().unwrap().into_iter().step_by(5) {
+        check_against_the_naive_search(starter.board);
     }
 }
 

@@ -34,9 +34,12 @@ pub fn generated_puzzle(tier: Tier, seed: u64) -> Result<PuzzleDetails> {
 /// Adds those of the starter boards that the log lacks, and says how many.
 pub fn add_starter_pack(draft: &mut Draft) -> Result<usize> {
     let mut pack = starter_pack()?;
-    pack.retain(|(name, ..)| draft.state().puzzle_named(name).is_none());
-    for (name, tier, board) in &pack {
-        draft.add_puzzle(puzzle(name.clone(), board, *tier)?, None);
+    pack.retain(|starter| draft.state().puzzle_named(&starter.name).is_none());
+    for starter in &pack {
+        draft.add_puzzle(
+            puzzle(starter.name.clone(), &starter.board, starter.tier)?,
+            None,
+        );
     }
     Ok(pack.len())
 }

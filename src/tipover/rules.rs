@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use strum::VariantArray;
+
 use super::{Board, Cell, Direction, cells::Cells};
 
 /// What a move did. Either way the tipper is one cell further.
@@ -112,7 +114,7 @@ impl Board {
         mut each: impl FnMut(Position),
     ) {
         for tower in region & from.towers {
-            for direction in Direction::ALL {
+            for &direction in Direction::VARIANTS {
                 if let Ok(next) = self.tip(from, tower, direction) {
                     each(next);
                 }

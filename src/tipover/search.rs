@@ -7,6 +7,7 @@ use std::{
 };
 
 use foldhash::HashMap;
+use strum::VariantArray;
 
 use super::{
     Board, Direction, Moves, Step,
@@ -55,7 +56,7 @@ pub fn fewest_steps(
     };
     let way = shortest(
         from,
-        |at, next| next.extend(Direction::ALL.into_iter().filter_map(|it| step(at, it))),
+        |at, next| next.extend(Direction::VARIANTS.iter().filter_map(|&it| step(at, it))),
         |at| steps_at_least(board, at),
         budget,
     )?;

@@ -47,7 +47,7 @@ static CLUB: LazyLock<Club> = LazyLock::new(|| {
     );
     let mut store = Store::open(Location::new(&folder.path().join("log.ron")), &now()).unwrap();
     let people = [("Steve", "s", Role::Player), ("Frizzle", "f", Role::Coach)];
-    let (_, _, board) = tipover::starter_pack().unwrap().remove(0);
+    let board = tipover::starter_pack().unwrap().remove(0).board;
     let build = |draft: &mut Draft| {
         let link = Some(format!("http://{}/crates", site.local_addr().unwrap()).parse()?);
         let crates = tipover::checked_puzzle("crates".parse()?, &board, None)?;

@@ -6,6 +6,7 @@ use ratatui::{
     text::Line,
     widgets::{Block, BorderType},
 };
+use strum::VariantArray;
 
 use super::{Phase, Playing};
 use crate::{
@@ -116,8 +117,9 @@ fn draw_board(frame: &mut Frame, area: Rect, game: &Game, show_falls: bool, them
         Constraint::Length(width * columns),
         Constraint::Length(height * rows),
     );
-    let falls: Vec<_> = Direction::ALL
-        .into_iter()
+    let falls: Vec<_> = Direction::VARIANTS
+        .iter()
+        .copied()
         .filter(|_| show_falls)
         .flat_map(|way| game.landing(way).into_iter().map(move |cell| (cell, way)))
         .collect();
@@ -171,7 +173,7 @@ fn draw_cell(
     };
     let (fill, mark, style) = match (content, fall) {
         (Content::Goal, _) => (" ", "★".into(), theme.bad.reversed().bold()),
-        (Content::PuzzleProgress { height }, _) => (
+        (Content::Standing { height }, _) => (
             " ",
             height.to_string(),
             theme.crate_of(height).reversed().bold(),
