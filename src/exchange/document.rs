@@ -4,7 +4,7 @@ use std::{cmp::Reverse, io::Read, path::Path};
 
 use super::{
     Column, Options, Progress, Reading, Role,
-    file::{self, Content, Table, unknown_format},
+    file::{self, Data, Source, Table, unknown_format},
     sheet::{self, Layout},
     site::{self, SiteTable},
 };
@@ -12,14 +12,14 @@ use crate::domain::{Error, Now, Result, loose, quoted};
 
 #[derive(Debug)]
 pub struct Document {
-    content: Content,
-    /// A sentence on its encoding and separator.
-    form: String,
+    source: Source,
 }
 
 /// What a column picker shows. It can be had for any document, even one that cannot be read yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preview {
+    /// Whether the file is text and not a workbook, so that [`Options::encoding`] applies to it.
+    pub is_text: bool,
     /// Empty unless the file is a workbook.
     pub sheets: Vec<String>,
     /// The index of the one whose columns these are.
@@ -32,22 +32,30 @@ pub struct Preview {
 
 impl Document {
     pub fn open(path: &Path, progress: Progress) -> Result<Self> {
-        Self::unpack(&file::load(path)?, progress)
+        Self::unpack(file::load(path)?, progress)
     }
 
     pub fn from_reader(input: impl Read, progress: Progress) -> Result<Self> {
-        Self::unpack(&file::receive(input)?, progress)
+        Self::unpack(file::receive(input)?, progress)
     }
 
-    fn unpack(bytes: &[u8], progress: Progress) -> Result<Self> {
-        let (content, form) = file::open(bytes, progress)?;
-        Ok(Self { content, form })
+    fn unpack(bytes: Vec<u8>, progress: Progress) -> Result<Self> {
+        let source = Source::open(bytes, sheet::header_strength, progress)?;
+        Ok(Self { source })
     }
 
     /// Looks at a sample of the rows only, so it is quick at any size.
     pub fn preview(&self, options: &Options) -> Preview {
-        let Content::Tables(tables) = &self.content else {
+        let is_text = self.source.is_text();
+        let Ok(content) = self.source.content(options.encoding, &mut |_, _| ()) else {
             return Preview {
+                is_text,
+                ..Preview::default()
+            };
+        };
+        let Data::Tables(tables) = &content.data else {
+            return Preview {
+                is_text,
                 roles: vec![Role::Puzzle],
                 ..Preview::default()
             };
@@ -62,6 +70,7 @@ impl Document {
             .unwrap_or_default();
         let roles = columns.iter().filter_map(|column| column.role);
         Preview {
+            is_text,
             sheets: tables
                 .iter()
                 .filter_map(|table| table.name.clone())
@@ -73,10 +82,11 @@ impl Document {
     }
 
     pub fn read(&self, options: &Options, now: &Now, progress: Progress) -> Result<Reading> {
+        let content = self.source.content(options.encoding, progress)?;
         let mut preface = Vec::new();
-        let mut reading = match &self.content {
-            Content::Json(text) => site::read_json(text, now)?,
-            Content::Tables(tables) => {
+        let mut reading = match &content.data {
+            Data::Json(text) => site::read_json(text, now)?,
+            Data::Tables(tables) => {
                 let index = choose_sheet(tables, options).map_err(|(_, question)| question)?;
                 let table = tables
                     .get(index)
@@ -98,7 +108,7 @@ impl Document {
         };
         reading.explanation.splice(..0, preface);
         // Last, as what is least often wrong.
-        reading.explain(&self.form);
+        reading.explain(&content.description);
         for puzzle in &mut reading.puzzles {
             puzzle.tier = puzzle.tier.or(options.tier);
         }

@@ -14,6 +14,7 @@
 
 mod cell;
 mod document;
+mod encoding;
 mod export;
 mod file;
 mod format;
@@ -26,6 +27,7 @@ mod sheet;
 mod site;
 
 pub use document::{Document, Preview};
+pub use encoding::Encoding;
 pub use export::{Export, write_grid};
 pub use format::Format;
 pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};

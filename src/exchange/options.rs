@@ -2,11 +2,14 @@
 
 use std::{fmt, str::FromStr};
 
+use super::Encoding;
 use crate::domain::{Error, Outcome, Result, Tier, quoted};
 
 /// The default settles nothing, so an ambiguous file is refused with the question.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
+    /// The encoding of a text file that has no byte order mark. `None` is UTF-8.
+    pub encoding: Option<Encoding>,
     /// Of two mappings that conflict, the later wins.
     pub columns: Vec<Mapping>,
     pub time_unit: Option<TimeUnit>,

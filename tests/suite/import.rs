@@ -65,10 +65,14 @@ fn one_sheet_gives_one_log_however_it_was_saved() {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    let latin = text.chars().map(|c| u8::try_from(c).unwrap()).collect();
+    let latin: Vec<u8> = text.chars().map(|c| u8::try_from(c).unwrap()).collect();
+    let latin = imported(latin, "--player Ada --encoding latin1");
     let workbooks = ["practice.xlsx", "practice.ods", "far-corner.xlsx"].map(fixture);
-    for file in [text.into(), utf16, latin].into_iter().chain(workbooks) {
-        let log = imported(file, "--player Ada");
+    let files = [text.into(), utf16].into_iter().chain(workbooks);
+    for log in files
+        .map(|file| imported(file, "--player Ada"))
+        .chain([latin])
+    {
         assert_eq!(puzzles(&log), ["Crêpe flip HA", "Hanoi EA", "Maze ME"]);
         assert_eq!(
             attempts(&log),
@@ -77,6 +81,26 @@ fn one_sheet_gives_one_log_however_it_was_saved() {
                 "Ada Hanoi solved 750.0 2026-01-05"
             ]
         );
+    }
+}
+
+#[test]
+fn text_that_is_not_utf8_is_refused_until_its_encoding_is_named() {
+    let latin = b"puzzle\nLa belle H\xe9l\xe8ne\n".to_vec();
+    let text = "puzzle\nLa belle Hélène\n";
+    let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (contents, line, encoding) in [(latin, "line 2", "cp1252"), (utf16, "line 1", "utf-16le")] {
+        let log = Sandbox::new();
+        log.write("file", contents);
+        let message = log.refused("import file");
+        for part in [line, "--encoding", "\"CSV UTF-8\""] {
+            assert!(message.contains(part), "{part}: {message}");
+        }
+        let message = log.refused("import file --encoding ansi");
+        assert!(message.contains("\"ansi\" is not an encoding"), "{message}");
+
+        log.ok(&format!("import file --encoding {encoding}"));
+        assert_eq!(puzzles(&log), ["La belle Hélène"]);
     }
 }
 

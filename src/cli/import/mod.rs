@@ -50,6 +50,9 @@ pub struct Import {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Where the file leaves a doubt")]
 struct Answers {
+    /// The encoding of text that is not UTF-8, like windows-1252, gbk or shift_jis
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
     /// Read a column, by header or number, as player, puzzle, outcome, helped, time, start, end,
     /// tier, date, tags, url, note or id, or ignore it; repeatable
     #[arg(long, value_name = "ROLE=COLUMN")]
@@ -92,6 +95,7 @@ impl Answers {
                 })
         };
         Ok(Options {
+            encoding: parsed(&self.encoding)?,
             columns: self
                 .map
                 .iter()

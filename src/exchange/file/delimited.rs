@@ -3,13 +3,20 @@
 use std::{borrow::Cow, cmp::Reverse};
 
 use csv::{ReaderBuilder, StringRecord};
-use memchr::{memchr, memchr_iter, memchr2};
+use memchr::{memchr_iter, memchr2};
 
-use super::Table;
+use super::{
+    errors::unknown_format,
+    lines::{line_end, line_number},
+    table::Table,
+};
 use crate::{
     domain::{Error, Result, grouped},
-    exchange::{Progress, sheet::header_strength},
+    exchange::Progress,
 };
+
+/// Returns how many roles the best header of a table names, or 0 if it has no header.
+pub type HeaderStrength = fn(&Table) -> usize;
 
 const SEPARATORS: [(u8, &str); 4] = [
     (b',', "commas"),
@@ -20,7 +27,11 @@ const SEPARATORS: [(u8, &str); 4] = [
 const LONGEST_LINE: usize = 16 << 20;
 
 /// The table, and the name of its separator.
-pub fn parse(text: &str, progress: Progress) -> Result<(Table, &'static str)> {
+pub fn parse(
+    text: &str,
+    header_strength: HeaderStrength,
+    progress: Progress,
+) -> Result<(Table, &'static str)> {
     if text
         .as_bytes()
         .chunks_exact(LONGEST_LINE)
@@ -28,9 +39,9 @@ pub fn parse(text: &str, progress: Progress) -> Result<(Table, &'static str)> {
     {
         let limit = grouped(LONGEST_LINE);
         let cause = format!("A line is longer than the limit of {limit} bytes.");
-        return Err(super::unknown_format(cause));
+        return Err(unknown_format(cause));
     }
-    let (separator, name) = choose_separator(text);
+    let (separator, name) = choose_separator(text, header_strength);
     Ok((
         split(&tidy_quotes(text, separator)?, separator, progress)?,
         name,
@@ -38,7 +49,7 @@ pub fn parse(text: &str, progress: Progress) -> Result<(Table, &'static str)> {
 }
 
 /// The one that brings out the best header, or else the most rows of one width.
-fn choose_separator(text: &str) -> (u8, &'static str) {
+fn choose_separator(text: &str, header_strength: HeaderStrength) -> (u8, &'static str) {
     let start = &text[..text.floor_char_boundary(1 << 16)];
     let merit = |separator| {
         let table = split(start, separator, &mut |_, _| ()).unwrap_or_default();
@@ -68,12 +79,12 @@ fn split(text: &str, separator: u8, progress: Progress) -> Result<Table> {
         .flexible(true)
         .from_reader(bytes);
     // The reader's own count of lines is off after blank lines and carriage returns.
-    let (line_end, mut line, mut counted) = (line_end(bytes), 1, 0);
+    let (line_end, mut line, mut counted) = (line_end(text), 1, 0);
     let (mut table, mut record) = (Table::default(), StringRecord::new());
     loop {
         let after_last = reader.position().byte() as usize;
         let more = reader.read_record(&mut record);
-        if !more.map_err(|error| super::unknown_format(format!("{error}.")))? {
+        if !more.map_err(|error| unknown_format(format!("{error}.")))? {
             table.semicolons = separator == b';';
             return Ok(table);
         }
@@ -90,14 +101,6 @@ fn split(text: &str, separator: u8, progress: Progress) -> Result<Table> {
         if table.len().is_multiple_of(4096) {
             progress(start, bytes.len());
         }
-    }
-}
-
-fn line_end(bytes: &[u8]) -> u8 {
-    if memchr(b'\n', bytes).is_some() {
-        b'\n'
-    } else {
-        b'\r'
     }
 }
 
@@ -127,7 +130,7 @@ fn tidy_quotes(text: &str, separator: u8) -> Result<Cow<'_, str>> {
             }
             Some(close) if ends_cell(close) || !text[open..close].contains(['\r', '\n']) => {}
             _ => {
-                let line = memchr_iter(line_end(bytes), &bytes[..open]).count() + 1;
+                let line = line_number(text, open);
                 return Err(Error::new(
                     format!("A quotation mark on line {line} opens a cell that is never closed."),
                     "Close it or take it out, and check that the file is not cut short.",
@@ -147,7 +150,11 @@ mod tests {
     use super::*;
 
     fn rows(text: &str) -> Result<Vec<String>> {
-        let (table, _) = parse(text, &mut |_, _| ())?;
+        let (table, _) = parse(
+            text,
+            |table| usize::from(table.row(0).is_some_and(|row| row.cell(0) == "puzzle")),
+            &mut |_, _| (),
+        )?;
         let cells = |row: crate::exchange::file::Row| row.cells().collect::<Vec<_>>().join("/");
         Ok(table
             .rows_from(0)

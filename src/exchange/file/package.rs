@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::unknown_format;
+use super::errors::unknown_format;
 use crate::domain::{Error, Result};
 
 /// A million rows of a log unpack to about 400 MiB.

@@ -5,22 +5,23 @@ use std::{io::Cursor, panic};
 use calamine::{Data, ExcelDateTime, Ods, Reader, SheetType, Xlsx};
 
 use super::{
-    Content, Table,
+    content::{self, Content},
     package::{self, Kind, LARGEST_UNFOLDED, damaged, too_large},
+    table::Table,
 };
 use crate::domain::Result;
 
-pub fn open(bytes: &[u8]) -> Result<(Content, String)> {
+pub fn open(bytes: &[u8]) -> Result<Content> {
     let open = || match package::inspect(bytes)? {
         Kind::Xlsx => Ok((xlsx(bytes)?, "xlsx")),
         Kind::Ods => Ok((ods(bytes)?, "ods")),
     };
     let (tables, kind) =
         panic::catch_unwind(open).unwrap_or_else(|_| Err(damaged("it is damaged")))?;
-    Ok((
-        Content::Tables(tables),
-        format!("The file is an {kind} workbook."),
-    ))
+    Ok(Content {
+        data: content::Data::Tables(tables),
+        description: format!("The file is an {kind} workbook."),
+    })
 }
 
 /// Cell by cell: a whole range would be as large as the rectangle around its farthest cell.

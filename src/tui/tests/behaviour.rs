@@ -268,7 +268,7 @@ fn an_import_is_corrected_confirmed_and_undone_whole() {
     seat.press(&format!("i{}<enter><enter>", file.display()))
         .shows("--time-unit");
     assert_eq!(seat.state().attempt_count(), 6);
-    seat.press("jjjll<enter>").shows("Imported log.csv");
+    seat.press("jjjjll<enter>").shows("Imported log.csv");
     assert_eq!(seat.last_attempt(), (Outcome::Solved, Some(2400.0)));
     assert_eq!(seat.press("u").state().puzzle_count(), 6);
 }

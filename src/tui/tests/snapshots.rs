@@ -104,7 +104,7 @@ fn the_import() {
             .picture()
     );
     assert_snapshot!("import_question", seat.press("<enter>").picture());
-    assert_snapshot!("import_preview", seat.press("jjjjll").picture());
+    assert_snapshot!("import_preview", seat.press("jjjjjll").picture());
 }
 
 #[test]

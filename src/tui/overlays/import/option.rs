@@ -6,7 +6,9 @@ use ratatui::text::Span;
 
 use crate::{
     domain::{Name, Outcome, PlayerId, Tier},
-    exchange::{DateOrder, DecimalMark, Destination, Options, Owner, Preview, Role, TimeUnit},
+    exchange::{
+        DateOrder, DecimalMark, Destination, Encoding, Options, Owner, Preview, Role, TimeUnit,
+    },
     tui::{context::UiContext, widgets::*},
 };
 
@@ -46,6 +48,7 @@ impl Answers {
 
 #[derive(Clone, Copy)]
 pub enum ImportOption {
+    Encoding,
     Sheet,
     Column(usize),
     TimeUnit,
@@ -83,8 +86,11 @@ impl ImportOption {
             (Self::Set, has_puzzles || answers.makes_set),
         ];
         let sheet = (preview.sheets.len() > 1).then_some(Self::Sheet);
-        sheet
+        // First, so that it stays under the cursor when the rows of a readable file appear.
+        let encoding = preview.is_text.then_some(Self::Encoding);
+        encoding
             .into_iter()
+            .chain(sheet)
             .chain((0..preview.columns.len()).map(Self::Column))
             .chain(
                 flags
@@ -97,6 +103,10 @@ impl ImportOption {
     pub fn turn(self, forward: bool, answers: &mut Answers, preview: &Preview, ui: &UiContext) {
         let options = &mut answers.options;
         match self {
+            Self::Encoding => {
+                options.encoding =
+                    turned(Encoding::COMMON.iter().copied(), options.encoding, forward)
+            }
             Self::Sheet => {
                 let next = turned(
                     preview.sheets.iter(),
@@ -190,6 +200,11 @@ impl ImportOption {
                     styled(column.samples.join(" | "), ui.theme.dim),
                 ];
             }
+            Self::Encoding => (
+                "--encoding",
+                shown(options.encoding),
+                "for text that is not UTF-8",
+            ),
             Self::Sheet => (
                 "--sheet",
                 preview.sheets.get(preview.sheet).cloned(),

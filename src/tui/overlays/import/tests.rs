@@ -7,6 +7,11 @@ use crate::{
 
 /// The screen at 80x24, once the file, or with no name its folder, is chosen.
 fn screen(name: &str, contents: &str) -> String {
+    screen_after("", name, contents.as_bytes())
+}
+
+/// The same, after further keys.
+fn screen_after(keys: &str, name: &str, contents: &[u8]) -> String {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), contents).unwrap();
     let launch = Launch {
@@ -27,6 +32,7 @@ fn screen(name: &str, contents: &str) -> String {
     .unwrap();
     let mut harness = Harness::open(&launch, (80, 24)).unwrap();
     harness.keys(&format!("i{}<enter>", folder.path().join(name).display()));
+    harness.keys(keys);
     harness
         .buffer()
         .content
@@ -58,6 +64,18 @@ fn what_is_left_out_shows_on_a_small_screen() {
     assert!(
         screen.contains("line 2, unread") && screen.contains("line 3, skipped"),
         "{screen}"
+    );
+}
+
+#[test]
+fn text_that_is_not_utf8_is_read_once_its_encoding_is_chosen() {
+    let latin = b"Name\nH\xe9l\xe8ne\n";
+    let refused = screen_after("", "file", latin);
+    assert!(refused.contains("line 2 is not UTF-8"), "{refused}");
+    let read = screen_after("<right>", "file", latin);
+    assert!(
+        read.contains("‹ windows-1252 ›") && read.contains("Hélène"),
+        "{read}"
     );
 }
 
