@@ -2,6 +2,7 @@
 
 use clap::Args;
 use serde_json::{Map, Value, json};
+use strum::VariantArray;
 
 use super::{
     Context,
@@ -38,8 +39,9 @@ impl Config {
         }
         let settings = session.state().settings;
         let shown = || {
-            SettingKey::ALL
-                .into_iter()
+            SettingKey::VARIANTS
+                .iter()
+                .copied()
                 .filter(|&it| key.is_none_or(|key| key == it))
         };
         let row = |key: SettingKey| {

@@ -1,82 +1,29 @@
 //! The settings that belong to a log, and so to everyone who shares it.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::{DayEnd, Error, LevelCurve, Result, loose, quoted};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The value of every setting of a log.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
+    /// How much XP each level needs.
     pub curve: LevelCurve,
+    /// The time at which one day of practice becomes the next.
     pub day_end: DayEnd,
+    /// Whether a puzzle's tier is hidden from players who have not attempted it.
     pub hide_tiers: bool,
+    /// Whether newcomers may add themselves in the kiosk.
     pub self_registration: bool,
+    /// How long the kiosk waits for a key before it signs the player out.
     pub kiosk_idle: IdleLimit,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            curve: LevelCurve::default(),
-            day_end: DayEnd::default(),
-            hide_tiers: false,
-            self_registration: false,
-            kiosk_idle: IdleLimit(600),
-        }
-    }
-}
-
-/// How long the kiosk waits for a key.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-pub struct IdleLimit(u32);
-
-impl IdleLimit {
-    const HINT: &str = "Give whole seconds, from 1 to 86400.";
-
-    pub fn seconds(self) -> u32 {
-        self.0
-    }
-}
-
-impl From<IdleLimit> for u32 {
-    fn from(limit: IdleLimit) -> Self {
-        limit.0
-    }
-}
-
-impl TryFrom<u32> for IdleLimit {
-    type Error = &'static str;
-
-    fn try_from(seconds: u32) -> Result<Self, Self::Error> {
-        (1..=86_400)
-            .contains(&seconds)
-            .then_some(Self(seconds))
-            .ok_or(Self::HINT)
-    }
-}
-
-/// One setting with its value.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Setting {
-    MaxLevelXp(LevelCurve),
-    DayEndsAt(DayEnd),
-    HideTiers(bool),
-    SelfRegistration(bool),
-    KioskIdleSeconds(IdleLimit),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum SettingKey {
-    MaxLevelXp,
-    DayEndsAt,
-    HideTiers,
-    SelfRegistration,
-    KioskIdleSeconds,
-}
-
 impl Settings {
+    /// The setting that `key` names, with its value.
     pub fn get(&self, key: SettingKey) -> Setting {
         match key {
             SettingKey::MaxLevelXp => Setting::MaxLevelXp(self.curve),
@@ -87,18 +34,35 @@ impl Settings {
         }
     }
 
+    /// Replaces the value of one setting.
     pub(super) fn set(&mut self, setting: Setting) {
         match setting {
             Setting::MaxLevelXp(curve) => self.curve = curve,
             Setting::DayEndsAt(day_end) => self.day_end = day_end,
             Setting::HideTiers(on) => self.hide_tiers = on,
             Setting::SelfRegistration(on) => self.self_registration = on,
-            Setting::KioskIdleSeconds(seconds) => self.kiosk_idle = seconds,
+            Setting::KioskIdleSeconds(limit) => self.kiosk_idle = limit,
         }
     }
 }
 
+/// One setting with its value. The variants' names are part of the file format.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Setting {
+    /// A value for [`Settings::curve`].
+    MaxLevelXp(LevelCurve),
+    /// A value for [`Settings::day_end`].
+    DayEndsAt(DayEnd),
+    /// A value for [`Settings::hide_tiers`].
+    HideTiers(bool),
+    /// A value for [`Settings::self_registration`].
+    SelfRegistration(bool),
+    /// A value for [`Settings::kiosk_idle`].
+    KioskIdleSeconds(IdleLimit),
+}
+
 impl Setting {
+    /// Which setting this is a value for.
     pub fn key(self) -> SettingKey {
         match self {
             Self::MaxLevelXp(_) => SettingKey::MaxLevelXp,
@@ -110,7 +74,7 @@ impl Setting {
     }
 }
 
-/// The value alone, as [`SettingKey::read`] takes it.
+/// Writes the value alone, in the form that [`SettingKey::read`] accepts.
 impl fmt::Display for Setting {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -124,25 +88,29 @@ impl fmt::Display for Setting {
     }
 }
 
-impl SettingKey {
-    pub const ALL: [Self; 5] = [
-        Self::MaxLevelXp,
-        Self::DayEndsAt,
-        Self::HideTiers,
-        Self::SelfRegistration,
-        Self::KioskIdleSeconds,
-    ];
+/// Names a setting, without a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SettingKey {
+    /// Names [`Settings::curve`].
+    MaxLevelXp,
+    /// Names [`Settings::day_end`].
+    DayEndsAt,
+    /// Names [`Settings::hide_tiers`].
+    HideTiers,
+    /// Names [`Settings::self_registration`].
+    SelfRegistration,
+    /// Names [`Settings::kiosk_idle`].
+    KioskIdleSeconds,
+}
 
+impl SettingKey {
+    /// The name that users type, such as `hide-tiers`.
     pub fn name(self) -> &'static str {
-        [
-            "max-level-xp",
-            "day-ends-at",
-            "hide-tiers",
-            "self-registration",
-            "kiosk-idle-seconds",
-        ][self as usize]
+        self.into()
     }
 
+    /// A phrase that tells users what the setting does.
     pub fn meaning(self) -> &'static str {
         match self {
             Self::MaxLevelXp => "the XP that level 100 needs",
@@ -153,28 +121,36 @@ impl SettingKey {
         }
     }
 
+    /// Parses what a user typed as a value for this setting.
     pub fn read(self, text: &str) -> Result<Setting> {
-        let unfit = |hint| {
-            Error::new(
-                format!("{} is no value for {}.", quoted(text), self.name()),
-                hint,
-            )
-        };
-        let switch = || match text.trim().to_lowercase().as_str() {
-            "on" | "yes" | "true" => Ok(true),
-            "off" | "no" | "false" => Ok(false),
-            _ => Err(unfit("Use on or off.")),
-        };
-        Ok(match self {
+        let setting = match self {
             Self::MaxLevelXp => Setting::MaxLevelXp(text.parse()?),
             Self::DayEndsAt => Setting::DayEndsAt(text.parse()?),
-            Self::HideTiers => Setting::HideTiers(switch()?),
-            Self::SelfRegistration => Setting::SelfRegistration(switch()?),
-            Self::KioskIdleSeconds => {
-                let seconds: u32 = text.trim().parse().map_err(|_| unfit(IdleLimit::HINT))?;
-                Setting::KioskIdleSeconds(seconds.try_into().map_err(unfit)?)
-            }
-        })
+            Self::HideTiers => Setting::HideTiers(self.read_switch(text)?),
+            Self::SelfRegistration => Setting::SelfRegistration(self.read_switch(text)?),
+            Self::KioskIdleSeconds => Setting::KioskIdleSeconds(self.read_idle_limit(text)?),
+        };
+        Ok(setting)
+    }
+
+    fn read_switch(self, text: &str) -> Result<bool> {
+        match text.trim().to_lowercase().as_str() {
+            "on" | "yes" | "true" => Ok(true),
+            "off" | "no" | "false" => Ok(false),
+            _ => Err(self.bad_value(text, "Use on or off.")),
+        }
+    }
+
+    fn read_idle_limit(self, text: &str) -> Result<IdleLimit> {
+        let Ok(seconds) = text.trim().parse::<u32>() else {
+            return Err(self.bad_value(text, IdleLimit::HINT));
+        };
+        IdleLimit::try_from(seconds).map_err(|hint| self.bad_value(text, hint))
+    }
+
+    fn bad_value(self, text: &str, hint: &str) -> Error {
+        let cause = format!("{} is no value for {}.", quoted(text), self.name());
+        Error::invalid(cause, hint)
     }
 }
 
@@ -182,15 +158,57 @@ impl FromStr for SettingKey {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|key| loose(key.name()) == loose(text))
-            .ok_or_else(|| {
-                let known = Self::ALL.map(Self::name).join(", ");
-                Error::new(
-                    format!("There is no setting {}.", quoted(text)),
-                    format!("Use one of {known}."),
-                )
-            })
+        let wanted = loose(text);
+        if let Some(&key) = Self::VARIANTS
+            .iter()
+            .find(|key| loose(key.name()) == wanted)
+        {
+            return Ok(key);
+        }
+        let names: Vec<_> = Self::VARIANTS.iter().map(|key| key.name()).collect();
+        Err(Error::invalid(
+            format!("There is no setting {}.", quoted(text)),
+            format!("Use one of {}.", names.join(", ")),
+        ))
+    }
+}
+
+/// How long the kiosk waits for a key: from one second to one day.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct IdleLimit(u32);
+
+impl IdleLimit {
+    const DEFAULT_SECONDS: u32 = 600;
+    const ALLOWED_SECONDS: RangeInclusive<u32> = 1..=86_400;
+    const HINT: &str = "Give whole seconds, from 1 to 86400.";
+
+    /// The limit in seconds.
+    pub fn seconds(self) -> u32 {
+        self.0
+    }
+}
+
+impl Default for IdleLimit {
+    fn default() -> Self {
+        Self(Self::DEFAULT_SECONDS)
+    }
+}
+
+impl From<IdleLimit> for u32 {
+    fn from(limit: IdleLimit) -> Self {
+        limit.0
+    }
+}
+
+impl TryFrom<u32> for IdleLimit {
+    type Error = &'static str;
+
+    fn try_from(seconds: u32) -> Result<Self, Self::Error> {
+        if Self::ALLOWED_SECONDS.contains(&seconds) {
+            Ok(Self(seconds))
+        } else {
+            Err(Self::HINT)
+        }
     }
 }

@@ -1,5 +1,7 @@
 //! The log's settings.
 
+use strum::VariantArray;
+
 use crate::{
     domain::{Setting, SettingKey},
     tui::{
@@ -15,10 +17,12 @@ pub fn edit(ui: &UiContext) -> Form {
         }
         setting => Field::proposed(key.name(), setting.to_string()),
     };
-    let fields = SettingKey::ALL.map(|key| field(key).with_hint(key.meaning()));
+    let fields = SettingKey::VARIANTS
+        .iter()
+        .map(|&key| field(key).with_hint(key.meaning()));
     Form::new("Settings of this log", fields, |fields, ui| {
-        let settings: Vec<_> = SettingKey::ALL
-            .into_iter()
+        let settings: Vec<_> = SettingKey::VARIANTS
+            .iter()
             .filter(|key| fields.is_changed(key.name()))
             .map(|key| fields.read(key.name(), |text| key.read(text)))
             .collect::<Result<_, _>>()?;
