@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::domain::{Day, PlayerSlot, PuzzleProgress, State, When, Xp};
@@ -83,11 +82,7 @@ fn earned_since(state: &State, first: Day) -> Vec<Xp> {
             .filter(|entry| in_period(entry.date));
         Some((standing.player, entries.map(|entry| entry.xp()).sum::<Xp>())).filter(|it| it.1 != 0)
     };
-    for (player, xp) in state
-        .standings_since(first)
-        .filter_map(gain)
-        .collect::<Vec<_>>()
-    {
+    for (player, xp) in state.standings().filter_map(gain) {
         earned[player.index()] += xp;
     }
     for (slot, _) in state.players() {

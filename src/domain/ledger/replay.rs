@@ -85,13 +85,12 @@ impl Replay {
         } = &mut self.ledger;
         let (mut steps, mut batch) = (steps_after(self.applied, history).take(count), Vec::new());
         while !self.spoiled {
-            batch.extend(steps.by_ref().take(State::WARM_BATCH));
+            batch.extend(steps.by_ref().take(HELD_BACK));
             let Some(&(place, ..)) = batch.last() else {
                 break;
             };
             self.applied = place;
             self.waiting -= batch.len();
-            state.warm_up(batch.iter().map(|&(.., op)| op));
             for (_, change, op) in batch.drain(..) {
                 if undone.contains(&change) {
                     state.apply_undone(change, op);

@@ -1,8 +1,6 @@
 //! Applies a step to the state. A merged history holds steps that never met, so nothing is refused
 //! here: clashes are settled and noted, and an edit of what is gone does nothing.
 
-use std::hint::black_box;
-
 use super::{AttemptSlot, PlayerSlot, State};
 use crate::domain::{AttemptRef, ChangeId, Op, PuzzleField};
 
@@ -19,24 +17,6 @@ impl State {
                 self.apply_if_there(change, op);
                 Ok(())
             }
-        }
-    }
-
-    pub(in crate::domain) const WARM_BATCH: usize = 64;
-
-    /// Brings what these steps will look up into the processor's cache. Applied one by one, each
-    /// attempt waits for memory three times; in short loops, many wait at once.
-    pub(in crate::domain) fn warm_up<'a>(&self, ops: impl Iterator<Item = &'a Op>) {
-        let slots = |op: &Op| {
-            let Op::Attempt(new) = op else { return None };
-            Some((
-                *self.player_slots.get(&new.player)?,
-                *self.puzzle_slots.get(&new.puzzle)?,
-            ))
-        };
-        for (player, puzzle) in ops.filter_map(slots).collect::<Vec<_>>() {
-            let pair = self[player].pairs.get(&puzzle);
-            black_box((self[puzzle].tally, self[puzzle].presence, pair.is_some()));
         }
     }
 

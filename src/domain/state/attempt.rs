@@ -217,7 +217,6 @@ impl State {
                 .extend(new.copy.then(|| (AttemptRef::from_key(key), slot)));
         }
         self.attempt_count += 1;
-        self.recency.note(slot, new.date);
         self.earns.push(false);
         self.players[player].attempts.push(slot);
         self.chain(slot);
@@ -276,7 +275,6 @@ impl State {
             AttemptField::Date(date) => {
                 self.attempts[slot].multiplier = self.multiplier_at(&Source::solve(), date);
                 self.attempts[slot].date = date;
-                self.recency.note(slot, date);
             }
             AttemptField::Note(Some(note)) => _ = self.notes.insert(slot, note),
             AttemptField::Note(None) => _ = self.notes.remove(&slot),

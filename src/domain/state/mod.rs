@@ -9,7 +9,6 @@ mod pair;
 mod player;
 mod progress;
 mod puzzle;
-mod recency;
 mod set;
 mod slot;
 mod xp;
@@ -47,7 +46,6 @@ pub struct State {
     milestones: Table<MilestonesSlot, Milestones>,
     sets: Table<SetSlot, PuzzleSet>,
     multipliers: xp::Multipliers,
-    recency: recency::Recency,
 
     // Several ids lead to one slot where players, puzzles or sets were joined.
     player_slots: HashMap<PlayerId, PlayerSlot>,

@@ -62,12 +62,6 @@ impl State {
         })
     }
 
-    /// No attempt that earns the pair XP was recorded after this one. It reads no attempt.
-    pub(super) fn earnings_end(&self, pair: &Pair) -> Option<AttemptSlot> {
-        let last = |kept: Milestones| kept.first_solve.max(kept.first_unaided);
-        pair.milestones.map_or(pair.chain, |slot| last(self[slot]))
-    }
-
     pub(super) fn pair(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<&Pair> {
         self[player].pairs.get(&puzzle).map(|&slot| &self[slot])
     }

@@ -1,9 +1,7 @@
 //! Where one player stands on one puzzle.
 
-use rayon::prelude::*;
-
 use super::{AttemptSlot, Pair, PlayerSlot, PuzzleSlot, State};
-use crate::domain::{Day, Elapsed, Outcome, PuzzleId};
+use crate::domain::{Elapsed, Outcome, PuzzleId};
 
 /// There is one for each player and puzzle with an attempt. "First" is in order of play.
 #[derive(Clone, Copy, Debug)]
@@ -64,16 +62,6 @@ impl State {
         self.pairs
             .rows()
             .iter()
-            .filter_map(|pair| self.standing_of(pair))
-    }
-
-    /// All that earned XP on that day or later, and some that did not.
-    pub fn standings_since(&self, first: Day) -> impl ParallelIterator<Item = PuzzleProgress> {
-        let start = Some(self.recent_attempts_start(first));
-        let pairs = self.pairs.rows().par_iter().with_min_len(1 << 15);
-        let may_be_recent = move |pair: &&Pair| self.earnings_end(pair) >= start;
-        pairs
-            .filter(may_be_recent)
             .filter_map(|pair| self.standing_of(pair))
     }
 
