@@ -7,6 +7,7 @@ use jiff::{
     tz::Offset,
 };
 use smallvec::SmallVec;
+use strum::VariantArray;
 
 use super::narrowed;
 use crate::{domain::When, exchange::DateOrder};
@@ -43,7 +44,7 @@ pub struct Clock {
 pub fn is_date(cell: &str) -> bool {
     cell.replace(',', ".").parse::<f64>().is_err()
         && match Written::read(cell) {
-            Some(Written::Calendar(calendar, _)) => DateOrder::ALL
+            Some(Written::Calendar(calendar, _)) => DateOrder::VARIANTS
                 .iter()
                 .any(|order| calendar.date(*order, Some(2024)).is_some()),
             _ => false,

@@ -6,6 +6,7 @@ use jiff::{
     fmt::temporal::PiecesOffset,
     tz::{Offset, TimeZone},
 };
+use strum::VariantArray;
 
 use super::{
     Witness,
@@ -67,7 +68,7 @@ impl DateColumn {
             let Some(Written::Calendar(calendar, _)) = Written::read(cell) else {
                 continue;
             };
-            if DateOrder::ALL
+            if DateOrder::VARIANTS
                 .iter()
                 .all(|order| trial(calendar, *order).is_none())
             {

@@ -1,5 +1,7 @@
 //! Tells the rows that hold data from headings, totals and rows that have slipped.
 
+use strum::VariantArray;
+
 use super::layout::{Form, Layout};
 use crate::{
     domain::quoted,
@@ -63,7 +65,7 @@ impl<'a> Body<'a> {
             outcome: layout.column(Role::Outcome),
             date: layout.column(Role::Date),
             width,
-            usual: Role::ALL.iter().copied().filter(is_usual).collect(),
+            usual: Role::VARIANTS.iter().copied().filter(is_usual).collect(),
             foot: table
                 .row(table.len().saturating_sub(4))
                 .map_or(0, |row| row.line),

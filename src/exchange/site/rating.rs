@@ -1,6 +1,7 @@
 //! Each site's ratings as tiers. docs/importing.md shows the same tables.
 
 use jiff::civil::Weekday;
+use strum::VariantArray;
 
 use crate::{
     domain::Tier,
@@ -25,7 +26,7 @@ impl Scale {
 
     pub fn tier_of_cell(&self, cell: &str) -> Option<Tier> {
         // Of `1,283.5` and `1.283,5` alike, only one reading is the size of a rating.
-        let mut readings = DecimalMark::ALL
+        let mut readings = DecimalMark::VARIANTS
             .iter()
             .filter_map(|mark| number(&narrowed(cell), *mark));
         readings

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use ratatui::text::Span;
+use strum::VariantArray;
 
 use crate::{
     domain::{Name, Outcome, PlayerId, Tier},
@@ -138,16 +139,22 @@ impl ImportOption {
                 };
                 options.set_role(
                     index,
-                    turned(Role::ALL.iter().copied().filter(is_free), own, forward),
+                    turned(Role::VARIANTS.iter().copied().filter(is_free), own, forward),
                 );
             }
             Self::TimeUnit => {
-                options.time_unit =
-                    turned(TimeUnit::ALL.iter().copied(), options.time_unit, forward)
+                options.time_unit = turned(
+                    TimeUnit::VARIANTS.iter().copied(),
+                    options.time_unit,
+                    forward,
+                )
             }
             Self::DateOrder => {
-                options.date_order =
-                    turned(DateOrder::ALL.iter().copied(), options.date_order, forward)
+                options.date_order = turned(
+                    DateOrder::VARIANTS.iter().copied(),
+                    options.date_order,
+                    forward,
+                )
             }
             Self::Year => {
                 options.year = turned(
@@ -158,7 +165,7 @@ impl ImportOption {
             }
             Self::Decimal => {
                 options.decimal_mark = turned(
-                    DecimalMark::ALL.iter().copied(),
+                    DecimalMark::VARIANTS.iter().copied(),
                     options.decimal_mark,
                     forward,
                 )
