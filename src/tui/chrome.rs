@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 use ratatui::{
+    Frame,
     layout::{Constraint, Position, Rect},
     style::Stylize,
     text::{Line, Span},
@@ -12,8 +13,8 @@ use super::{
     Mode,
     action::Action,
     context::{CacheKey, Message, UiContext},
-    frame::Frame,
-    jobs::Memo,
+    hint::Hint,
+    memo::Memo,
     view::TabId,
     widgets::{bar, draw_lines, fit, popup, wrapped},
 };
@@ -26,23 +27,6 @@ const SMALLEST: (u16, u16) = (80, 24);
 /// From this width on, tabs and player share one line.
 const ONE_LINE_HEADER: u16 = 150;
 const CELEBRATION: SignedDuration = SignedDuration::from_secs(3);
-
-/// A key and what it does, in the footer.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Hint(pub String, pub &'static str);
-
-impl Hint {
-    pub fn of(action: Action, ui: &UiContext) -> Self {
-        Self(ui.key(action), action.about().label)
-    }
-
-    pub fn fixed(hints: &[(&str, &'static str)]) -> Vec<Self> {
-        hints
-            .iter()
-            .map(|(key, label)| Self((*key).into(), label))
-            .collect()
-    }
-}
 
 #[derive(Default)]
 pub struct Chrome {
@@ -192,7 +176,7 @@ impl Chrome {
     /// Hints are dropped from the end to fit, but the last stays: it leads to the rest.
     pub fn draw_footer(&self, frame: &mut Frame, hints: &[Hint], ui: &UiContext) {
         let (area, theme) = (frame.area(), &ui.theme);
-        let width_of = |Hint(key, label): &Hint| Span::from(key).width() + label.len() + 3;
+        let width_of = |Hint { key, label }: &Hint| Span::from(key).width() + label.len() + 3;
         let mut room = usize::from(area.width).saturating_sub(hints.last().map_or(0, width_of));
         let fitting = hints
             .iter()
@@ -202,7 +186,7 @@ impl Chrome {
                     .inspect(|&left| room = left)
                     .is_some()
             });
-        let spans = fitting.chain(hints.last()).flat_map(|Hint(key, label)| {
+        let spans = fitting.chain(hints.last()).flat_map(|Hint { key, label }| {
             [
                 Span::styled(format!(" {key}"), theme.accent.bold()),
                 format!(" {label} ").into(),

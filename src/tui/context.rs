@@ -231,12 +231,12 @@ impl UiContext {
         let earlier = self.model_version();
         self.model = Job::finish(&mut self.fitting).or(self.model.take());
         let version = self.session.store.version();
-        let is_free = self.fitting.is_none() && self.jobs.has_free_turn();
+        let is_free = self.fitting.is_none() && !self.jobs.is_fitting();
         if is_free && self.model_version() != Some(version) {
             let trials = Trials::of(self.state());
             self.fitting = Some(
                 self.jobs
-                    .start_in_turn(move || (version, Calibration::fit(trials))),
+                    .start_fit(move || (version, Calibration::fit(trials))),
             );
             self.model = Job::finish(&mut self.fitting).or(self.model.take());
         }

@@ -3,7 +3,7 @@
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use jiff::Timestamp;
-use ratatui::layout::Position;
+use ratatui::{Frame, layout::Position};
 
 use super::{
     Mode,
@@ -12,10 +12,11 @@ use super::{
     commands,
     context::{Message, UiContext},
     forms,
-    frame::Frame,
+    input::Input,
     keymap::Key,
     offer,
-    overlays::{Input, Next, Overlay},
+    order::Order,
+    overlays::{Next, Overlay},
     tabs::Tabs,
     view::View,
 };
@@ -33,12 +34,6 @@ pub struct Dashboard {
     last_input: Option<Timestamp>,
     /// What only the event loop can do.
     pub order: Option<Order>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Quit,
-    Suspend,
 }
 
 #[derive(Clone)]
@@ -118,7 +113,6 @@ impl Dashboard {
         if has_new_model {
             self.bring_up_to_date();
         }
-        self.tabs.get(self.ui.view.tab).look_ahead(&self.ui);
         went_idle || is_moving || has_new_model || seen(&self.ui) != before
     }
 

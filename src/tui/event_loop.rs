@@ -14,8 +14,9 @@ use super::{
     action::Action,
     config::Config,
     context::UiContext,
-    dashboard::{Dashboard, Order},
+    dashboard::Dashboard,
     jobs::Jobs,
+    order::Order,
     terminal::Screen,
     view::{TabId, View},
 };
@@ -27,9 +28,6 @@ use crate::{
 
 /// How often to look at the file and the clock. Each look is a few `stat` calls.
 const TICK: Duration = Duration::from_millis(250);
-
-/// How long the terminal has the processor to itself after a frame, unless a key comes.
-const BREATH: Duration = Duration::from_millis(1);
 
 enum Wake {
     Input(Event),
@@ -168,7 +166,7 @@ fn serve(
 ) -> io::Result<()> {
     screen.draw(|frame| dashboard.draw(frame))?;
     dashboard.ui.session.store.prepare_for_changes(&clock.now());
-    let (mut is_stale, mut early) = (false, None);
+    let mut is_stale = false;
     loop {
         // After the frame, so that no key waits for another process's changes or for the model.
         if dashboard.tick(clock.now()) || is_stale {
@@ -180,7 +178,7 @@ fn serve(
         {
             remember(&dashboard.ui, remembered);
         }
-        let first = early.take().map_or_else(|| wakes.recv_timeout(TICK), Ok);
+        let first = wakes.recv_timeout(TICK);
         let first = first.inspect_err(|_| remember(&dashboard.ui, remembered));
         is_stale = false;
         let mut has_input = false;
@@ -208,10 +206,7 @@ fn serve(
                 screen.suspend()?;
                 is_stale = true;
             }
-            None if has_input => {
-                screen.draw(|frame| dashboard.draw(frame))?;
-                early = wakes.recv_timeout(BREATH).ok();
-            }
+            None if has_input => screen.draw(|frame| dashboard.draw(frame))?,
             None => {}
         }
     }

@@ -1,62 +1,79 @@
-//! Drives the dashboard without a terminal.
+//! Drives the dashboard without a terminal, for tests.
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
-use ratatui::{buffer::Buffer, layout::Size};
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
-use super::{
-    Launch, config::Config, dashboard::Dashboard, event_loop, frame::Frame, jobs::Jobs, keymap::Key,
-};
+use super::{Launch, config::Config, dashboard::Dashboard, event_loop, jobs::Jobs, keymap::Key};
 use crate::{clock::Clock, domain::Result};
 
+/// A dashboard that draws into memory after every event.
 pub struct Harness {
+    /// The dashboard under test.
     pub(super) dashboard: Dashboard,
+    /// The clock that the dashboard reads, which a test may move.
     pub clock: Clock,
-    frame: Frame,
+    /// The terminal that it draws on.
+    terminal: Terminal<TestBackend>,
+    /// The last frame. The backend's own buffer keeps old text in the cells that a wide character covers.
+    last_frame: Buffer,
 }
 
 impl Harness {
-    /// Jobs are done on the spot, so that every run is the same.
+    /// Starts a dashboard in a window of the given size. Its jobs are done on the spot, so that
+    /// every run is the same.
     pub fn open(launch: &Launch, (width, height): (u16, u16)) -> Result<Self> {
         let dashboard = event_loop::start(launch, Config::default(), Jobs::default())?;
-        let frame = Frame::blank(Size { width, height });
+        let Ok(terminal) = Terminal::new(TestBackend::new(width, height));
         let mut harness = Self {
             dashboard,
             clock: launch.clock.clone(),
-            frame,
+            terminal,
+            last_frame: Buffer::default(),
         };
         harness.tick();
         Ok(harness)
     }
 
-    /// Types the text, with a key's name in angle brackets: `a25m<enter>`.
+    /// Types the text. A key's name goes in angle brackets: `a25m<enter>`.
     pub fn keys(&mut self, mut text: &str) -> &mut Self {
-        while let Some(first) = text.chars().next() {
-            let named = text.strip_prefix('<').and_then(|rest| rest.split_once('>'));
-            let named = named
-                .and_then(|(name, rest)| Some((KeyEvent::from(name.parse::<Key>().ok()?), rest)));
-            let (key, rest) =
-                named.unwrap_or((KeyCode::Char(first).into(), &text[first.len_utf8()..]));
+        while let Some((key, rest)) = first_key(text) {
             self.send(Event::Key(key));
             text = rest;
         }
         self
     }
 
+    /// Hands the dashboard an event, and draws it.
     pub fn send(&mut self, event: Event) {
         if let Event::Resize(width, height) = event {
-            self.frame.clear(Size { width, height });
+            self.terminal.backend_mut().resize(width, height);
         }
         self.dashboard.handle(event, self.clock.now());
         self.tick();
     }
 
+    /// Lets the dashboard catch up with the clock and the file, and draws it.
     pub fn tick(&mut self) {
         self.dashboard.tick(self.clock.now());
-        self.frame.clear(self.frame.area().as_size());
-        self.dashboard.draw(&mut self.frame);
+        let Ok(frame) = self.terminal.draw(|frame| self.dashboard.draw(frame));
+        self.last_frame = frame.buffer.clone();
     }
 
+    /// What the screen shows.
     pub fn buffer(&self) -> Buffer {
-        self.frame.to_buffer(self.frame.area())
+        self.last_frame.clone()
     }
+}
+
+/// Splits the first key off the text, or returns `None` if that is empty.
+fn first_key(text: &str) -> Option<(KeyEvent, &str)> {
+    if let Some(after_bracket) = text.strip_prefix('<')
+        && let Some((name, rest)) = after_bracket.split_once('>')
+        && let Ok(key) = name.parse::<Key>()
+    {
+        return Some((key.into(), rest));
+    }
+    let mut characters = text.chars();
+    let first = characters.next()?;
+    Some((KeyCode::Char(first).into(), characters.as_str()))
 }

@@ -1,124 +1,81 @@
-//! Work that must not hold up a frame: done on a thread, or done once and kept.
+//! Work that must not hold up a frame, and so is done on a thread of its own.
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicUsize, Ordering},
-    mpsc,
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    thread,
 };
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
 /// Starts jobs, and wakes the event loop as each ends.
+///
+/// The default has nobody to wake and does each job on the spot, which makes tests repeatable.
 #[derive(Clone, Default)]
 pub struct Jobs {
-    /// With nobody to wake, as in a test, a job is done on the spot.
+    /// Tells the event loop that a job has ended.
     wake: Option<Arc<dyn Fn() + Send + Sync>>,
-    lane: Option<Arc<ThreadPool>>,
-    in_lane: Arc<AtomicUsize>,
+    /// Whether a fit of the model is running.
+    is_fitting: Arc<AtomicBool>,
 }
 
-/// Dropping it lets the work run to its end unheard.
+/// The result of a job, once it has ended. If this is dropped, the work still runs to its end.
 pub struct Job<T>(mpsc::Receiver<T>);
 
 impl Jobs {
+    /// Runs each job on a thread of its own, which calls `wake` when the result is ready.
     pub fn on_threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self {
             wake: Some(Arc::new(wake)),
-            lane: one_core().map(Arc::new),
-            ..Self::default()
+            is_fitting: Arc::default(),
         }
     }
 
+    /// Starts a job.
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        self.start_on(self.wake.as_ref().and_then(|_| one_core()).as_ref(), work)
-    }
-
-    /// For work that needs much memory. It takes turns on one thread, where each job can reuse
-    /// what the last one freed.
-    pub fn start_in_turn<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Job<T> {
-        let in_lane = Arc::clone(&self.in_lane);
-        in_lane.fetch_add(1, Ordering::SeqCst);
-        self.start_on(self.lane.as_deref(), move || {
-            let result = work();
-            in_lane.fetch_sub(1, Ordering::SeqCst);
-            result
-        })
-    }
-
-    /// Whether a job would have its turn at once, rather than wait with all the memory that it holds.
-    pub fn has_free_turn(&self) -> bool {
-        self.in_lane.load(Ordering::SeqCst) == 0
-    }
-
-    fn start_on<T: Send + 'static>(
-        &self,
-        pool: Option<&ThreadPool>,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Job<T> {
-        let ((sender, receiver), wake) = (mpsc::channel(), self.wake.clone());
+        let (sender, receiver) = mpsc::channel();
         let run = move || {
+            // Sending fails only if the job was dropped, and then nobody wants the result.
             let _ = sender.send(work());
-            wake.inspect(|wake| wake());
         };
-        match pool {
-            Some(pool) => pool.spawn(run),
+        match self.wake.clone() {
+            Some(wake) => {
+                thread::spawn(move || {
+                    run();
+                    wake();
+                });
+            }
             None => run(),
         }
         Job(receiver)
     }
-}
 
-/// A sort between two frames needs the shared pool, and must not queue there behind a job.
-fn one_core() -> Option<ThreadPool> {
-    // Without a handler, a job that panics would abort the process with the terminal still raw.
-    ThreadPoolBuilder::new()
-        .num_threads(1)
-        .panic_handler(drop)
-        .build()
-        .ok()
+    /// Whether a fit of the model is running. A fit needs much memory, so a caller waits for this
+    /// to be false before it gathers the data for another.
+    pub fn is_fitting(&self) -> bool {
+        self.is_fitting.load(Ordering::SeqCst)
+    }
+
+    /// Starts a job that fits the model. [`Self::is_fitting`] is true until it ends.
+    pub fn start_fit<T: Send + 'static>(&self, fit: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        let is_fitting = Arc::clone(&self.is_fitting);
+        is_fitting.store(true, Ordering::SeqCst);
+        self.start(move || {
+            let result = fit();
+            is_fitting.store(false, Ordering::SeqCst);
+            result
+        })
+    }
 }
 
 impl<T> Job<T> {
-    /// The result of the job in `slot` once it is there, which empties the slot.
+    /// If the job in `slot` has ended, empties the slot and returns the result.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        slot.as_ref()?.0.try_recv().ok().inspect(|_| *slot = None)
-    }
-}
-
-/// A value, and the inputs that it was worked out from.
-pub struct Memo<Key, Value> {
-    key: Option<Key>,
-    value: Value,
-}
-
-impl<Key, Value: Default> Default for Memo<Key, Value> {
-    fn default() -> Self {
-        Self {
-            key: None,
-            value: Value::default(),
-        }
-    }
-}
-
-impl<Key: PartialEq, Value> Memo<Key, Value> {
-    /// Works the value out again if the key is new, and says whether it was.
-    pub fn update(&mut self, key: Key, work: impl FnOnce() -> Value) -> bool {
-        let is_new = self.key.as_ref() != Some(&key);
-        if is_new {
-            (self.key, self.value) = (Some(key), work());
-        }
-        is_new
-    }
-}
-
-impl<Key, Value> std::ops::Deref for Memo<Key, Value> {
-    type Target = Value;
-
-    fn deref(&self) -> &Value {
-        &self.value
+        let Self(receiver) = slot.as_ref()?;
+        let result = receiver.try_recv().ok()?;
+        *slot = None;
+        Some(result)
     }
 }
 
@@ -127,14 +84,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_turn_is_free_again_by_the_time_that_the_loop_wakes() {
-        let ((wake, woken), (release, released)) = (mpsc::channel(), mpsc::channel());
+    fn a_fit_has_ended_by_the_time_that_the_loop_wakes() {
+        let (wake, woken) = mpsc::channel();
+        let (release, released) = mpsc::channel();
         let jobs = Jobs::on_threads(move || wake.send(()).unwrap());
-        let mut job = Some(jobs.start_in_turn(move || released.recv().unwrap()));
-        assert!(!jobs.has_free_turn());
+
+        let mut job = Some(jobs.start_fit(move || released.recv().unwrap()));
+        assert!(jobs.is_fitting());
+
         release.send(7).unwrap();
         woken.recv().unwrap();
-        assert!(jobs.has_free_turn());
+        assert!(!jobs.is_fitting());
         assert_eq!(Job::finish(&mut job), Some(7));
     }
 }

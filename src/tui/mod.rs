@@ -12,22 +12,24 @@ mod context;
 mod dashboard;
 mod event_loop;
 mod forms;
-mod frame;
+mod hint;
+mod input;
 mod jobs;
 mod keymap;
+mod launch;
+mod memo;
 mod offer;
+mod order;
 mod overlays;
+mod pickers;
 mod tabs;
 mod terminal;
 mod theme;
 mod view;
 mod widgets;
 
-use std::path::PathBuf;
-
 pub use event_loop::run;
-
-use crate::{clock::Clock, store::Location};
+pub use launch::{Launch, Mode, Play};
 
 #[cfg(test)]
 mod harness;
@@ -35,28 +37,3 @@ mod harness;
 mod rights_tests;
 #[cfg(test)]
 mod tests;
-
-/// How the dashboard was asked for.
-pub struct Launch {
-    pub location: Location,
-    pub clock: Clock,
-    pub mode: Mode,
-    pub player: Option<String>,
-    /// A config file other than the user's usual one.
-    pub config: Option<PathBuf>,
-    /// Opens a game at once.
-    pub play: Option<Play>,
-}
-
-pub enum Play {
-    Puzzle(String),
-    FirstUnsolved,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Own,
-    /// On a throwaway log, of which nothing is remembered.
-    Demo,
-    Kiosk,
-}

@@ -3,8 +3,8 @@
 use super::{
     Mode,
     action::{Action, Group},
-    chrome::Hint,
     context::UiContext,
+    hint::Hint,
     keymap::Key,
     tabs::{Selection, Tab},
 };

@@ -5,7 +5,7 @@ mod seat;
 
 use seat::{Seat, Who};
 
-use super::{Mode, action::Action, dashboard::Order};
+use super::{Mode, action::Action, order::Order};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Need {

@@ -1,6 +1,10 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
-use std::io::{self, IsTerminal, Write, stdout};
+use std::{
+    io::{self, BufWriter, IsTerminal, Stdout, stdout},
+    mem::ManuallyDrop,
+    panic, process,
+};
 
 use crossterm::{
     cursor::Show,
@@ -8,65 +12,67 @@ use crossterm::{
     execute,
     terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
+use ratatui::{Frame, Terminal, backend::CrosstermBackend};
 
-use super::frame::{Frame, Shown};
+/// Enough for most frames to reach the terminal in one write, so that none is seen half drawn.
+const OUTPUT_BUFFER_BYTES: usize = 64 * 1024;
 
-/// The terminal is restored when this is dropped.
+/// The exit code that Rust gives a program whose main thread panics.
+const PANIC_EXIT_CODE: i32 = 101;
+
+/// The terminal, in raw mode and on its alternate screen. It is restored when this is dropped.
 pub struct Screen {
-    frame: Frame,
-    shown: Shown,
-    mouse: bool,
+    /// Never dropped: if the window has been closed, ratatui's `Drop` fails to show the cursor and
+    /// then panics in reporting that to the same window. [`restore`] shows the cursor.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// Whether the dashboard gets the mouse's clicks and wheel.
+    captures_mouse: bool,
 }
 
 impl Screen {
-    /// Also false once the terminal has been closed.
+    /// Whether input and output are a terminal. This turns false once its window is closed.
     pub fn is_there() -> bool {
         io::stdin().is_terminal() && stdout().is_terminal()
     }
 
-    pub fn open(mouse: bool) -> io::Result<Self> {
-        // Before the report of color-eyre, which would be lost with the alternate screen. A panic on
-        // another thread ends the program too, rather than leave a dashboard that waits for it.
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-            std::process::exit(101);
-        }));
+    /// Takes over the terminal. From here on, a panic on any thread restores it and ends the program.
+    pub fn open(captures_mouse: bool) -> io::Result<Self> {
+        install_panic_hook();
+        let output = BufWriter::with_capacity(OUTPUT_BUFFER_BYTES, stdout());
+        let terminal = Terminal::new(CrosstermBackend::new(output))?;
         let mut screen = Self {
-            frame: Frame::default(),
-            shown: Shown::default(),
-            mouse,
+            terminal: ManuallyDrop::new(terminal),
+            captures_mouse,
         };
-        screen.take_over().map(|()| screen)
+        screen.take_over()?;
+        Ok(screen)
     }
 
+    /// Shows the frame that `draw` fills.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.frame.clear(crossterm::terminal::size()?.into());
-        draw(&mut self.frame);
-        let text = self.shown.repaint(&self.frame).map_err(io::Error::other)?;
-        stdout()
-            .write_all(text.as_bytes())
-            .and_then(|()| stdout().flush())
+        self.terminal.draw(draw)?;
+        Ok(())
     }
 
-    /// Returns when the shell lets the program go on.
+    /// Gives the terminal back to the shell, and takes it over again when the program is resumed.
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
         #[cfg(unix)]
         signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
-        self.shown = Shown::default();
         self.take_over()
     }
 
+    /// Switches the terminal to the dashboard's modes, and clears it.
     fn take_over(&mut self) -> io::Result<()> {
         enable_raw_mode()?;
         execute!(stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
-        if self.mouse {
-            execute!(stdout(), EnableMouseCapture)
-        } else {
-            Ok(())
+        if self.captures_mouse {
+            execute!(stdout(), EnableMouseCapture)?;
         }
+        // `resize` clears the screen and forgets the last frame. So does `clear`, but that also asks
+        // the terminal where its cursor is, and the thread that reads input would hold up the answer.
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
     }
 }
 
@@ -76,7 +82,19 @@ impl Drop for Screen {
     }
 }
 
-/// Each step is tried whatever became of the one before.
+/// Makes a panic restore the terminal first, or its report would be lost with the alternate screen.
+///
+/// A panic on another thread ends the program too, or the dashboard would wait for that thread.
+fn install_panic_hook() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        restore();
+        report(info);
+        process::exit(PANIC_EXIT_CODE);
+    }));
+}
+
+/// Undoes [`Screen::take_over`]. Each step is tried even if the one before it failed.
 fn restore() {
     let _ = execute!(stdout(), DisableMouseCapture);
     let _ = execute!(stdout(), DisableBracketedPaste);
@@ -100,27 +118,31 @@ mod tests {
     /// The test runs itself in a terminal, where this variable tells it to panic.
     const PANIC_ON: &str = "PANIC_ON_THREAD";
 
+    fn draw_and_panic(thread_name: &str) {
+        color_eyre::install().unwrap();
+        let mut screen = Screen::open(true).unwrap();
+        screen
+            .draw(|frame| frame.render_widget("drawn", frame.area()))
+            .unwrap();
+        if thread_name == "own" {
+            panic!("on purpose");
+        }
+        let _ = thread::spawn(|| panic!("on purpose")).join();
+    }
+
     #[test]
     fn a_panic_on_any_thread_is_reported_on_the_restored_terminal() {
-        if let Ok(thread) = env::var(PANIC_ON) {
-            color_eyre::install().unwrap();
-            let mut screen = Screen::open(true).unwrap();
-            screen
-                .draw(|frame| frame.render_widget("drawn", frame.area()))
-                .unwrap();
-            let fail = || panic!("on purpose");
-            return if thread == "own" {
-                fail()
-            } else {
-                _ = thread::spawn(fail).join()
-            };
+        if let Ok(thread_name) = env::var(PANIC_ON) {
+            draw_and_panic(&thread_name);
+            return;
         }
-        for thread in ["own", "other"] {
+        for thread_name in ["own", "other"] {
             let mut command = Command::new(env::current_exe().unwrap());
             command.args(["--exact", thread::current().name().unwrap(), "--nocapture"]);
-            let mut pty = Pty::spawn(command.env(PANIC_ON, thread));
+            let mut pty = Pty::spawn(command.env(PANIC_ON, thread_name));
             assert_eq!(pty.end().exit_code(), 101);
-            assert!(pty.has_ever_shown("drawn") && pty.screen().contains("on purpose"));
+            assert!(pty.has_ever_shown("drawn"));
+            assert!(pty.screen().contains("on purpose"));
             assert_eq!(pty.changed_modes(), [""; 0]);
         }
     }

@@ -1,17 +1,17 @@
 //! Adding, editing and generating a puzzle.
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::{Frame, layout::Rect, text::Line};
 
 use super::{NAME, NOTE, TIER, note, note_field, text_of, tier_field};
 use crate::{
     domain::{Link, PuzzleDetails, PuzzleField, PuzzleId, PuzzleSlot, Result, Tag, Tier},
     tipover,
     tui::{
-        chrome::Hint,
         context::UiContext,
-        frame::Frame,
+        hint::Hint,
+        input::Input,
         jobs::Job,
-        overlays::{Field, FieldError, Fields, Form, Input, Next, Overlay},
+        overlays::{Field, FieldError, Fields, Form, Next, Overlay},
         view::TierFilter,
         widgets::{draw_lines, popup},
     },

@@ -1,12 +1,12 @@
 //! A question before something is taken away.
 
 use crossterm::event::KeyCode;
-use ratatui::{layout::Rect, style::Style, text::Line};
+use ratatui::{Frame, layout::Rect, style::Style, text::Line};
 
-use super::{Input, Next, Overlay};
+use super::{Next, Overlay};
 use crate::{
     domain::{AttemptSlot, Op, PlayerId, PlayerSlot, PuzzleSlot, Result, SetSlot, counted},
-    tui::{action::Action, chrome::Hint, context::UiContext, frame::Frame, widgets::*},
+    tui::{action::Action, context::UiContext, hint::Hint, input::Input, widgets::*},
 };
 
 type Deed = Box<dyn Fn(&mut UiContext) -> Result<()>>;

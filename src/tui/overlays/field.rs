@@ -1,15 +1,14 @@
 //! One field of a form.
 
 use crossterm::event::{KeyCode, KeyEvent};
-use ratatui::{layout::Rect, style::Style, text::Line};
+use ratatui::{Frame, layout::Rect, style::Style, text::Line};
 use ratatui_textarea::{CursorMove, TextArea};
 
-use super::Input;
 use crate::{
     domain::printable,
     tui::{
         context::UiContext,
-        frame::Frame,
+        input::Input,
         widgets::{LineInput, fit, styled},
     },
 };

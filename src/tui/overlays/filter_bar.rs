@@ -1,16 +1,16 @@
 //! The line into which a list's filter is typed. The list under it follows each key.
 
 use crossterm::event::KeyCode;
-use ratatui::{layout::Rect, widgets::Clear};
+use ratatui::{Frame, layout::Rect, widgets::Clear};
 
-use super::{Input, Next, Overlay};
+use super::{Next, Overlay};
 use crate::{
     domain::Result,
     tui::{
         action::Action,
-        chrome::Hint,
         context::UiContext,
-        frame::Frame,
+        hint::Hint,
+        input::Input,
         view::{TabId, View},
         widgets::{LineInput, styled},
     },

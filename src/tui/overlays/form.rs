@@ -3,12 +3,12 @@
 use std::str::FromStr;
 
 use crossterm::event::KeyCode;
-use ratatui::{layout::Rect, style::Style, text::Line};
+use ratatui::{Frame, layout::Rect, style::Style, text::Line};
 
-use super::{Field, Input, Next, Overlay};
+use super::{Field, Next, Overlay};
 use crate::{
     domain::{Error, Result},
-    tui::{chrome::Hint, context::UiContext, frame::Frame, widgets::*},
+    tui::{context::UiContext, hint::Hint, input::Input, widgets::*},
 };
 
 const WIDTH: u16 = 72;

@@ -2,18 +2,19 @@
 
 use crossterm::event::KeyCode;
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     text::Line,
 };
 
-use super::{Input, Next, Overlay};
+use super::{Next, Overlay};
 use crate::{
     domain::Result,
     tui::{
         action::{Action, Group},
-        chrome::Hint,
         context::UiContext,
-        frame::Frame,
+        hint::Hint,
+        input::Input,
         widgets::*,
     },
 };

@@ -1,12 +1,15 @@
 //! A list to choose one of, narrowed as you type.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+};
 
-use super::{Input, Next, Overlay};
+use super::{Next, Overlay};
 use crate::{
     domain::Result,
-    tui::{action::Action, chrome::Hint, context::UiContext, frame::Frame, widgets::*},
+    tui::{action::Action, context::UiContext, hint::Hint, input::Input, widgets::*},
 };
 
 type Choose<T> = Box<dyn Fn(&T, &mut UiContext) -> Result<Next>>;

@@ -1,6 +1,7 @@
 //! Sets, and for the selected one the grid of players by puzzles.
 
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
 };
@@ -12,8 +13,7 @@ use crate::{
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
-        frame::Frame,
-        jobs::Memo,
+        memo::Memo,
         widgets::*,
     },
 };

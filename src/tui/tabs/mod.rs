@@ -3,58 +3,19 @@
 
 mod club;
 mod difficulty;
-mod nearby;
 mod players;
 mod puzzle_card;
 mod puzzles;
 mod stats;
+mod tab;
 mod today;
 
-use ratatui::layout::Rect;
+pub use tab::{Selection, Tab};
 
-use super::{action::Action, context::UiContext, frame::Frame, view::TabId, widgets::Panes};
-use crate::domain::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, Tag};
+use super::{action::Action, context::UiContext, view::TabId};
 
 /// From this width on, there is room for one more pane across.
 const WIDE: u16 = 130;
-
-pub trait Tab {
-    /// Catches up with the state and the view. Every other method may rely on this having run.
-    fn refresh(&mut self, ui: &UiContext);
-
-    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext);
-
-    fn panes(&mut self) -> &mut Panes;
-
-    fn selection(&self, ui: &UiContext) -> Selection;
-
-    /// Its own actions, the most wanted first: the footer shows as many as fit.
-    fn actions(&self, ui: &UiContext) -> Vec<Action>;
-
-    /// Writes where the cursors are into the view.
-    fn remember(&self, _desk: &mut UiContext) {}
-
-    fn go(&mut self, action: Action) {
-        self.panes().go(action);
-    }
-
-    /// Works out what the next key may need, while nobody waits.
-    fn look_ahead(&mut self, _desk: &UiContext) {}
-
-    /// The model is fitted only while a tab shows something of it.
-    fn needs_model(&self) -> bool {
-        false
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Selection {
-    pub player: Option<PlayerSlot>,
-    pub puzzle: Option<PuzzleSlot>,
-    pub attempt: Option<AttemptSlot>,
-    pub set: Option<SetSlot>,
-    pub tag: Option<Tag>,
-}
 
 #[derive(Default)]
 pub struct Tabs {

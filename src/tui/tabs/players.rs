@@ -1,22 +1,19 @@
 //! The leaderboard, with the selected player's XP log and attempts.
 
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     text::Span,
 };
 
-use super::{
-    Selection, Tab, WIDE,
-    nearby::{DetailsOf, Nearby},
-};
+use super::{Selection, Tab, WIDE};
 use crate::{
     domain::{AttemptSlot, PlayerSlot, XpItem, grouped},
     insight::{Period, Placing, leaderboard},
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
-        frame::Frame,
-        jobs::Memo,
+        memo::Memo,
         widgets::*,
     },
 };
@@ -31,7 +28,7 @@ pub struct Players {
     /// One for each period.
     boards: [Memo<CacheKey, Vec<Placing>>; 3],
     shown: Memo<(CacheKey, Period, String), Vec<Placing>>,
-    record: Nearby<PlayerSlot, Record>,
+    record: Memo<(CacheKey, Option<PlayerSlot>), Record>,
 }
 
 /// Both newest first.
@@ -41,7 +38,7 @@ struct Record {
     attempts: Vec<AttemptSlot>,
 }
 
-impl DetailsOf<PlayerSlot> for Record {
+impl Record {
     fn of(player: PlayerSlot, ui: &UiContext) -> Self {
         let state = ui.state();
         let mut attempts: Vec<_> = state.attempts_by(player).map(|(slot, _)| slot).collect();
@@ -211,8 +208,12 @@ impl Tab for Players {
             |placing| placing.player,
             view.player.map(|id| state.player_slot(id)),
         );
+        let player = self.player();
         self.record
-            .select(self.panes.cursors[BOARD].index(), self.player(), ui);
+            .update((ui.cache_key(), player), || match player {
+                Some(player) => Record::of(player, ui),
+                None => Record::default(),
+            });
         self.panes.cursors[XP_LOG].resize(self.record.xp_log.len());
         self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(BOARD);
@@ -276,11 +277,6 @@ impl Tab for Players {
             _ => &[EditAttempt, DeleteAttempt, ShowPuzzle, Award, AddPlayer],
         };
         clear.into_iter().chain(own.iter().copied()).collect()
-    }
-
-    fn look_ahead(&mut self, ui: &UiContext) {
-        self.record
-            .look_ahead(|row| Some(self.shown.get(row)?.player), ui);
     }
 
     fn remember(&self, ui: &mut UiContext) {

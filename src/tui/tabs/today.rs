@@ -1,6 +1,7 @@
 //! What to do now: open sets, reviews that are due, and untried puzzles.
 
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
 };
@@ -13,8 +14,7 @@ use crate::{
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
-        frame::Frame,
-        jobs::Memo,
+        memo::Memo,
         widgets::*,
     },
 };

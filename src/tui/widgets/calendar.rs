@@ -3,15 +3,13 @@
 use std::collections::BTreeMap;
 
 use ratatui::{
+    Frame,
     layout::Rect,
     text::{Line, Span},
 };
 
 use super::{draw_lines, styled};
-use crate::{
-    domain::Day,
-    tui::{context::UiContext, frame::Frame},
-};
+use crate::{domain::Day, tui::context::UiContext};
 
 const LABELS: [&str; 7] = ["Mo", "  ", "We", "  ", "Fr", "  ", "Su"];
 /// Size says it, as well as colour.

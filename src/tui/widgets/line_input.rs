@@ -1,14 +1,11 @@
 //! One line of text being typed.
 
 use crossterm::event::Event;
-use ratatui::{layout::Rect, style::Style, widgets::Paragraph};
+use ratatui::{Frame, layout::Rect, style::Style, widgets::Paragraph};
 use tui_input::{InputRequest, backend::crossterm::to_input_request};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::{
-    domain::printable,
-    tui::{frame::Frame, overlays::Input},
-};
+use crate::{domain::printable, tui::input::Input};
 
 /// Past every limit of a one-line field, so that the refusal names that limit.
 const LONGEST: usize = 24_000;
@@ -79,7 +76,7 @@ impl LineInput {
             area,
         );
         if focused {
-            frame.cursor = Some((area.x + column - scroll, area.y).into());
+            frame.set_cursor_position((area.x + column - scroll, area.y));
         }
     }
 

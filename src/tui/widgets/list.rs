@@ -1,14 +1,19 @@
 //! The one table of the dashboard. It builds only the rows that are visible.
 
 use ratatui::{
+    Frame,
     layout::{Alignment, Constraint, Layout, Position, Rect},
-    text::Span,
+    style::Style,
+    text::{Line, Span},
 };
 
-use super::{draw_lines, padded, paint, pane, paragraph};
+use super::{
+    lines::{draw_line, draw_lines, paragraph},
+    pane::{padded, pane},
+};
 use crate::{
     domain::grouped,
-    tui::{action::Action, context::UiContext, frame::Frame},
+    tui::{action::Action, context::UiContext},
 };
 
 /// The selected row of a list, and where the list was last drawn.
@@ -204,11 +209,10 @@ impl List<'_> {
                 ..inner
             }
             .intersection(area);
-            paint::text(
+            draw_line(
                 frame,
                 edge,
-                &Span::styled(place, ui.theme.dim),
-                Alignment::Right,
+                Span::styled(place, ui.theme.dim).into_right_aligned_line(),
             );
         }
     }
@@ -235,13 +239,13 @@ impl List<'_> {
             .spacing(1)
             .split(padded(area));
         let draw_row = |frame: &mut Frame, y: u16, spans: Vec<Span>| {
-            for ((span, column), cell) in spans.iter().zip(self.columns).zip(cells.iter()) {
+            for ((span, column), cell) in spans.into_iter().zip(self.columns).zip(cells.iter()) {
                 let place = Rect {
                     y,
                     height: 1,
                     ..*cell
                 };
-                paint::text(frame, place, span, column.alignment);
+                draw_line(frame, place, Line::from(span).alignment(column.alignment));
             }
         };
         if self.columns.iter().any(|column| !column.title.is_empty()) && area.height > 1 {
@@ -260,14 +264,11 @@ impl List<'_> {
         for (index, place) in visible.clone().zip(area.rows()) {
             draw_row(frame, place.y, row(index));
             if index == cursor.index {
-                paint::text(
-                    frame,
-                    place,
-                    &Span::styled("▸", ui.theme.dim),
-                    Alignment::Left,
-                );
+                frame.render_widget(Span::styled("▸", ui.theme.dim), place);
                 if focused {
-                    frame.restyle(place, ui.theme.selected());
+                    frame
+                        .buffer_mut()
+                        .set_style(place, Style::reset().patch(ui.theme.selected()));
                 }
             }
         }

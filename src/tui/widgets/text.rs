@@ -1,6 +1,7 @@
 //! Cutting and breaking text by grapheme and width, and small pictures made of it.
 
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::domain::printable;
@@ -8,11 +9,19 @@ use crate::domain::printable;
 /// Printable, and no wider than `width`, with `…` for what was cut.
 pub fn fit(text: &str, width: usize) -> String {
     let text = printable(text);
-    match width.checked_sub(1) {
-        _ if text.width() <= width => text.into(),
-        Some(room) => format!("{}…", &text[..prefix_within(&text, room)]),
-        None => String::new(),
+    if text.width() <= width {
+        return text.into_owned();
     }
+    cut_with_ellipsis(&text, width)
+}
+
+/// The start of `text` and then `…`, together no wider than `width`.
+pub(super) fn cut_with_ellipsis(text: &str, width: usize) -> String {
+    let Some(room) = width.checked_sub(1) else {
+        return String::new();
+    };
+    let (start, _) = text.unicode_truncate(room);
+    format!("{start}…")
 }
 
 /// Breaks at line feeds and spaces, and inside a word only where that is wider than a line.

@@ -1,6 +1,7 @@
 //! The board, as large as the window allows, and the panel beside it.
 
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     style::{Style, Stylize},
     text::Line,
@@ -11,7 +12,7 @@ use strum::VariantArray;
 use super::{Phase, Playing};
 use crate::{
     tipover::{Cell, Content, Direction, Game},
-    tui::{action::Action, context::UiContext, frame::Frame, theme::Theme, widgets::*},
+    tui::{action::Action, context::UiContext, theme::Theme, widgets::*},
 };
 
 const TIPPER: &str = "@";

@@ -3,9 +3,9 @@
 mod draw;
 
 use jiff::{SignedDuration, Timestamp};
-use ratatui::layout::Rect;
+use ratatui::{Frame, layout::Rect};
 
-use super::{Input, KeyHelp, Next, Overlay};
+use super::{KeyHelp, Next, Overlay};
 use crate::{
     domain::{
         AttemptDetails, Error, Name, Outcome, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Result,
@@ -15,9 +15,9 @@ use crate::{
     tipover::{self, Board, Direction, Game, Moves, Solution},
     tui::{
         action::{Action, Group},
-        chrome::Hint,
         context::UiContext,
-        frame::Frame,
+        hint::Hint,
+        input::Input,
         jobs::Job,
     },
 };
@@ -304,12 +304,12 @@ impl Overlay for Playing {
         };
         let hint = |&action: &Action| {
             if action == Action::Go {
-                Hint(ui.key(action), go)
+                Hint::new(ui.key(action), go)
             } else {
                 Hint::of(action, ui)
             }
         };
-        let arrows = (self.phase == Phase::Running).then(|| Hint("arrows".into(), "move"));
+        let arrows = (self.phase == Phase::Running).then(|| Hint::new("arrows", "move"));
         arrows
             .into_iter()
             .chain(

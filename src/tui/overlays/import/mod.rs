@@ -12,20 +12,21 @@ use crossterm::event::KeyCode;
 pub use files::{choose_file, typed_path};
 use option::{Answers, ImportOption};
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
     text::Line,
 };
 
-use super::{Input, Next, Overlay};
+use super::{Next, Overlay};
 use crate::{
     domain::{Draft, Result},
     exchange::{Document, Preview, Reading, Report},
     tui::{
         action::{Action, Group},
-        chrome::Hint,
         context::UiContext,
-        frame::Frame,
+        hint::Hint,
+        input::Input,
         jobs::Job,
         view::{Filters, TabId},
         widgets::*,

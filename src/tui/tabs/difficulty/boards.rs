@@ -1,18 +1,13 @@
 //! How each feature of the TipOver boards goes with their measured difficulty.
 
-use ratatui::{layout::Rect, text::Line};
+use ratatui::{Frame, layout::Rect, text::Line};
 
 use crate::{
     domain::BoardText,
     insight::{Calibration, Trials, spearman},
     store::Version,
     tipover::{self, Board, Features},
-    tui::{
-        context::UiContext,
-        frame::Frame,
-        jobs::{Job, Memo},
-        widgets::*,
-    },
+    tui::{context::UiContext, jobs::Job, memo::Memo, widgets::*},
 };
 
 const BOARDS_NEEDED: usize = 8;
@@ -35,7 +30,7 @@ pub struct BoardFeatures {
 impl BoardFeatures {
     pub fn refresh(&mut self, ui: &UiContext) {
         // Once after each usual fit, so that the two take turns.
-        let is_free = self.solving.is_none() && ui.jobs.has_free_turn();
+        let is_free = self.solving.is_none() && !ui.jobs.is_fitting();
         let fitted = ui.model_version().filter(|_| is_free);
         if fitted.is_some_and(|version| self.asked.update(version, || ())) {
             let attempted = ui
@@ -47,7 +42,7 @@ impl BoardFeatures {
                 .collect();
             // A board's label comes from these very features, so the usual fit would only echo them.
             let trials = (!boards.is_empty()).then(|| Trials::of(ui.state()).without_labels());
-            self.solving = Some(ui.jobs.start_in_turn(move || {
+            self.solving = Some(ui.jobs.start_fit(move || {
                 let model = Calibration::fit(trials.unwrap_or_default());
                 let played = boards
                     .iter()

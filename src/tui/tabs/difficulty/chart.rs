@@ -1,6 +1,7 @@
 //! Each puzzle's measured difficulty, with its interval, over the tier that it is labelled.
 
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     style::{Color, Style},
     text::{Line, Span},
@@ -11,7 +12,7 @@ use super::Basis;
 use crate::{
     domain::{PuzzleSlot, Tier},
     insight::{Assessment, Calibration, Estimate, Verdict},
-    tui::{context::UiContext, frame::Frame, jobs::Memo, theme::Theme, widgets::*},
+    tui::{context::UiContext, memo::Memo, theme::Theme, widgets::*},
 };
 
 /// More would only fill the chart. The most doubtful come first, and the rest are sampled.
@@ -22,8 +23,6 @@ pub struct Chart {
     marks: Memo<Basis, Vec<Mark>>,
     /// Over every listed puzzle, so that it stays put as the selection moves among them.
     scale: Memo<Basis, [f64; 2]>,
-    /// All but the selection.
-    backdrop: Still<(Basis, [f64; 2])>,
 }
 
 /// A puzzle that has a label to stand over.
@@ -87,11 +86,8 @@ impl Chart {
             Constraint::Length(1),
         ]));
         let plot = Plot { area, low, high };
-        self.backdrop
-            .show(frame, inner, (basis, [low, high]), |frame| {
-                plot.draw_marks(frame, &self.marks, model, theme);
-                plot.draw_axes(frame, scale, tiers, theme);
-            });
+        plot.draw_marks(frame, &self.marks, model, theme);
+        plot.draw_axes(frame, scale, tiers, theme);
         if let Some(mark) = selected {
             plot.draw_selected(frame, mark, &self.marks, theme);
         }

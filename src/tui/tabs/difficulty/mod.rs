@@ -6,6 +6,7 @@ mod chart;
 use boards::BoardFeatures;
 use chart::Chart;
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
     text::Span,
@@ -19,8 +20,7 @@ use crate::{
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
-        frame::Frame,
-        jobs::Memo,
+        memo::Memo,
         theme::Theme,
         widgets::*,
     },

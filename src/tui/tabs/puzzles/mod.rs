@@ -3,23 +3,20 @@
 mod rows;
 
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     style::Style,
 };
 use rows::{Rows, ShelfCount};
 
-use super::{
-    Selection, Tab, WIDE,
-    nearby::{DetailsOf, Nearby},
-    puzzle_card,
-};
+use super::{Selection, Tab, WIDE, puzzle_card};
 use crate::{
     domain::{AttemptSlot, PuzzleSlot, Tag, grouped},
     insight::SolveTimes,
     tui::{
         action::Action,
-        context::UiContext,
-        frame::Frame,
+        context::{CacheKey, UiContext},
+        memo::Memo,
         view::{Filters, TierFilter},
         widgets::*,
     },
@@ -32,7 +29,7 @@ const ATTEMPTS: usize = 2;
 pub struct Puzzles {
     panes: Panes,
     rows: Rows,
-    record: Nearby<PuzzleSlot, Record>,
+    record: Memo<(CacheKey, Option<PuzzleSlot>), Record>,
 }
 
 #[derive(Default)]
@@ -42,7 +39,7 @@ struct Record {
     times: SolveTimes,
 }
 
-impl DetailsOf<PuzzleSlot> for Record {
+impl Record {
     fn of(puzzle: PuzzleSlot, ui: &UiContext) -> Self {
         let (state, me) = (ui.state(), ui.me());
         let mut attempts = state.attempts_at(puzzle);
@@ -63,7 +60,7 @@ impl Default for Puzzles {
                 ..Panes::default()
             },
             rows: Rows::default(),
-            record: Nearby::default(),
+            record: Memo::default(),
         }
     }
 }
@@ -274,8 +271,12 @@ impl Tab for Puzzles {
             self.rows.shown(),
             ui.view.puzzle.map(|uid| state.puzzle_slot(uid)),
         );
+        let puzzle = self.puzzle();
         self.record
-            .select(self.panes.cursors[PUZZLES].index(), self.puzzle(), ui);
+            .update((ui.cache_key(), puzzle), || match puzzle {
+                Some(puzzle) => Record::of(puzzle, ui),
+                None => Record::default(),
+            });
         self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(PUZZLES);
         self.panes.rewind_after(PUZZLES);
@@ -359,11 +360,6 @@ impl Tab for Puzzles {
             ToggleReview,
         ];
         [first, on_attempt, clear.as_slice(), &rest].concat()
-    }
-
-    fn look_ahead(&mut self, ui: &UiContext) {
-        self.record
-            .look_ahead(|row| self.rows.shown().get(row).copied(), ui);
     }
 
     fn remember(&self, ui: &mut UiContext) {

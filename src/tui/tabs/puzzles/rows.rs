@@ -9,7 +9,7 @@ use crate::{
     store::Version,
     tui::{
         context::{CacheKey, UiContext},
-        jobs::Memo,
+        memo::Memo,
         view::{Filters, Order, SortBy, TierFilter},
         widgets::Search,
     },

@@ -1,6 +1,7 @@
 //! The charts of the Stats tab.
 
 use ratatui::{
+    Frame,
     layout::Rect,
     symbols::Marker,
     widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType},
@@ -9,7 +10,7 @@ use ratatui::{
 use crate::{
     domain::{Tier, grouped},
     insight::Activity,
-    tui::{action::Action, context::UiContext, frame::Frame, widgets::*},
+    tui::{action::Action, context::UiContext, widgets::*},
 };
 
 pub fn xp_over_time(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {

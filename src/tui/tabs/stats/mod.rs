@@ -4,6 +4,7 @@ mod charts;
 mod tables;
 
 use ratatui::{
+    Frame,
     layout::{Constraint, Layout, Rect},
     style::{Style, Stylize},
     text::{Line, Span},
@@ -17,8 +18,7 @@ use crate::{
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
-        frame::Frame,
-        jobs::Memo,
+        memo::Memo,
         widgets::*,
     },
 };
@@ -33,7 +33,6 @@ pub struct Stats {
     player: Option<PlayerSlot>,
     record: Memo<(CacheKey, Option<PlayerSlot>), Record>,
     weak_tags: Memo<(Option<Version>, Option<PlayerSlot>), Vec<WeakTag>>,
-    charts: Still<(CacheKey, PlayerSlot)>,
 }
 
 #[derive(Default)]
@@ -187,16 +186,11 @@ impl Tab for Stats {
             ]))
         };
         let ([calendar, weeks], [tiers, medians]) = (over(left, 12), over(by_tier, 10));
-        self.charts
-            .show(frame, charts, (ui.cache_key(), player), |frame| {
-                let calendar = text_pane(frame, calendar, "Solves by day", ui);
-                draw_calendar(frame, calendar, &activity.solves_by_day, ui);
-                charts::xp_over_time(frame, xp, activity, ui);
-                if is_tall {
-                    charts::solves_by_week(frame, weeks, activity, ui);
-                }
-            });
+        let calendar = text_pane(frame, calendar, "Solves by day", ui);
+        draw_calendar(frame, calendar, &activity.solves_by_day, ui);
+        charts::xp_over_time(frame, xp, activity, ui);
         if is_tall {
+            charts::solves_by_week(frame, weeks, activity, ui);
             charts::median_by_tier(frame, medians, activity, ui);
         }
         tables::draw(

@@ -1,12 +1,12 @@
 //! A player's results by tier and by tag.
 
-use ratatui::{layout::Rect, text::Span};
+use ratatui::{Frame, layout::Rect, text::Span};
 
 use super::{TAGS, TIERS};
 use crate::{
     domain::{Tier, percent},
     insight::{Activity, Breakdown},
-    tui::{context::UiContext, frame::Frame, widgets::*},
+    tui::{context::UiContext, widgets::*},
 };
 
 /// Which figures a table has room for.

@@ -5,19 +5,14 @@ use std::cmp::Reverse;
 use foldhash::HashMap;
 
 use super::{
-    Next, Overlay,
-    picker::{Choice, Picker},
+    action::{Action, Group},
+    context::UiContext,
+    forms,
+    overlays::{Choice, Next, Overlay, Picker},
+    view::TabId,
 };
-use crate::{
-    domain::{
-        Error, Op, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Result, SetField, Tag, counted,
-    },
-    tui::{
-        action::{Action, Group},
-        context::UiContext,
-        forms,
-        view::TabId,
-    },
+use crate::domain::{
+    Error, Op, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Result, SetField, Tag, counted,
 };
 
 /// Each action under its name in the config file, so that either finds it.

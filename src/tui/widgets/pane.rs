@@ -1,0 +1,59 @@
+//! Borders with titles, around the parts of a tab and around popups.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Rect},
+    style::Style,
+    text::Span,
+    widgets::{Block, BorderType, Clear, Padding},
+};
+
+use super::text::fit;
+use crate::tui::context::UiContext;
+
+/// The columns of a pane's top edge that its title cannot use: two corners and two spaces.
+const TITLE_MARGIN: usize = 4;
+
+/// Draws a border with a title, thick if the pane has the keys, and returns the room inside.
+pub fn pane(frame: &mut Frame, area: Rect, title: &str, focused: bool, ui: &UiContext) -> Rect {
+    let room = usize::from(area.width).saturating_sub(TITLE_MARGIN);
+    let title = format!(" {} ", fit(title, room));
+    let block = if focused {
+        Block::bordered()
+            .border_type(BorderType::Thick)
+            .border_style(ui.theme.accent)
+            .title(Span::styled(title, ui.theme.accent.bold()))
+    } else {
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(ui.theme.dim)
+            .title(Span::styled(title, Style::reset().bold()))
+    };
+    let inner = block.inner(area);
+    frame.render_widget(block, area);
+    inner
+}
+
+/// Draws a pane that never has the keys, and returns the room inside it less a margin.
+pub fn text_pane(frame: &mut Frame, area: Rect, title: &str, ui: &UiContext) -> Rect {
+    padded(pane(frame, area, title, false, ui))
+}
+
+/// Draws an empty pane of the given width and height over the middle of `area`, and returns the
+/// room inside it less a margin.
+pub fn popup(
+    frame: &mut Frame,
+    area: Rect,
+    title: &str,
+    (width, height): (u16, u16),
+    ui: &UiContext,
+) -> Rect {
+    let area = area.centered(Constraint::Length(width), Constraint::Length(height));
+    frame.render_widget(Clear, area);
+    padded(pane(frame, area, title, true, ui))
+}
+
+/// The area without its first and last column.
+pub fn padded(area: Rect) -> Rect {
+    Block::new().padding(Padding::horizontal(1)).inner(area)
+}
