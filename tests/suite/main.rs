@@ -11,6 +11,7 @@ mod damage;
 #[cfg(unix)]
 mod dashboard;
 mod export;
+mod first_release;
 mod import;
 mod import_keys;
 #[cfg(unix)]

@@ -2,86 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use jiff::SignedDuration;
 use proptest::prelude::*;
 
-use super::{merge::union, *};
+use super::{
+    merge::union,
+    moves::{Kind, moves, moves_without, play},
+    *,
+};
 use crate::{domain::*, testing::seeded};
-
-/// A kind of change, two choices for it, and a minute on a clock that may run backwards.
-type Move = (u8, usize, usize, i64);
-
-fn moves() -> impl Strategy<Value = Vec<Move>> {
-    prop::collection::vec((0..17_u8, 0..60_usize, 0..60_usize, 0..30_i64), 0..20)
-}
-
-fn pick<T>(items: impl Iterator<Item = T> + Clone, choice: usize) -> Option<T> {
-    items.clone().nth(choice.checked_rem(items.count())?)
-}
-
-/// Few names and ids, so that the copies clash. A move that is refused is left out.
-fn play(start: &[Change], moves: &[Move]) -> Ledger {
-    let mut ledger = Ledger::replay(start.to_vec());
-    for &(kind, a, b, minute) in moves {
-        let at = now().instant + SignedDuration::from_mins(minute);
-        let mut draft = Draft::new(ledger.state());
-        let _ = match kind {
-            0 | 1 => ledger.step(&owner(), at, Direction::Undo).map(drop),
-            2 => ledger.step(&owner(), at, Direction::Redo).map(drop),
-            _ => {
-                plan(&mut draft, kind, a, b);
-                ledger.commit(&owner(), at, draft.into_ops()).map(drop)
-            }
-        };
-    }
-    ledger
-}
-
-fn plan(draft: &mut Draft, kind: u8, a: usize, b: usize) -> Option<()> {
-    let state = draft.state();
-    let name: Name = ["Ada", "Bo", "Cy"][a % 3].parse().unwrap();
-    let player = pick(state.players(), b)?;
-    let (puzzle, other) = (pick(state.puzzles(), a)?, pick(state.puzzles(), b)?);
-    let effort = AttemptDetails::new(Outcome::ALL[(a + b) % 3], None, None);
-    let tier = [Tier::Easy, Tier::Hard][b % 2];
-    match kind {
-        3 => _ = draft.add_player(name, Points::default(), Vec::new()),
-        4 => _ = draft.add_puzzle(PuzzleDetails::new(name, Some(tier)), None),
-        5 => draft.edit_player(player.1.id, [PlayerField::Name(name)]),
-        6 => draft.edit_puzzle(puzzle.0, [PuzzleField::Name(name)]),
-        7 => draft.edit_puzzle(puzzle.0, [PuzzleField::Tier(tier)]),
-        8 => draft.edit_attempt(pick(state.attempts(), a)?.0, other.1.uid, effort),
-        9 => draft.push(Op::RemoveAttempt {
-            attempt: pick(state.attempts(), a)?.1.reference,
-        }),
-        10 if a < 30 => draft.push(Op::RemovePuzzle {
-            puzzle: puzzle.1.uid,
-        }),
-        10 => draft.push(Op::JoinPuzzles {
-            keep: puzzle.1.uid,
-            duplicate: other.1.uid,
-        }),
-        11 if a < 30 => draft.erase_player(player.0),
-        11 => {
-            let duplicate = pick(state.players(), a)?.1.id;
-            draft.push(Op::JoinPlayers {
-                keep: player.1.id,
-                duplicate,
-            });
-        }
-        12 => {
-            for key in (1..=10).map(ImportKey::from) {
-                let row = draft.new_attempt(player.1.id, puzzle.1.uid, effort.clone());
-                draft.push(Op::Attempt(NewAttempt {
-                    key: Some(key),
-                    ..row
-                }));
-            }
-        }
-        _ => draft.log(player.1.id, puzzle.1.uid, effort),
-    }
-    Some(())
-}
 
 fn example() -> Vec<Change> {
     format::read_document(EXAMPLE).unwrap()
@@ -89,22 +17,6 @@ fn example() -> Vec<Change> {
 
 fn merged(one: &Ledger, other: &Ledger) -> Ledger {
     Ledger::replay(union(one.history(), other.history()))
-}
-
-fn figures(state: &State) -> Vec<String> {
-    let players = state
-        .players()
-        .map(|(_, it)| format!("{} {} {}", it.name, it.xp, it.solved));
-    let puzzles = state
-        .puzzles()
-        .map(|(_, it)| format!("{} {} {:?}", it.id, it.name, it.tally));
-    let attempts = state.attempts().map(|(_, it)| {
-        format!(
-            "{} {} {} {:?}",
-            it.id, state[it.player].name, state[it.puzzle].name, it.outcome
-        )
-    });
-    players.chain(puzzles).chain(attempts).collect()
 }
 
 fn steps(ledger: &Ledger) -> impl Iterator<Item = (ChangeId, &Op)> {
@@ -181,12 +93,60 @@ fn assert_each_puzzle_pays_once(state: &State) {
     }
 }
 
+/// Restores the backup, and returns the backup that takes this back.
+fn restore(folder: &Folder, backup: &Backup) -> Result<Option<Backup>> {
+    Diagnosis::for_restoring(folder.location(), &now())?.restore(backup, &owner(), &now())
+}
+
+/// Each player of `earlier` is back with their XP and their newest password, unless erased.
+fn assert_restored(restored: &State, earlier: &State, latest: &State) {
+    for (_, player) in earlier.players() {
+        let slot = restored.player_slot(player.id);
+        assert_eq!(slot.is_none(), latest.is_erased(player.id));
+        let Some(slot) = slot else { continue };
+        assert_eq!(restored[slot].xp, player.xp);
+        if let Some(newest) = latest.player_slot(player.id)
+            && latest[newest].id == player.id
+        {
+            assert_eq!(restored[slot].password, latest[newest].password);
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(96))]
 
     #[test]
+    fn two_copies_merge_alike_in_either_order_and_keep_one_password_a_player(
+        shared in moves(), apart in [moves(), moves()],
+    ) {
+        let shared = play(&example(), &shared);
+        let [a, b] = apart.map(|moves| play(shared.history(), &moves));
+        let both = merged(&a, &b);
+        let other_way = merged(&b, &a);
+        prop_assert_eq!(both.history(), other_way.history());
+        for copy in [&a, &b] {
+            let again = merged(&both, copy);
+            prop_assert_eq!(again.history(), both.history());
+        }
+        let state = both.state();
+        for (_, op) in steps(&both) {
+            if let Op::SetPassword { player, hash } = op
+                && let Some(slot) = state.player_slot(*player)
+            {
+                prop_assert_eq!(state[slot].password.as_ref(), Some(hash));
+            }
+        }
+        prop_assert_eq!(figures(saved(&both).open().state()), figures(state));
+    }
+
+    // A merge of two copies drops the older of two passwords. A third copy may have joined that
+    // player into another in between, which the dropped password would have prevented. So with
+    // new passwords the order of three merges can matter.
+    #[test]
     fn three_copies_merge_alike_in_any_order_and_twice_changes_nothing(
-        shared in moves(), apart in [moves(), moves(), moves()],
+        shared in moves(),
+        apart in prop::array::uniform3(moves_without(&[Kind::SetPassword, Kind::MakeCoachWithPassword])),
     ) {
         let shared = play(&example(), &shared);
         let [a, b, c] = apart.map(|moves| play(shared.history(), &moves));
@@ -201,32 +161,32 @@ proptest! {
         prop_assert_eq!(figures(saved(&all).open().state()), figures(all.state()));
     }
 
+    // Two players who are one in the backup may since have been parted, and one of them erased or
+    // given a password. Neither player's figures then say what to expect.
     #[test]
-    fn a_replay_that_began_early_ends_like_any_other(
-        parts in [moves(), moves(), moves()], filler in 0..40_usize, block in 1..120_usize,
+    fn a_restore_goes_back_but_for_erasures_and_passwords_and_can_be_taken_back(
+        early in moves_without(&[Kind::JoinPlayers]), late in moves(),
     ) {
-        let imports = |count| vec![(12, 0, 1, 0); count];
-        let [early, apart, late] = parts;
-        let shared = play(&example(), &[early, imports(filler)].concat());
-        let [a, b] = [apart, [imports(30), late].concat()].map(|it| play(shared.history(), &it));
-        // Not replayed yet, so an erased player's records may still be in it.
-        let history = union(a.history(), b.history());
+        let earlier = play(&example(), &early);
+        let later = play(earlier.history(), &late);
+        let folder = saved(&earlier);
+        folder.open().absorb(later.history(), &now()).unwrap();
+        let Some(backup) = Backup::all(&folder.location()).pop() else {
+            return Ok(());
+        };
+        let before = folder.open();
 
-        let (mut replay, mut so_far) = (Replay::default(), Vec::<Change>::new());
-        let lines = history.iter().flat_map(|change| change.ops.iter().map(move |op| (change, op)));
-        for (line, (change, op)) in lines.enumerate() {
-            if so_far.last().is_none_or(|last| last.id != change.id) {
-                so_far.push(Change { ops: Default::default(), ..*change });
+        let way_back = match restore(&folder, &backup) {
+            Ok(way_back) => way_back.unwrap(),
+            Err(error) => {
+                prop_assert!(error.cause().contains("coach"), "{}", error);
+                prop_assert_eq!(figures(folder.open().state()), figures(before.state()));
+                return Ok(());
             }
-            so_far.last_mut().unwrap().ops.push(op.clone());
-            if line % block == 0 {
-                replay.advance(&so_far);
-            }
-        }
-        let (early, plain) = (replay.finish(so_far), Ledger::replay(history));
-        prop_assert_eq!(early.history(), plain.history());
-        prop_assert_eq!(figures(early.state()), figures(plain.state()));
-        prop_assert_eq!(early.state().clashes(), plain.state().clashes());
+        };
+        assert_restored(folder.open().state(), earlier.state(), before.state());
+        restore(&folder, &way_back).unwrap();
+        prop_assert_eq!(figures(folder.open().state()), figures(before.state()));
     }
 
     #[test]

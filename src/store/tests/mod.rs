@@ -1,7 +1,9 @@
 //! The store on real files. What needs several processes is in `tests/suite`.
 
+mod cuts;
 mod failures;
 mod histories;
+mod moves;
 mod sharing;
 mod torn;
 
@@ -73,4 +75,25 @@ fn solve(store: &mut Store) -> Result<()> {
 
 fn attempts(store: &Store) -> usize {
     store.state().attempt_count()
+}
+
+/// One line for each player, puzzle and attempt, with all that a user would see of it.
+fn figures(state: &State) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (_, player) in state.players() {
+        lines.push(format!(
+            "{} {} {} {:?} {:?}",
+            player.name, player.xp, player.solved, player.role, player.password
+        ));
+    }
+    for (_, puzzle) in state.puzzles() {
+        lines.push(format!("{} {} {:?}", puzzle.id, puzzle.name, puzzle.tally));
+    }
+    for (_, attempt) in state.attempts() {
+        lines.push(format!(
+            "{} {} {} {:?}",
+            attempt.id, state[attempt.player].name, state[attempt.puzzle].name, attempt.outcome
+        ));
+    }
+    lines
 }
