@@ -43,6 +43,7 @@ pub struct Store {
     live_state: live_state::LiveStateFile,
     version: Version,
     notices: Vec<String>,
+    upgrade_notice: Option<String>,
 }
 
 /// Tells those who keep something derived from the state whether it still holds.
@@ -73,6 +74,7 @@ impl Store {
             live_state: live_state::LiveStateFile::default(),
             version: Version::default(),
             notices: Vec::new(),
+            upgrade_notice: None,
         }
     }
 
@@ -99,6 +101,11 @@ impl Store {
     /// What was done unasked, such as mending a torn tail, for the user to be told once.
     pub fn take_notices(&mut self) -> Vec<String> {
         std::mem::take(&mut self.notices)
+    }
+
+    /// Says, once, that a write has brought the file to the present format version.
+    pub fn take_upgrade_notice(&mut self) -> Option<String> {
+        self.upgrade_notice.take()
     }
 
     /// Why the file cannot be read just now. The state is then the last that could.
