@@ -1,60 +1,70 @@
-//! The one list of what the dashboard can do. Keys, help, footer, palette and `docs/keys.md` all
-//! come from it. Actions may share a key: the one that fits the selection gets it.
+//! The one list of what the dashboard can do. The keymap, the help, the footer, the palette and
+//! `docs/keys.md` all come from it.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+/// The headings under which the help lists the actions, in their order there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Group {
+    /// Recording what a player has done.
     Logging,
+    /// Adding, changing and deleting things in the log.
     Editing,
+    /// Filtering, sorting and choosing what is shown.
     Looking,
+    /// Moving among rows, panes and tabs.
     Moving,
+    /// What works only while a TipOver board is being played.
+    #[strum(serialize = "In a game")]
     Game,
+    /// What concerns the dashboard as a whole.
     General,
 }
 
 impl Group {
-    pub const ALL: [Self; 6] = [
-        Self::Logging,
-        Self::Editing,
-        Self::Looking,
-        Self::Moving,
-        Self::Game,
-        Self::General,
-    ];
-
+    /// The heading.
     pub fn title(self) -> &'static str {
-        [
-            "Logging",
-            "Editing",
-            "Looking",
-            "Moving",
-            "In a game",
-            "General",
-        ][self as usize]
+        self.into()
     }
 }
 
+/// An action's row in the table of actions.
 pub struct About {
-    /// In the config file.
+    /// Its name in the config file and in the palette.
     pub name: &'static str,
+    /// The heading that it is listed under.
     pub group: Group,
+    /// The keys that it has unless the config file gives it others.
     pub default_keys: &'static [&'static str],
-    /// In the footer.
+    /// A word or two for the footer.
     pub label: &'static str,
+    /// A line for the help and the palette.
     pub help: &'static str,
 }
 
+/// Defines [`Action`] and [`Action::about`] from a table. Under its group, each row has the variant,
+/// the name, the default keys, the label and the help.
 macro_rules! actions {
-    ($($group:ident { $($action:ident $name:literal $keys:tt $label:literal $help:literal)* })*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Action { $($($action,)*)* }
+    ($($group:ident {
+        $($action:ident $name:literal $keys:tt $label:literal $help:literal)*
+    })*) => {
+        /// Something that a key or the palette can do. Actions may share a key, which then does the
+        /// one that fits the selection.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter)]
+        pub enum Action {
+            $($(#[doc = $help] $action,)*)*
+        }
 
         impl Action {
-            pub const ALL: &[Self] = &[$($(Self::$action,)*)*];
-
+            /// The action's names, group and default keys.
             pub fn about(self) -> About {
                 match self {
                     $($(Self::$action => About {
-                        name: $name, group: Group::$group, default_keys: &$keys, label: $label, help: $help,
+                        name: $name,
+                        group: Group::$group,
+                        default_keys: &$keys,
+                        label: $label,
+                        help: $help,
                     },)*)*
                 }
             }
@@ -147,7 +157,7 @@ actions! {
 }
 
 impl Action {
-    /// What a game takes, besides its own group.
+    /// The actions that work in a game besides those of [`Group::Game`].
     pub const ALSO_IN_A_GAME: [Self; 6] = [
         Self::Up,
         Self::Down,
@@ -157,21 +167,33 @@ impl Action {
         Self::Help,
     ];
 
+    /// The actions of one group, in the order of the table.
     pub fn in_group(group: Group) -> impl Iterator<Item = Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .filter(move |action| action.about().group == group)
+        Self::iter().filter(move |action| action.about().group == group)
     }
 
-    /// Whether one key for both would leave one of them out of reach.
-    pub fn competes_with(self, other: Self) -> bool {
-        let is_for_games = |action: Self| action.about().group == Group::Game;
-        let apart = |game, rest| {
-            is_for_games(game) && !is_for_games(rest) && !Self::ALSO_IN_A_GAME.contains(&rest)
-        };
-        self.about().default_keys != other.about().default_keys
-            && !apart(self, other)
-            && !apart(other, self)
+    /// The actions with which this one may not share a key, since one of the two would be out of reach.
+    pub fn rivals(self) -> impl Iterator<Item = Self> {
+        Self::iter().filter(move |&other| self.competes_with(other))
+    }
+
+    /// Whether both actions could be on offer at once. Those that share their default keys never are.
+    fn competes_with(self, other: Self) -> bool {
+        if self.about().default_keys == other.about().default_keys {
+            return false;
+        }
+        let meet_in_a_game = self.works_in_a_game() && other.works_in_a_game();
+        let meet_on_a_tab = !self.needs_a_game() && !other.needs_a_game();
+        meet_in_a_game || meet_on_a_tab
+    }
+
+    /// Whether it works only in a game.
+    fn needs_a_game(self) -> bool {
+        self.about().group == Group::Game
+    }
+
+    /// Whether a game takes it.
+    fn works_in_a_game(self) -> bool {
+        self.needs_a_game() || Self::ALSO_IN_A_GAME.contains(&self)
     }
 }

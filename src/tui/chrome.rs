@@ -8,6 +8,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Clear, Paragraph, Wrap},
 };
+use strum::IntoEnumIterator;
 
 use super::{
     Mode,
@@ -62,7 +63,7 @@ impl Chrome {
     pub fn tab_at(&self, at: Position) -> Option<TabId> {
         self.tab_areas
             .iter()
-            .zip(TabId::ALL)
+            .zip(TabId::iter())
             .find(|(area, _)| area.contains(at))
             .map(|(_, tab)| tab)
     }
@@ -81,7 +82,7 @@ impl Chrome {
         }
         let mut line = Line::from(Span::styled(" solvelog ", theme.accent.bold()));
         let is_signed_out = ui.mode == Mode::Kiosk && ui.me().is_none();
-        for tab in TabId::ALL.into_iter().filter(|_| !is_signed_out) {
+        for tab in TabId::iter().filter(|_| !is_signed_out) {
             let key = ui
                 .keymap
                 .keys(tab.action())

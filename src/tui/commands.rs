@@ -178,9 +178,9 @@ fn look(action: Action, tab: &mut dyn Tab, selection: &Selection, ui: &mut UiCon
                 ..Filters::default()
             };
         }
-        NextTab => view.tab = view.tab.turned(1),
-        PreviousTab => view.tab = view.tab.turned(TabId::ALL.len() - 1),
-        _ => match TabId::ALL.into_iter().find(|tab| tab.action() == action) {
+        NextTab => view.tab = view.tab.next(),
+        PreviousTab => view.tab = view.tab.previous(),
+        _ => match TabId::opened_by(action) {
             Some(chosen) => view.tab = chosen,
             None => {
                 tab.go(action);

@@ -8,6 +8,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Deserializer, de};
+use strum::IntoEnumIterator;
 
 use super::{
     action::Action,
@@ -82,14 +83,8 @@ impl Config {
             .keys
             .iter()
             .for_each(|(&action, keys)| keymap.bind(action, keys.clone()));
-        for &action in Action::ALL
-            .iter()
-            .filter(|action| written.keys.contains_key(action))
-        {
-            let rivals = Action::ALL
-                .iter()
-                .copied()
-                .filter(|&other| action.competes_with(other));
+        for action in Action::iter().filter(|action| written.keys.contains_key(action)) {
+            let rivals = action.rivals().collect::<Vec<_>>();
             let clash = keymap
                 .keys(action)
                 .iter()
@@ -125,8 +120,8 @@ fn text_of(path: &Path) -> io::Result<String> {
 impl<'de> Deserialize<'de> for Action {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let name = String::deserialize(input)?;
-        let action = Self::ALL.iter().find(|action| action.about().name == name);
-        action.copied().ok_or_else(|| {
+        let action = Self::iter().find(|action| action.about().name == name);
+        action.ok_or_else(|| {
             de::Error::custom(format!(
                 "{} is not an action; the palette lists their names",
                 quoted(&name)
@@ -181,16 +176,13 @@ mod tests {
     #[test]
     fn the_default_keys_all_parse_and_none_compete() {
         let keymap = Keymap::default();
-        for &action in Action::ALL {
+        for action in Action::iter() {
             assert_eq!(
                 keymap.keys(action).len(),
                 action.about().default_keys.len(),
                 "{action:?}"
             );
-            let rivals = Action::ALL
-                .iter()
-                .copied()
-                .filter(|&other| action.competes_with(other));
+            let rivals = action.rivals().collect::<Vec<_>>();
             assert!(
                 keymap
                     .keys(action)

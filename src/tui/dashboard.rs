@@ -175,7 +175,11 @@ impl Dashboard {
         }
         self.ui.message = None;
         let tab = self.tabs.get(self.ui.view.tab);
-        tab.panes().point(at, rows);
+        if rows == 0 {
+            tab.panes().click(at);
+        } else {
+            tab.panes().scroll(at, rows);
+        }
         tab.remember(&mut self.ui);
         self.ui.view.tab = self
             .chrome

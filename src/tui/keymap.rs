@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use strum::IntoEnumIterator;
 
 use super::action::Action;
 use crate::domain::{Error, quoted};
@@ -96,13 +97,13 @@ impl fmt::Display for Key {
     }
 }
 
-/// The keys of each action, by its place in [`Action::ALL`].
+/// The keys of each action, by its place in [`Action::iter()`].
 #[derive(Clone, Debug)]
 pub struct Keymap(Vec<Vec<Key>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        let keys = |action: &Action| {
+        let keys = |action: Action| {
             action
                 .about()
                 .default_keys
@@ -110,7 +111,7 @@ impl Default for Keymap {
                 .filter_map(|key| key.parse().ok())
                 .collect()
         };
-        Self(Action::ALL.iter().map(keys).collect())
+        Self(Action::iter().map(keys).collect())
     }
 }
 

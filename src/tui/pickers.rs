@@ -18,7 +18,7 @@ use crate::domain::{
 /// Each action under its name in the config file, so that either finds it.
 pub fn palette(offered: Vec<Action>, ui: &UiContext) -> impl Overlay + use<> {
     let is_listed = |action: &Action| {
-        let opens_a_tab = TabId::ALL.iter().any(|tab| tab.action() == *action);
+        let opens_a_tab = TabId::opened_by(*action).is_some();
         *action != Action::Palette && (action.about().group != Group::Moving || opens_a_tab)
     };
     let choice = |action: Action| {

@@ -4,6 +4,7 @@ mod passwords;
 mod seat;
 
 use seat::{Seat, Who};
+use strum::IntoEnumIterator;
 
 use super::{Mode, action::Action, order::Order};
 
@@ -107,10 +108,10 @@ fn gets_done(action: Action, who: Who, mode: Mode) -> bool {
 
 fn check(who: Who, mode: Mode) {
     let is_wrong =
-        |&&action: &&Action| gets_done(action, who, mode) != may(who, mode, plan(action).0);
+        |&action: &Action| gets_done(action, who, mode) != may(who, mode, plan(action).0);
     assert_eq!(
-        Action::ALL.iter().filter(is_wrong).collect::<Vec<_>>(),
-        Vec::<&Action>::new()
+        Action::iter().filter(is_wrong).collect::<Vec<_>>(),
+        Vec::<Action>::new()
     );
 }
 
@@ -148,10 +149,7 @@ fn as_a_coach_in_the_kiosk() {
 fn signed_out_of_the_kiosk_no_key_does_anything_but_quit() {
     let mut seat = Seat::new(Who::Nobody, Mode::Kiosk);
     let before = seat.files();
-    for key in Action::ALL
-        .iter()
-        .flat_map(|action| action.about().default_keys)
-    {
+    for key in Action::iter().flat_map(|action| action.about().default_keys) {
         seat.keys(&format!("<esc><{key}>"));
         assert!(
             seat.shows("Sign in") && !seat.shows("Steve") && !seat.shows("Players"),

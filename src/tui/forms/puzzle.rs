@@ -22,7 +22,7 @@ const LINK: &str = "Link";
 const ID: &str = "Id";
 
 pub fn add(name: &str, ui: &UiContext) -> Form {
-    let tier = if let TierFilter::Tier(tier) = ui.view.filters.shelf {
+    let tier = if let TierFilter::Tier(tier) = ui.view.filters.tier {
         Some(tier)
     } else {
         None

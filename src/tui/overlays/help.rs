@@ -6,6 +6,7 @@ use ratatui::{
     layout::{Constraint, Layout, Rect},
     text::Line,
 };
+use strum::IntoEnumIterator;
 
 use super::{Next, Overlay};
 use crate::{
@@ -29,9 +30,7 @@ pub struct KeyHelp {
 impl KeyHelp {
     /// Opened at the keys of a game.
     pub fn for_game() -> Self {
-        let before = Group::ALL
-            .into_iter()
-            .take_while(|&group| group != Group::Game);
+        let before = Group::iter().take_while(|&group| group != Group::Game);
         Self {
             top: before
                 .map(|group| Action::in_group(group).count() + 2)
@@ -71,7 +70,7 @@ impl Overlay for KeyHelp {
                 .chain(Action::in_group(group).map(entry))
                 .chain([Line::default()])
         };
-        let lines: Vec<_> = Group::ALL.into_iter().flat_map(group).collect();
+        let lines: Vec<_> = Group::iter().flat_map(group).collect();
         let columns = ((area.width - 4) / COLUMN).clamp(1, 2);
         let height = (lines.len() as u16).div_ceil(columns).min(area.height - 2);
         let shown = usize::from(height * columns);

@@ -72,7 +72,7 @@ impl<T: Sync> Picker<T> {
     fn narrow(&mut self) {
         let (all, choices): (Vec<_>, _) = ((0..self.choices.len()).collect(), &self.choices);
         self.matches = best_matches(self.query.value(), &all, |place| &choices[place].text);
-        self.cursor.follow(&self.matches, None);
+        self.cursor.reset(self.matches.len());
     }
 }
 
@@ -134,10 +134,16 @@ impl<T: Sync> Overlay for Picker<T> {
             columns: &columns,
             if_empty,
         }
-        .draw_rows(frame, list, &mut self.cursor, true, ui, |index| {
-            let choice = &self.choices[self.matches[index]];
-            vec![cell(&choice.text), styled(&choice.detail, ui.theme.dim)]
-        });
+        .draw_rows(
+            frame,
+            list,
+            PaneState::focused(&mut self.cursor),
+            ui,
+            |index| {
+                let choice = &self.choices[self.matches[index]];
+                vec![cell(&choice.text), styled(&choice.detail, ui.theme.dim)]
+            },
+        );
     }
 
     fn hints(&self, _: &UiContext) -> Vec<Hint> {

@@ -63,15 +63,15 @@ impl Stragglers {
 
 impl Club {
     fn set(&self) -> Option<SetSlot> {
-        self.panes.cursors[SETS].of(&self.sets).copied()
+        self.panes[SETS].of(&self.sets).copied()
     }
 
     fn cell(&self) -> Option<(PlayerSlot, PuzzleSlot)> {
         let (row, column) = (
-            self.panes.cursors[GRID].of(&self.grid.rows)?,
+            self.panes[GRID].of(&self.grid.rows)?,
             self.column.of(&self.grid.columns)?,
         );
-        Some((row.0, column.0)).filter(|_| self.panes.focus == GRID)
+        Some((row.0, column.0)).filter(|_| self.panes.focus() == GRID)
     }
 
     fn draw_grid(&mut self, frame: &mut Frame, area: Rect, set: SetSlot, ui: &UiContext) {
@@ -114,7 +114,7 @@ impl Club {
             "No players or no puzzles yet. On the Puzzles tab ({puzzles_tab}), {toggle} puts a puzzle in a set."
         );
 
-        let inner = pane(frame, area, &title, self.panes.focus == GRID, ui);
+        let inner = pane(frame, area, &title, self.panes.focus() == GRID, ui);
         List {
             title: &title,
             columns: &columns,
@@ -123,8 +123,10 @@ impl Club {
         .draw_rows(
             frame,
             inner,
-            &mut self.panes.cursors[GRID],
-            false,
+            PaneState {
+                cursor: &mut self.panes[GRID],
+                focused: false,
+            },
             ui,
             |index| {
                 let (player, counts) = grid.rows[index];
@@ -200,7 +202,13 @@ impl Tab for Club {
     fn refresh(&mut self, ui: &UiContext) {
         let state = ui.state();
         self.sets = state.sets().map(|(slot, _)| slot).collect();
-        self.panes.cursors[SETS].follow(&self.sets, ui.view.set.map(|id| state.set_slot(id)));
+        match ui.view.set {
+            Some(id) => {
+                let wanted = ui.state().set_slot(id);
+                self.panes[SETS].follow(&self.sets, |item| Some(*item) == wanted);
+            }
+            None => self.panes[SETS].reset(self.sets.len()),
+        }
         let set = self.set();
         let is_new = self.grid.update((ui.cache_key(), set), || {
             set.map(|set| Grid::of(state, set)).unwrap_or_default()
@@ -209,7 +217,7 @@ impl Tab for Club {
             self.stragglers = Stragglers::of(&self.grid, state);
         }
         self.column.resize(self.grid.columns.len());
-        self.panes.cursors[GRID].resize(if self.grid.columns.is_empty() {
+        self.panes[GRID].resize(if self.grid.columns.is_empty() {
             0
         } else {
             self.grid.rows.len()
@@ -236,7 +244,7 @@ impl Tab for Club {
             if_empty: &if_empty,
         };
         let place = if self.sets.is_empty() { area } else { sets };
-        list.draw(frame, place, (&mut self.panes, SETS), ui, |index| {
+        list.draw(frame, place, self.panes.state(SETS), ui, |index| {
             vec![cell(&ui.state()[self.sets[index]].name)]
         });
         if let Some(set) = self.set() {
@@ -251,7 +259,7 @@ impl Tab for Club {
 
     /// In the grid, left and right move from cell to cell.
     fn go(&mut self, action: Action) {
-        match (self.panes.focus, action) {
+        match (self.panes.focus(), action) {
             (GRID, Action::Right) => self.column.shift(1),
             (GRID, Action::Left) if self.column.index() > 0 => self.column.shift(-1),
             _ => self.panes.go(action),
@@ -274,7 +282,7 @@ impl Tab for Club {
 
     fn actions(&self, _: &UiContext) -> Vec<Action> {
         use Action::*;
-        match self.panes.focus {
+        match self.panes.focus() {
             SETS => vec![AddSet, EditSet, DeleteSet, ExportGrid, ShowPuzzle],
             _ => vec![
                 EditAttempt,

@@ -52,7 +52,7 @@ impl Record {
 
 impl Players {
     fn player(&self) -> Option<PlayerSlot> {
-        self.panes.cursors[BOARD]
+        self.panes[BOARD]
             .of(&self.shown)
             .map(|placing| placing.player)
     }
@@ -93,7 +93,7 @@ impl Players {
             columns: &columns,
             if_empty: &if_empty,
         };
-        list.draw(frame, area, (&mut self.panes, BOARD), ui, |index| {
+        list.draw(frame, area, self.panes.state(BOARD), ui, |index| {
             let Placing {
                 rank,
                 player: slot,
@@ -153,7 +153,7 @@ impl Players {
             columns: &columns,
             if_empty: &first_steps,
         }
-        .draw(frame, xp_area, (&mut self.panes, XP_LOG), ui, |index| {
+        .draw(frame, xp_area, self.panes.state(XP_LOG), ui, |index| {
             let entry = player.and_then(|player| state.xp_entry(player, self.record.xp_log[index]));
             let cells = entry.map(|entry| {
                 let style = entry
@@ -182,7 +182,7 @@ impl Players {
         list.draw(
             frame,
             attempts_area,
-            (&mut self.panes, ATTEMPTS),
+            self.panes.state(ATTEMPTS),
             ui,
             |index| {
                 let attempt = self.record.attempts[index];
@@ -203,19 +203,21 @@ impl Tab for Players {
                     state[it.player].name.as_str()
                 })
             });
-        self.panes.cursors[BOARD].follow_by(
-            &self.shown,
-            |placing| placing.player,
-            view.player.map(|id| state.player_slot(id)),
-        );
+        match ui.view.player {
+            Some(id) => {
+                let wanted = ui.state().player_slot(id);
+                self.panes[BOARD].follow(&self.shown, |item| Some(item.player) == wanted);
+            }
+            None => self.panes[BOARD].reset(self.shown.len()),
+        }
         let player = self.player();
         self.record
             .update((ui.cache_key(), player), || match player {
                 Some(player) => Record::of(player, ui),
                 None => Record::default(),
             });
-        self.panes.cursors[XP_LOG].resize(self.record.xp_log.len());
-        self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
+        self.panes[XP_LOG].resize(self.record.xp_log.len());
+        self.panes[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(BOARD);
         self.panes.rewind_after(BOARD);
     }
@@ -241,13 +243,11 @@ impl Tab for Players {
 
     fn selection(&self, ui: &UiContext) -> Selection {
         let attempt = match (
-            self.panes.focus,
-            self.panes.cursors[XP_LOG].of(&self.record.xp_log),
+            self.panes.focus(),
+            self.panes[XP_LOG].of(&self.record.xp_log),
         ) {
             (XP_LOG, Some(XpItem::Solve(attempt))) => Some(*attempt),
-            (ATTEMPTS, _) => self.panes.cursors[ATTEMPTS]
-                .of(&self.record.attempts)
-                .copied(),
+            (ATTEMPTS, _) => self.panes[ATTEMPTS].of(&self.record.attempts).copied(),
             _ => None,
         };
         Selection {
@@ -261,7 +261,7 @@ impl Tab for Players {
     fn actions(&self, ui: &UiContext) -> Vec<Action> {
         use Action::*;
         let clear = (!ui.view.player_filter.is_empty()).then_some(ClearFilter);
-        let own: &[Action] = match self.panes.focus {
+        let own: &[Action] = match self.panes.focus() {
             BOARD => &[
                 AddPlayer,
                 Solved,

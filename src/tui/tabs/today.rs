@@ -98,7 +98,7 @@ impl Agenda {
 
 impl Today {
     fn task(&self) -> Option<&Task> {
-        self.panes.cursors[0].of(&self.agenda.tasks)
+        self.panes[0].of(&self.agenda.tasks)
     }
 }
 
@@ -108,11 +108,13 @@ impl Tab for Today {
             .update((ui.cache_key(), ui.model_version()), || {
                 ui.me().map(|me| Agenda::of(me, ui)).unwrap_or_default()
             });
-        self.panes.cursors[0].follow_by(
-            &self.agenda.tasks,
-            |task| task.puzzle,
-            ui.view.to_do.map(|uid| ui.state().puzzle_slot(uid)),
-        );
+        match ui.view.to_do {
+            Some(id) => {
+                let wanted = ui.state().puzzle_slot(id);
+                self.panes[0].follow(&self.agenda.tasks, |item| Some(item.puzzle) == wanted);
+            }
+            None => self.panes[0].reset(self.agenda.tasks.len()),
+        }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
@@ -155,7 +157,7 @@ impl Tab for Today {
             columns: &columns,
             if_empty: &if_empty,
         }
-        .draw(frame, list, (&mut self.panes, 0), ui, |index| {
+        .draw(frame, list, self.panes.state(0), ui, |index| {
             let Task {
                 kind,
                 puzzle,
@@ -246,7 +248,7 @@ impl Tab for Today {
 
     fn remember(&self, ui: &mut UiContext) {
         // Until the suggestions are in, the remembered one may be among them.
-        if ui.model().is_some() || self.panes.cursors[0].index() > 0 {
+        if ui.model().is_some() || self.panes[0].index() > 0 {
             ui.view.to_do = self.task().map(|task| ui.state()[task.puzzle].uid);
         }
     }

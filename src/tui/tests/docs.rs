@@ -7,6 +7,7 @@ use ratatui::{
     buffer::{Buffer, Cell},
     style::{Color, Modifier},
 };
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::tui::{
@@ -32,7 +33,7 @@ fn is_current(path: &str, fresh: impl FnOnce(&str) -> String) -> bool {
 fn the_table_of_keys_is_current() {
     const MARK: &str = "<!-- From here on this page is made from src/tui/action.rs. -->\n";
     let (keymap, mut tables) = (Keymap::default(), String::new());
-    for group in Group::ALL {
+    for group in Group::iter() {
         writeln!(
             tables,
             "\n### {}\n\n| keys | does | name |\n| --- | --- | --- |",

@@ -2,6 +2,7 @@
 
 use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::{testing::seeded, tui::action::Action};
@@ -14,8 +15,7 @@ enum Doing {
 }
 
 fn doings() -> impl Strategy<Value = Vec<Doing>> {
-    let keys = Action::ALL
-        .iter()
+    let keys = Action::iter()
         .flat_map(|action| action.about().default_keys)
         .map(|key| format!("<{key}>"));
     let phrases = [

@@ -21,6 +21,11 @@ pub fn paragraph(
         .map(move |line| Line::styled(line, style))
 }
 
+/// Draws text in one style, broken to the width of `area`.
+pub fn draw_paragraph(frame: &mut Frame, area: Rect, text: &str, style: Style) {
+    draw_lines(frame, area, paragraph(text, style, area.width));
+}
+
 /// Draws as many of the lines as `area` has rows, each as [`draw_line`] does.
 pub fn draw_lines<'a>(frame: &mut Frame, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
     for (row, line) in area.rows().zip(lines) {

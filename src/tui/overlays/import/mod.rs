@@ -42,7 +42,7 @@ pub struct Importing {
     answers: Answers,
     /// None while a job is under way. An error is mostly a question that a dial settles.
     outcome: Option<Result<(Reading, Report)>>,
-    panes: Panes,
+    cursor: Cursor,
     report_top: usize,
 }
 
@@ -66,7 +66,7 @@ impl Importing {
             preview: Preview::default(),
             answers: Answers::new(path, ui),
             outcome: None,
-            panes: Panes::default(),
+            cursor: Cursor::default(),
             report_top: 0,
         }
     }
@@ -77,7 +77,8 @@ impl Importing {
         };
         let (options, now) = (self.answers.options.clone(), ui.session.now.clone());
         (self.preview, self.outcome, self.report_top) = (document.preview(&options), None, 0);
-        self.panes.cursors[0].resize(ImportOption::all(&self.preview, &self.answers).len());
+        self.cursor
+            .resize(ImportOption::all(&self.preview, &self.answers).len());
         self.reading = Some(
             ui.jobs
                 .start(move || document.read(&options, &now, &mut |_, _| {})),
@@ -144,14 +145,15 @@ impl Overlay for Importing {
             (_, Some(Action::PageUp)) => self.scroll(-5),
             (_, Some(Action::PageDown)) => self.scroll(5),
             (_, Some(turn @ (Action::Left | Action::Right))) => {
-                if let Some(dial) =
-                    self.panes.cursors[0].of(&ImportOption::all(&self.preview, &self.answers))
+                if let Some(dial) = self
+                    .cursor
+                    .of(&ImportOption::all(&self.preview, &self.answers))
                 {
                     dial.turn(turn == Action::Right, &mut self.answers, &self.preview, ui);
                     self.read_again(ui);
                 }
             }
-            (_, Some(action)) => self.panes.cursors[0].go(action),
+            (_, Some(action)) => self.cursor.go(action),
             _ => {}
         }
         Ok(Next::Stay)
@@ -195,9 +197,13 @@ impl Overlay for Importing {
             columns: &columns,
             if_empty: "",
         };
-        list.draw(frame, top, (&mut self.panes, 0), ui, |index| {
-            dials[index].row(&self.answers, &self.preview, ui)
-        });
+        list.draw(
+            frame,
+            top,
+            PaneState::focused(&mut self.cursor),
+            ui,
+            |index| dials[index].row(&self.answers, &self.preview, ui),
+        );
         let inner = text_pane(frame, bottom, "Preview", ui);
         let lines: Vec<Line> = self
             .report(ui)

@@ -79,8 +79,8 @@ fn verdict_style(verdict: Option<Verdict>, theme: &Theme) -> Style {
 
 impl Difficulty {
     fn puzzle(&self) -> Option<PuzzleSlot> {
-        self.panes.cursors[self.panes.focus]
-            .of(self.lists.get(self.panes.focus)?)
+        self.panes[self.panes.focus()]
+            .of(self.lists.get(self.panes.focus())?)
             .copied()
     }
 
@@ -116,7 +116,7 @@ impl Difficulty {
             columns: &columns,
             if_empty: &if_empty,
         };
-        list.draw(frame, area, (&mut self.panes, MEASURED), ui, |index| {
+        list.draw(frame, area, self.panes.state(MEASURED), ui, |index| {
             let (slot, it) = (
                 self.lists[MEASURED][index],
                 model.assess(self.lists[MEASURED][index]),
@@ -157,7 +157,7 @@ impl Difficulty {
             columns: &columns,
             if_empty: "None do.",
         };
-        list.draw(frame, area, (&mut self.panes, UNTESTED), ui, |index| {
+        list.draw(frame, area, self.panes.state(UNTESTED), ui, |index| {
             let (slot, testers) = (
                 self.lists[UNTESTED][index],
                 model.assess(self.lists[UNTESTED][index]).testers,
@@ -177,11 +177,14 @@ impl Tab for Difficulty {
         self.lists.update(basis(ui), || {
             ui.model().map(|model| lists(model, ui)).unwrap_or_default()
         });
-        self.panes.cursors[MEASURED].follow(
-            &self.lists[MEASURED],
-            ui.view.doubted.map(|uid| ui.state().puzzle_slot(uid)),
-        );
-        self.panes.cursors[UNTESTED].resize(self.lists[UNTESTED].len());
+        match ui.view.doubted {
+            Some(id) => {
+                let wanted = ui.state().puzzle_slot(id);
+                self.panes[MEASURED].follow(&self.lists[MEASURED], |item| Some(*item) == wanted);
+            }
+            None => self.panes[MEASURED].reset(self.lists[MEASURED].len()),
+        }
+        self.panes[UNTESTED].resize(self.lists[UNTESTED].len());
         self.panes.fall_back_to(MEASURED);
         self.boards.refresh(ui);
     }
@@ -268,7 +271,7 @@ impl Tab for Difficulty {
     }
 
     fn remember(&self, ui: &mut UiContext) {
-        let cursor = &self.panes.cursors[MEASURED];
+        let cursor = &self.panes[MEASURED];
         // On the top row it stays there, so that it meets the next doubtful puzzle once one is mended.
         if let Some(&slot) = cursor.of(&self.lists[MEASURED]) {
             ui.view.doubted = (cursor.index() > 0).then(|| ui.state()[slot].uid);

@@ -17,7 +17,7 @@ use crate::{
         action::Action,
         context::{CacheKey, UiContext},
         memo::Memo,
-        view::{Filters, TierFilter},
+        view::{Filters, SortBy, TierFilter},
         widgets::*,
     },
 };
@@ -55,10 +55,7 @@ impl Record {
 impl Default for Puzzles {
     fn default() -> Self {
         Self {
-            panes: Panes {
-                focus: PUZZLES,
-                ..Panes::default()
-            },
+            panes: Panes::focused_on(PUZZLES),
             rows: Rows::default(),
             record: Memo::default(),
         }
@@ -67,11 +64,11 @@ impl Default for Puzzles {
 
 impl Puzzles {
     fn puzzle(&self) -> Option<PuzzleSlot> {
-        self.panes.cursors[PUZZLES].of(self.rows.shown()).copied()
+        self.panes[PUZZLES].of(self.rows.shown()).copied()
     }
 
     fn shelf(&self) -> ShelfCount {
-        self.panes.cursors[SHELVES]
+        self.panes[SHELVES]
             .of(self.rows.shelves())
             .copied()
             .unwrap_or_default()
@@ -92,7 +89,7 @@ impl Puzzles {
             columns: &columns,
             if_empty: "",
         }
-        .draw(frame, area, (&mut self.panes, SHELVES), ui, |index| {
+        .draw(frame, area, self.panes.state(SHELVES), ui, |index| {
             let ShelfCount {
                 shelf,
                 solved,
@@ -112,20 +109,26 @@ impl Puzzles {
 
     fn draw_puzzles(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let (state, order) = (ui.state(), ui.view.order);
+        let title = |name: &str, by: SortBy| match (order.by == by, order.reversed) {
+            (false, _) => name.to_owned(),
+            (true, false) => format!("{name}↑"),
+            (true, true) => format!("{name}↓"),
+        };
         let mut columns = vec![
-            Column::right("id", state.last_puzzle_id().to_string().len().max(3) as u16),
-            Column::fill("name"),
-            Column::left("tier", 5),
-            Column::left("status", 9),
-            Column::right("time", 7),
             Column::right(
-                "solved",
+                &title("id", SortBy::Id),
+                state.last_puzzle_id().to_string().len().max(3) as u16,
+            ),
+            Column::fill(&title("name", SortBy::Name)),
+            Column::left(&title("tier", SortBy::Tier), 5),
+            Column::left(&title("status", SortBy::Status), 9),
+            Column::right(&title("time", SortBy::Time), 7),
+            Column::right(
+                &title("solved", SortBy::SolveRate),
                 2 * state.player_count().to_string().len().clamp(3, 4) as u16 + 1,
             ),
         ];
-        columns[order.by as usize]
-            .title
-            .push(if order.reversed { '↓' } else { '↑' });
+
         columns.extend((area.width >= 100).then(|| Column::fill(" tags")));
         let (title, if_empty) = (self.title(ui), if_empty(ui));
         List {
@@ -133,7 +136,7 @@ impl Puzzles {
             columns: &columns,
             if_empty: &if_empty,
         }
-        .draw(frame, area, (&mut self.panes, PUZZLES), ui, |index| {
+        .draw(frame, area, self.panes.state(PUZZLES), ui, |index| {
             let (slot, puzzle) = (self.rows.shown()[index], &state[self.rows.shown()[index]]);
             let [status, time] = progress_cells(slot, ui);
             let solved = (puzzle.tally.attempted > 0).then(|| {
@@ -228,7 +231,7 @@ impl Puzzles {
             columns: &attempt_columns(),
             if_empty: &if_empty.unwrap_or_default(),
         };
-        list.draw(frame, attempts, (&mut self.panes, ATTEMPTS), ui, |index| {
+        list.draw(frame, attempts, self.panes.state(ATTEMPTS), ui, |index| {
             let attempt = self.record.attempts[index];
             attempt_row(attempt, &state[state[attempt].player].name, ui)
         });
@@ -260,24 +263,24 @@ fn if_empty(ui: &UiContext) -> String {
 
 impl Tab for Puzzles {
     fn refresh(&mut self, ui: &UiContext) {
-        let state = ui.state();
         self.rows.refresh(ui);
-        self.panes.cursors[SHELVES].follow_by(
-            self.rows.shelves(),
-            |count| count.shelf,
-            Some(Some(ui.view.filters.shelf)),
-        );
-        self.panes.cursors[PUZZLES].follow(
-            self.rows.shown(),
-            ui.view.puzzle.map(|uid| state.puzzle_slot(uid)),
-        );
+        self.panes[SHELVES].follow(self.rows.shelves(), |count| {
+            count.shelf == ui.view.filters.tier
+        });
+        match ui.view.puzzle {
+            Some(id) => {
+                let wanted = ui.state().puzzle_slot(id);
+                self.panes[PUZZLES].follow(&self.rows.shown(), |item| Some(*item) == wanted);
+            }
+            None => self.panes[PUZZLES].reset(self.rows.shown().len()),
+        }
         let puzzle = self.puzzle();
         self.record
             .update((ui.cache_key(), puzzle), || match puzzle {
                 Some(puzzle) => Record::of(puzzle, ui),
                 None => Record::default(),
             });
-        self.panes.cursors[ATTEMPTS].resize(self.record.attempts.len());
+        self.panes[ATTEMPTS].resize(self.record.attempts.len());
         self.panes.fall_back_to(PUZZLES);
         self.panes.rewind_after(PUZZLES);
     }
@@ -315,10 +318,10 @@ impl Tab for Puzzles {
     }
 
     fn selection(&self, _: &UiContext) -> Selection {
-        let attempt = self.panes.cursors[ATTEMPTS]
+        let attempt = self.panes[ATTEMPTS]
             .of(&self.record.attempts)
             .copied()
-            .filter(|_| self.panes.focus == ATTEMPTS);
+            .filter(|_| self.panes.focus() == ATTEMPTS);
         Selection {
             puzzle: self.puzzle(),
             attempt,
@@ -334,7 +337,7 @@ impl Tab for Puzzles {
         } else {
             &[]
         };
-        let on_attempt: &[Action] = if self.panes.focus == ATTEMPTS {
+        let on_attempt: &[Action] = if self.panes.focus() == ATTEMPTS {
             &[EditAttempt, DeleteAttempt]
         } else {
             &[]
@@ -365,8 +368,8 @@ impl Tab for Puzzles {
     fn remember(&self, ui: &mut UiContext) {
         let puzzle = self.puzzle().map(|slot| ui.state()[slot].uid);
         let (view, shelf) = (&mut ui.view, self.shelf().shelf);
-        view.puzzle = puzzle.filter(|_| view.filters.shelf == shelf);
-        view.filters.shelf = shelf;
+        view.puzzle = puzzle.filter(|_| view.filters.tier == shelf);
+        view.filters.tier = shelf;
     }
 
     fn needs_model(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::{
     tui::{
         context::{CacheKey, UiContext},
         memo::Memo,
-        view::{Filters, Order, SortBy, TierFilter},
+        view::{Filters, SortBy, SortOrder, TierFilter},
         widgets::Search,
     },
 };
@@ -37,10 +37,10 @@ pub struct Rows {
     names: Memo<Version, Vec<CompactString>>,
     /// The dearest order, which is kept while others come and go.
     by_name: Memo<CacheKey, Vec<Entry>>,
-    sorted: Memo<(CacheKey, Order), Vec<Entry>>,
-    filtered: Memo<(CacheKey, Order, Filters), Vec<PuzzleSlot>>,
+    sorted: Memo<(CacheKey, SortOrder), Vec<Entry>>,
+    filtered: Memo<(CacheKey, SortOrder, Filters), Vec<PuzzleSlot>>,
     search: Search,
-    matched: Memo<(CacheKey, Order, Filters), Vec<PuzzleSlot>>,
+    matched: Memo<(CacheKey, SortOrder, Filters), Vec<PuzzleSlot>>,
 }
 
 impl Rows {
@@ -146,7 +146,7 @@ fn by_slot<T: Clone + Default>(state: &State, read: impl Fn(&Puzzle) -> T) -> Ve
 }
 
 /// What is unknown comes last in either direction, and ties go by id.
-fn sort(by_id: &[Entry], by_name: &[Entry], order: Order, ui: &UiContext) -> Vec<Entry> {
+fn sort(by_id: &[Entry], by_name: &[Entry], order: SortOrder, ui: &UiContext) -> Vec<Entry> {
     let (state, me) = (ui.state(), ui.me());
     let in_turn = |sorted: &[Entry]| match order.reversed {
         true => sorted.iter().rev().copied().collect(),
@@ -223,7 +223,7 @@ fn filter(entries: &[Entry], filters: &Filters, state: &State) -> Vec<PuzzleSlot
         .as_ref()
         .map(|tag| by_slot(state, |puzzle| puzzle.has_tag(tag)));
     let is_wanted = |entry: &&Entry| {
-        (filters.shelf == TierFilter::All || filters.shelf == entry.shelf)
+        (filters.tier == TierFilter::All || filters.tier == entry.shelf)
             && filters.status.admits(entry.best)
             && in_set
                 .as_ref()

@@ -139,9 +139,9 @@ impl Tab for Stats {
                 .map(|(model, player)| model.weakest_tags(state, player))
                 .unwrap_or_default()
         });
-        self.panes.cursors[TIERS].resize(self.record.activity.by_tier.len());
-        self.panes.cursors[TAGS].resize(self.record.activity.by_tag.len());
-        self.panes.cursors[PUZZLES].resize(self.record.puzzles.len());
+        self.panes[TIERS].resize(self.record.activity.by_tier.len());
+        self.panes[TAGS].resize(self.record.activity.by_tag.len());
+        self.panes[PUZZLES].resize(self.record.puzzles.len());
         self.panes.fall_back_to(TIERS);
     }
 
@@ -211,7 +211,7 @@ impl Tab for Stats {
             columns: &columns,
             if_empty: &format!("Press {} to add one.", ui.key(Action::AddPuzzle)),
         };
-        list.draw(frame, puzzles, (&mut self.panes, PUZZLES), ui, |index| {
+        list.draw(frame, puzzles, self.panes.state(PUZZLES), ui, |index| {
             let (slot, status) = (
                 self.record.puzzles[index],
                 state.status(player, self.record.puzzles[index]),
@@ -230,13 +230,13 @@ impl Tab for Stats {
     }
 
     fn selection(&self, _: &UiContext) -> Selection {
-        let puzzle = self.panes.cursors[PUZZLES]
+        let puzzle = self.panes[PUZZLES]
             .of(&self.record.puzzles)
             .copied()
-            .filter(|_| self.panes.focus == PUZZLES);
-        let tag = self.panes.cursors[TAGS]
+            .filter(|_| self.panes.focus() == PUZZLES);
+        let tag = self.panes[TAGS]
             .of(&self.record.activity.by_tag)
-            .filter(|_| self.panes.focus == TAGS);
+            .filter(|_| self.panes.focus() == TAGS);
         Selection {
             player: self.player,
             puzzle,

@@ -45,7 +45,7 @@ pub fn draw(
         columns: &figures.columns(most),
         if_empty: "",
     };
-    list.draw(frame, tiers, (panes, TIERS), ui, |index| {
+    list.draw(frame, tiers, panes.state(TIERS), ui, |index| {
         let (tier, breakdown) = activity.by_tier[index];
         let name = if roomy {
             tier.map_or("Unrated", Tier::name)
@@ -67,7 +67,7 @@ pub fn draw(
         columns: &figures.columns(most),
         if_empty,
     };
-    list.draw(frame, tags, (panes, TAGS), ui, |index| {
+    list.draw(frame, tags, panes.state(TAGS), ui, |index| {
         figures.row(
             cell(&activity.by_tag[index].0),
             activity.by_tag[index].1,
