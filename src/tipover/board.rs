@@ -2,25 +2,40 @@
 
 use std::fmt;
 
-use super::{Cell, Direction};
-use crate::domain::{BoardText, Error, Result};
+use super::{cell::Cell, direction::Direction};
 
-/// Standing crates, a start and a goal. Both of those are on crates.
+/// A grid of standing crates, with a start and a goal that are both on crates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
-    pub(super) rows: u8,
-    pub(super) columns: u8,
+    rows: u8,
+    columns: u8,
+    /// Where the tipper starts.
     pub(super) start: Cell,
+    /// Where the tipper must get to.
     pub(super) goal: Cell,
-    /// By [`Cell::index`]; 0 is the floor.
-    pub(super) heights: [u8; Cell::COUNT],
+    /// Indexed by [`Cell::index`].
+    heights: [u8; Cell::COUNT],
 }
 
 impl Board {
+    /// A board with no crates, whose start and goal are at the top left. The caller must put both
+    /// on crates.
+    pub(super) fn empty(rows: u8, columns: u8) -> Self {
+        Self {
+            rows,
+            columns,
+            start: Cell::new(0, 0),
+            goal: Cell::new(0, 0),
+            heights: [0; Cell::COUNT],
+        }
+    }
+
+    /// The number of rows.
     pub fn rows(&self) -> u8 {
         self.rows
     }
 
+    /// The number of columns.
     pub fn columns(&self) -> u8 {
         self.columns
     }
@@ -31,58 +46,58 @@ impl Board {
         (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Cell::new(row, column)))
     }
 
+    /// The height of the crate that starts on this cell, or 0 for the floor.
     pub(super) fn height(&self, cell: Cell) -> u8 {
         self.heights[cell.index()]
     }
 
-    /// Where the crates stand, the goal aside.
-    pub(super) fn crates(&self) -> impl Iterator<Item = Cell> + Clone {
+    /// Stands a crate on the cell, or clears the cell if `height` is 0.
+    pub(super) fn set_height(&mut self, cell: Cell, height: u8) {
+        self.heights[cell.index()] = height;
+    }
+
+    /// The cells that start with a crate, apart from the goal, in reading order.
+    pub(super) fn crates(&self) -> impl Iterator<Item = Cell> {
         self.cells()
             .filter(|&cell| self.height(cell) > 0 && cell != self.goal)
     }
 
-    /// How many cells lie between this one and the edge.
-    pub(super) fn room(&self, cell: Cell, direction: Direction) -> u8 {
-        let (row, column) = (cell.row(), cell.column());
-        [row, self.rows - 1 - row, column, self.columns - 1 - column][direction as usize]
+    /// The cell that is `distance` steps away, or `None` if that is off the board.
+    pub(super) fn cell_toward(
+        &self,
+        from: Cell,
+        direction: Direction,
+        distance: u8,
+    ) -> Option<Cell> {
+        let mut row = from.row();
+        let mut column = from.column();
+        match direction {
+            Direction::Up => row = row.checked_sub(distance)?,
+            Direction::Down => row = row.checked_add(distance)?,
+            Direction::Left => column = column.checked_sub(distance)?,
+            Direction::Right => column = column.checked_add(distance)?,
+        }
+        if row < self.rows && column < self.columns {
+            Some(Cell::new(row, column))
+        } else {
+            None
+        }
     }
 }
 
-/// The common file form, each line ended by a line feed.
+/// Writes the common file form, with a line feed after each line.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self {
-            rows,
-            columns,
-            start,
-            goal,
-            ..
-        } = self;
-        write!(f, "{rows} {columns} {} {} ", start.row(), start.column())?;
-        writeln!(f, "{} {}", goal.row(), goal.column())?;
-        self.cells().try_for_each(|cell| {
-            let gap = if cell.column() + 1 == *columns {
-                '\n'
+        write!(f, "{} {} ", self.rows, self.columns)?;
+        write!(f, "{} {} ", self.start.row(), self.start.column())?;
+        writeln!(f, "{} {}", self.goal.row(), self.goal.column())?;
+        for cell in self.cells() {
+            if cell.column() + 1 == self.columns {
+                writeln!(f, "{}", self.height(cell))?;
             } else {
-                ' '
-            };
-            write!(f, "{}{gap}", self.height(cell))
-        })
-    }
-}
-
-impl TryFrom<&BoardText> for Board {
-    type Error = Error;
-
-    fn try_from(text: &BoardText) -> Result<Self> {
-        text.as_str().parse()
-    }
-}
-
-impl TryFrom<&Board> for BoardText {
-    type Error = Error;
-
-    fn try_from(board: &Board) -> Result<Self> {
-        board.to_string().parse()
+                write!(f, "{} ", self.height(cell))?;
+            }
+        }
+        Ok(())
     }
 }

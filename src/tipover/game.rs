@@ -1,22 +1,34 @@
 //! A game in progress, for a screen to drive and draw.
 
-use super::{Blocked, Board, Cell, Direction, Moves, Step, rules::Position};
+use super::{
+    board::Board,
+    cell::Cell,
+    direction::{Direction, Moves},
+    position::Position,
+    rules::{Blocked, Step},
+};
 use crate::domain::{Error, Result};
 
-/// What is in a cell, the tipper aside.
+/// What is in a cell, apart from the tipper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Content {
+    /// The floor.
     Empty,
+    /// A crate that has not been tipped.
     Standing {
+        /// Its height, from 1 to 9.
         height: u8,
     },
-    /// Part of a crate that fell in `direction`. `segment` runs from 0, the end nearest to where
-    /// it stood, to `height - 1`.
+    /// One cell of a crate that has been tipped.
     Lying {
+        /// The way that the crate fell.
         direction: Direction,
+        /// Its height when it stood, which is the number of cells that it covers.
         height: u8,
+        /// Which of those cells this is, from 0 at the end nearest to where it stood.
         segment: u8,
     },
+    /// The crate that the tipper must get to.
     Goal,
 }
 
@@ -28,6 +40,7 @@ pub struct Game {
     history: Vec<Turn>,
 }
 
+/// A move that was made, with what is needed to undo it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Turn {
     before: Position,
@@ -35,7 +48,16 @@ struct Turn {
     step: Step,
 }
 
+/// A position that a game has been through.
+pub(super) struct EarlierPosition {
+    /// The position itself.
+    pub position: Position,
+    /// How many moves must be undone to get back to it.
+    pub moves_ago: usize,
+}
+
 impl Game {
+    /// Starts a game on this board.
     pub fn new(board: Board) -> Self {
         Self {
             position: board.opening(),
@@ -44,122 +66,143 @@ impl Game {
         }
     }
 
-    /// The game after these moves, which can be undone like any others.
+    /// Starts a game and makes these moves, which can then be undone like any others.
     pub fn resume(board: Board, moves: &[Direction]) -> Result<Self> {
         let mut game = Self::new(board);
-        for (number, &direction) in (1_usize..).zip(moves) {
-            game.go(direction).map_err(|blocked| {
-                Error::new(
-                    format!(
-                        "Move {number}, {}, cannot be made. {blocked}",
-                        direction.word()
-                    ),
+        for (index, &direction) in moves.iter().enumerate() {
+            if let Err(blocked) = game.go(direction) {
+                let number = index + 1;
+                let word = direction.word();
+                return Err(Error::invalid(
+                    format!("Move {number}, {word}, cannot be made. {blocked}"),
                     "Start the board again.",
-                )
-            })?;
+                ));
+            }
         }
         Ok(game)
     }
 
-    /// Walks if there is a crate that way, and tips if there is not.
+    /// Makes a move: a walk if there is a crate that way, and a tip if there is not.
     pub fn go(&mut self, direction: Direction) -> Result<Step, Blocked> {
-        let (after, step) = self.board.step(&self.position, direction)?;
+        let next = self.board.step(&self.position, direction)?;
         self.history.push(Turn {
             before: self.position,
             direction,
-            step,
+            step: next.step,
         });
-        self.position = after;
-        Ok(step)
+        self.position = next.after;
+        Ok(next.step)
     }
 
-    /// Takes back the last move, if there is one, and says what it was.
+    /// Takes back the last move and returns what it was, or `None` if there is no move to undo.
     pub fn undo(&mut self) -> Option<Step> {
         let turn = self.history.pop()?;
         self.position = turn.before;
         Some(turn.step)
     }
 
+    /// Takes back every move.
     pub fn restart(&mut self) {
         self.history.clear();
         self.position = self.board.opening();
     }
 
+    /// The board as it was before the first move.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// Where the tipper stands.
     pub fn tipper(&self) -> Cell {
         self.position.tipper
     }
 
+    /// Where the tipper must get to.
     pub fn goal(&self) -> Cell {
         self.board.goal
     }
 
+    /// Whether the tipper is on the goal.
     pub fn is_won(&self) -> bool {
         self.tipper() == self.goal()
     }
 
+    /// What is in the cell after the moves so far.
     pub fn content(&self, cell: Cell) -> Content {
-        let lying = |turn: &Turn| {
-            let (tower, direction) = (turn.before.tipper, turn.direction);
-            let mut segments = self.fall_line(tower, direction).zip(0..);
-            let (_, segment) = segments.find(|&(under, _)| under == cell)?;
-            Some(Content::Lying {
-                direction,
-                height: self.board.height(tower),
-                segment,
-            })
-        };
         if cell == self.goal() {
-            Content::Goal
-        } else if self.position.covered.contains(cell) {
-            let standing = Content::Standing {
+            return Content::Goal;
+        }
+        if !self.position.covered.contains(cell) {
+            return Content::Empty;
+        }
+        match self.lying_crate(cell) {
+            Some(lying) => lying,
+            None => Content::Standing {
                 height: self.board.height(cell),
-            };
-            self.tipping_turns().find_map(lying).unwrap_or(standing)
-        } else {
-            Content::Empty
+            },
         }
     }
 
-    /// Where the crate under the tipper would fall, nearest first; empty if that move is no tip.
+    /// The part of a tipped crate that covers the cell, if one does.
+    fn lying_crate(&self, cell: Cell) -> Option<Content> {
+        for turn in self.tipping_turns() {
+            let tower = turn.before.tipper;
+            for (segment, covered) in (0..).zip(self.board.fall_line(tower, turn.direction)) {
+                if covered == cell {
+                    return Some(Content::Lying {
+                        direction: turn.direction,
+                        height: self.board.height(tower),
+                        segment,
+                    });
+                }
+            }
+        }
+        None
+    }
+
+    /// The cells that the crate under the tipper would fall on, nearest first. There are none if
+    /// a move in this direction is not a tip.
     pub fn landing(&self, direction: Direction) -> Vec<Cell> {
         match self.board.step(&self.position, direction) {
-            Ok((_, Step::Tipped)) => self.fall_line(self.tipper(), direction).collect(),
+            Ok(next) if next.step == Step::Tipped => {
+                self.board.fall_line(self.tipper(), direction).collect()
+            }
             _ => Vec::new(),
         }
     }
 
-    /// Walks and tips so far, less those undone.
+    /// The number of walks and tips so far, without those that were undone.
     pub fn steps(&self) -> usize {
         self.history.len()
     }
 
+    /// The number of tips so far, without those that were undone.
     pub fn tips(&self) -> usize {
         self.tipping_turns().count()
     }
 
+    /// The moves so far, from which [`Game::resume`] makes the same game.
     pub fn moves(&self) -> Moves {
         self.history.iter().map(|turn| turn.direction).collect()
     }
 
+    /// The position after the moves so far.
     pub(super) fn position(&self) -> Position {
         self.position
     }
 
-    /// The position before each tip, latest first, with the number of moves made since.
-    pub(super) fn before_tips(&self) -> impl Iterator<Item = (Position, usize)> {
-        let turns = self.history.iter().rev().zip(1..);
-        turns
-            .filter(|(turn, _)| turn.step == Step::Tipped)
-            .map(|(turn, ago)| (turn.before, ago))
-    }
-
-    /// The cells under a tower that has fallen, or can, nearest first.
-    fn fall_line(&self, tower: Cell, direction: Direction) -> impl Iterator<Item = Cell> {
-        (1..=self.board.height(tower)).map(move |distance| tower.toward(direction, distance))
+    /// The position before each tip, latest first.
+    pub(super) fn positions_before_tips(&self) -> Vec<EarlierPosition> {
+        let mut positions = Vec::new();
+        for (index, turn) in self.history.iter().rev().enumerate() {
+            if turn.step == Step::Tipped {
+                positions.push(EarlierPosition {
+                    position: turn.before,
+                    moves_ago: index + 1,
+                });
+            }
+        }
+        positions
     }
 
     fn tipping_turns(&self) -> impl Iterator<Item = &Turn> {
@@ -171,70 +214,60 @@ impl Game {
 mod tests {
     use super::{Direction::*, *};
 
-    fn game(moves: &str) -> Result<Game> {
+    fn game_after(moves: &str) -> Result<Game> {
         let board = "3 4\n0 0\n2..3\n1...\n2.*1".parse()?;
-        Game::resume(board, &moves.parse::<Moves>()?)
+        let moves: Moves = moves.parse()?;
+        Game::resume(board, &moves)
     }
 
     #[test]
     fn a_tipped_crate_lies_where_it_was_marked_to_fall() {
-        let mut game = game("").unwrap();
+        let mut game = game_after("").unwrap();
         assert_eq!(game.landing(Right), [Cell::new(0, 1), Cell::new(0, 2)]);
         assert_eq!(game.landing(Down), []);
         assert_eq!(game.go(Right), Ok(Step::Tipped));
-        let top: Vec<_> = game
-            .board()
-            .cells()
-            .take(4)
-            .map(|cell| game.content(cell))
-            .collect();
+
         let lying = |segment| Content::Lying {
             direction: Right,
             height: 2,
             segment,
         };
-        assert_eq!(
-            top,
-            [
-                Content::Empty,
-                lying(0),
-                lying(1),
-                Content::Standing { height: 3 }
-            ]
-        );
-        assert_eq!(
-            (game.tipper(), game.steps(), game.tips()),
-            (Cell::new(0, 1), 1, 1)
-        );
+        let standing = Content::Standing { height: 3 };
+        assert_eq!(game.content(Cell::new(0, 0)), Content::Empty);
+        assert_eq!(game.content(Cell::new(0, 1)), lying(0));
+        assert_eq!(game.content(Cell::new(0, 2)), lying(1));
+        assert_eq!(game.content(Cell::new(0, 3)), standing);
         assert_eq!(game.content(game.goal()), Content::Goal);
+        assert_eq!(game.tipper(), Cell::new(0, 1));
+        assert_eq!(game.steps(), 1);
+        assert_eq!(game.tips(), 1);
     }
 
     #[test]
     fn a_blocked_move_says_why_and_changes_nothing() {
-        for (moves, direction, why) in [
+        for (moves, direction, reason) in [
             ("", Up, Blocked::Edge),
             ("D", Right, Blocked::NothingToTip),
             ("R", Down, Blocked::NothingToTip),
             ("RRR", Down, Blocked::NoRoom),
             ("DD", Right, Blocked::InTheWay),
         ] {
-            let mut played = game(moves).unwrap();
-            assert_eq!(played.go(direction), Err(why), "{moves}");
-            assert_eq!(Ok(played), game(moves));
+            let mut game = game_after(moves).unwrap();
+            assert_eq!(game.go(direction), Err(reason), "{moves}");
+            assert_eq!(game, game_after(moves).unwrap());
         }
     }
 
     #[test]
     fn undo_and_restart_stand_crates_up_again() {
-        let mut played = game("DURR").unwrap();
-        assert_eq!(
-            [played.undo(), played.undo()],
-            [Some(Step::Walked), Some(Step::Tipped)]
-        );
-        assert_eq!(Ok(&played), game("DU").as_ref());
-        played.restart();
-        assert_eq!(played.undo(), None);
-        assert_eq!(Ok(played), game(""));
+        let mut game = game_after("DURR").unwrap();
+        assert_eq!(game.undo(), Some(Step::Walked));
+        assert_eq!(game.undo(), Some(Step::Tipped));
+        assert_eq!(game, game_after("DU").unwrap());
+
+        game.restart();
+        assert_eq!(game.undo(), None);
+        assert_eq!(game, game_after("").unwrap());
     }
 
     #[test]
@@ -247,6 +280,7 @@ mod tests {
 
     #[test]
     fn moves_that_do_not_fit_the_board_are_refused() {
-        assert!(game("DL").unwrap_err().cause().starts_with("Move 2, left,"));
+        let error = game_after("DL").unwrap_err();
+        assert!(error.cause().starts_with("Move 2, left,"));
     }
 }

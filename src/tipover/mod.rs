@@ -1,22 +1,29 @@
 //! TipOver: the game, its solver and its generator.
 //!
-//! `rules` says once what a move does. `game` plays by it one key at a time, `search` finds
-//! shortest ways through it, and `features` visits all that it allows.
+//! `rules` is the only place that says what a move does. `game` applies it one move at a time,
+//! `search` finds the shortest wins, and `survey` visits every state to measure a board.
+//! `tiers` rates those measures, and `generate` changes a random board until it fits a tier.
 
 mod board;
-mod cells;
+mod budget;
+mod cell;
+mod cell_set;
 mod dice;
 mod direction;
 mod estimate;
 mod features;
 mod game;
 mod generate;
+mod hint;
+mod logarithm;
 mod parse;
+mod position;
 mod puzzle;
 mod rules;
 mod search;
 mod solve;
 mod starter;
+mod survey;
 mod tiers;
 
 #[cfg(test)]
@@ -25,13 +32,13 @@ mod naive;
 mod properties;
 
 pub use board::Board;
-pub use cells::Cell;
+pub use cell::Cell;
 pub use direction::{Direction, Moves};
 pub use features::Features;
 pub use game::{Content, Game};
 pub use generate::generate;
+pub use hint::{Hint, hint};
 pub use puzzle::{add_starter_pack, checked_puzzle, generated_puzzle};
-pub use rules::{Blocked, Step};
-pub use solve::{Hint, Solution, hint, solve};
+pub use solve::{Solution, solve};
 pub use starter::starter_pack;
 pub use tiers::suggest_tier;

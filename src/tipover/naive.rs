@@ -1,130 +1,192 @@
-//! A second solver for the tests to compare with. It is slow and plain, and shares no rule with
-//! the real one: it copies a grid of heights, in which a lying crate is a row of ones.
+//! A second solver for the tests to compare with. It is slow and simple, and shares no rule with
+//! the real one: each move copies a grid of heights, in which a lying crate is a row of ones.
 
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
-use super::{Board, Cell};
+use super::{board::Board, cell::Cell};
 
-type Place = (usize, usize);
+/// Up, down, left and right, as changes to the row and the column.
+const OFFSETS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 
+/// One moment of a game.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Naive {
+pub struct NaiveGame {
     grid: Vec<Vec<u8>>,
     tipper: Place,
     goal: Place,
 }
 
-impl Naive {
-    pub fn new(board: &Board) -> Self {
-        let place = |cell: Cell| (cell.row().into(), cell.column().into());
-        let heights: Vec<_> = board.cells().map(|cell| board.height(cell)).collect();
-        let grid = heights
-            .chunks(board.columns().into())
-            .map(Vec::from)
-            .collect();
+/// What a visit to every state of a board finds.
+pub struct Census {
+    /// The number of states that play can reach.
+    pub states: usize,
+    /// How many of them have no win.
+    pub dead_ends: usize,
+    /// The chance of winning by tips chosen at random.
+    pub chance: f64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Place {
+    row: usize,
+    column: usize,
+}
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
         Self {
-            grid,
-            tipper: place(board.start),
-            goal: place(board.goal),
+            row: cell.row().into(),
+            column: cell.column().into(),
+        }
+    }
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct State {
+    grid: Vec<Vec<u8>>,
+    region: BTreeSet<Place>,
+}
+
+enum Move {
+    Walk(NaiveGame),
+    Tip(NaiveGame),
+}
+
+#[derive(PartialEq)]
+enum Counting {
+    Tips,
+    Steps,
+}
+
+impl NaiveGame {
+    /// The game before the first move.
+    pub fn new(board: &Board) -> Self {
+        let heights: Vec<u8> = board.cells().map(|cell| board.height(cell)).collect();
+        let rows = heights.chunks(board.columns().into());
+        Self {
+            grid: rows.map(Vec::from).collect(),
+            tipper: board.start.into(),
+            goal: board.goal.into(),
         }
     }
 
+    /// The fewest tips that win, if any do.
     pub fn fewest_tips(&self) -> Option<usize> {
-        self.cheapest(0)
+        self.cheapest_win(Counting::Tips)
     }
 
+    /// The fewest steps that win, if any do.
     pub fn fewest_steps(&self) -> Option<usize> {
-        self.cheapest(1)
+        self.cheapest_win(Counting::Steps)
     }
 
-    /// The number of states, how many are dead ends, and the chance that random tipping wins.
-    pub fn census(&self) -> (usize, usize, f64) {
+    /// Visits every state that play can reach.
+    pub fn census(&self) -> Census {
         let mut chances = HashMap::new();
-        let chance = self.chance(&mut chances);
-        (
-            chances.len(),
-            chances.values().filter(|&&it| it == 0.0).count(),
+        let chance = self.chance_of_winning(&mut chances);
+        Census {
+            states: chances.len(),
+            dead_ends: chances.values().filter(|&&chance| chance == 0.0).count(),
             chance,
-        )
+        }
     }
 
-    fn chance(&self, known: &mut HashMap<(Vec<Vec<u8>>, BTreeSet<Place>), f64>) -> f64 {
-        let (mut region, mut tips) = (BTreeSet::new(), Vec::new());
-        let mut walks = vec![self.clone()];
-        while let Some(here) = walks.pop() {
-            if region.insert(here.tipper) {
-                for (next, tipped) in here.moves() {
-                    if tipped {
-                        tips.push(next)
-                    } else {
-                        walks.push(next)
-                    }
+    fn chance_of_winning(&self, known: &mut HashMap<State, f64>) -> f64 {
+        let mut region = BTreeSet::new();
+        let mut after_tips = Vec::new();
+        let mut unvisited = vec![self.clone()];
+        while let Some(game) = unvisited.pop() {
+            if !region.insert(game.tipper) {
+                continue;
+            }
+            for next in game.moves() {
+                match next {
+                    Move::Walk(after) => unvisited.push(after),
+                    Move::Tip(after) => after_tips.push(after),
                 }
             }
         }
-        let won = region.contains(&self.goal);
-        let state = (self.grid.clone(), region);
-        let chance = match known.get(&state) {
-            Some(&chance) => chance,
-            None if won => 1.0,
-            None => tips
-                .iter()
-                .map(|next| next.chance(known) / tips.len() as f64)
-                .sum(),
+
+        let state = State {
+            grid: self.grid.clone(),
+            region,
         };
+        if let Some(&chance) = known.get(&state) {
+            return chance;
+        }
+        let mut chance = 0.0;
+        if state.region.contains(&self.goal) {
+            chance = 1.0;
+        } else {
+            for after in &after_tips {
+                chance += after.chance_of_winning(known) / after_tips.len() as f64;
+            }
+        }
         known.insert(state, chance);
         chance
     }
 
-    /// Breadth first, where a tip costs 1 and a walk 0 or 1.
-    fn cheapest(&self, walk: usize) -> Option<usize> {
+    /// Searches breadth first. A move that costs nothing goes to the front of the queue.
+    fn cheapest_win(&self, counting: Counting) -> Option<usize> {
         let mut seen = HashSet::new();
         let mut queue = VecDeque::from([(self.clone(), 0)]);
-        while let Some((here, cost)) = queue.pop_front() {
-            if here.tipper == here.goal {
+        while let Some((game, cost)) = queue.pop_front() {
+            if game.tipper == game.goal {
                 return Some(cost);
             }
-            if seen.insert(here.clone()) {
-                for (next, tipped) in here.moves() {
-                    if tipped || walk == 1 {
-                        queue.push_back((next, cost + 1));
-                    } else {
-                        queue.push_front((next, cost));
+            if !seen.insert(game.clone()) {
+                continue;
+            }
+            for next in game.moves() {
+                match next {
+                    Move::Walk(after) if counting == Counting::Tips => {
+                        queue.push_front((after, cost));
                     }
+                    Move::Walk(after) | Move::Tip(after) => queue.push_back((after, cost + 1)),
                 }
             }
         }
         None
     }
 
-    /// Each legal move's result, and whether it was a tip.
-    fn moves(&self) -> impl Iterator<Item = (Self, bool)> {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)]
-            .into_iter()
-            .filter_map(|way| self.go(way))
+    fn moves(&self) -> impl Iterator<Item = Move> {
+        OFFSETS.into_iter().filter_map(|offset| self.go(offset))
     }
 
-    fn go(&self, (down, right): (isize, isize)) -> Option<(Self, bool)> {
-        let (row, column) = self.tipper;
-        let ahead = |distance: isize| {
-            let row = row.checked_add_signed(down * distance)?;
-            let column = column.checked_add_signed(right * distance)?;
-            Some(((row, column), *self.grid.get(row)?.get(column)?))
-        };
-        let (tipper, height_ahead) = ahead(1)?;
-        let mut next = Self {
-            tipper,
-            ..self.clone()
-        };
-        if height_ahead > 0 {
-            return Some((next, false));
+    fn go(&self, offset: (isize, isize)) -> Option<Move> {
+        let mut after = self.clone();
+        after.tipper = self.ahead(offset, 1)?;
+        if self.height(after.tipper) > 0 {
+            return Some(Move::Walk(after));
         }
-        let height = Some(self.grid[row][column]).filter(|&it| it > 1)?;
-        next.grid[row][column] = 0;
+
+        let height = self.height(self.tipper);
+        if height < 2 {
+            return None;
+        }
+        after.grid[self.tipper.row][self.tipper.column] = 0;
         for distance in 1..=height {
-            let ((row, column), _) = ahead(distance.into()).filter(|&(_, there)| there == 0)?;
-            next.grid[row][column] = 1;
+            let place = self.ahead(offset, distance.into())?;
+            if self.height(place) > 0 {
+                return None;
+            }
+            after.grid[place.row][place.column] = 1;
         }
-        Some((next, true))
+        Some(Move::Tip(after))
+    }
+
+    /// The place at this distance from the tipper, if it is on the board.
+    fn ahead(&self, (down, right): (isize, isize), distance: isize) -> Option<Place> {
+        let row = self.tipper.row.checked_add_signed(down * distance)?;
+        let column = self.tipper.column.checked_add_signed(right * distance)?;
+        if row < self.grid.len() && column < self.grid[row].len() {
+            Some(Place { row, column })
+        } else {
+            None
+        }
+    }
+
+    fn height(&self, place: Place) -> u8 {
+        self.grid[place.row][place.column]
     }
 }

@@ -1,83 +1,75 @@
-//! What must hold for any board and any text.
+//! Tests of what must hold for any board and any text.
 
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
 use strum::VariantArray;
 
-use super::{naive::Naive, *};
+use super::{naive::NaiveGame, *};
 use crate::{domain::BoardText, testing::seeded};
 
-/// Small enough for the naive search. The narrow ones reach the edges of the largest grid.
-fn boards() -> impl Strategy<Value = Board> {
-    let sizes = select(&[(1, 1), (1, 16), (16, 2), (3, 7), (4, 4), (5, 5), (6, 4)]);
-    let heights = vec(
-        select(&[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 4]),
-        32,
-    );
-    (sizes, heights, any::<[u8; 4]>()).prop_map(|((rows, columns), heights, [a, b, c, d])| {
-        let start = Cell::new(a % rows, b % columns);
-        let goal = Cell::new(c % rows, d % columns);
-        let mut board = Board {
-            rows,
-            columns,
-            start,
-            goal,
-            heights: [0; Cell::COUNT],
-        };
+/// Rows and columns, few enough for the naive search. The narrow ones reach the edges of the
+/// largest grid.
+const SIZES: &[(u8, u8)] = &[(1, 1), (1, 16), (16, 2), (3, 7), (4, 4), (5, 5), (6, 4)];
+const MOST_CELLS: usize = 32;
+const HEIGHTS: &[u8] = &[0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 2, 3, 4];
+
+prop_compose! {
+    /// A small board whose start is on a crate that is tall enough to tip.
+    fn boards()(
+        (rows, columns) in select(SIZES),
+        heights in vec(select(HEIGHTS), MOST_CELLS),
+        [start_row, start_column, goal_row, goal_column] in any::<[u8; 4]>(),
+    ) -> Board {
+        let mut board = Board::empty(rows, columns);
         for (cell, height) in board.cells().zip(heights) {
-            let least = if cell == start {
-                2
-            } else {
-                u8::from(cell == goal)
-            };
-            board.heights[cell.index()] = least.max(height);
+            board.set_height(cell, height);
         }
+        board.start = Cell::new(start_row % rows, start_column % columns);
+        board.goal = Cell::new(goal_row % rows, goal_column % columns);
+        board.set_height(board.start, board.height(board.start).max(2));
+        board.set_height(board.goal, board.height(board.goal).max(1));
         board
-    })
+    }
 }
 
-fn play(board: Board, keys: Vec<Direction>) -> Game {
+fn key_presses() -> impl Strategy<Value = Vec<Direction>> {
+    vec(select(Direction::VARIANTS), 0..20)
+}
+
+fn play(board: Board, key_presses: Vec<Direction>) -> Game {
     let mut game = Game::new(board);
-    for direction in keys {
-        game.go(direction).ok();
+    for direction in key_presses {
+        // A player may press a key for a move that is blocked.
+        let _ = game.go(direction);
     }
     game
 }
 
-fn keys() -> impl Strategy<Value = Vec<Direction>> {
-    vec(select(Direction::VARIANTS), 0..20)
-}
-
 fn check_against_the_naive_search(board: Board) {
-    let (naive, solution) = (Naive::new(&board), solve(&board).unwrap());
-    assert_eq!(
-        solution.as_ref().map(|it| it.tips),
-        naive.fewest_tips(),
-        "{board}"
-    );
-    assert_eq!(
-        solution.as_ref().map(Solution::steps),
-        naive.fewest_steps(),
-        "{board}"
-    );
-    if let Some(Solution {
-        tips,
-        moves,
-        features,
-    }) = solution
-    {
-        let (features, (states, dead_ends, chance)) = (features.unwrap(), naive.census());
-        assert_eq!((features.tips, features.states), (tips, states), "{board}");
-        assert_eq!(
-            features.dead_ends,
-            dead_ends as f64 / states as f64,
-            "{board}"
-        );
-        assert!((features.bits + chance.log2()).abs() < 1e-6, "{board}");
-        assert!(Game::resume(board, &moves).unwrap().is_won());
-    }
+    let naive = NaiveGame::new(&board);
+    let Some(solution) = solve(&board).unwrap() else {
+        assert_eq!(naive.fewest_tips(), None, "{board}");
+        assert_eq!(naive.fewest_steps(), None, "{board}");
+        return;
+    };
+    assert_eq!(Some(solution.tips), naive.fewest_tips(), "{board}");
+    assert_eq!(Some(solution.steps()), naive.fewest_steps(), "{board}");
+
+    let features = solution.features.unwrap();
+    let census = naive.census();
+    let share_of_dead_ends = census.dead_ends as f64 / census.states as f64;
+    let bits = -census.chance.log2();
+    assert_eq!(features.tips, solution.tips, "{board}");
+    assert_eq!(features.states, census.states, "{board}");
+    assert_eq!(features.dead_ends, share_of_dead_ends, "{board}");
+    assert!((features.bits - bits).abs() < 1e-6, "{board}");
+    assert!(Game::resume(board, &solution.moves).unwrap().is_won());
 }
 
-/// Random boards seldom need more than two tips.
+/// Uses starter boards, since random boards seldom need more than two tips.
 #[test]
 fn the_solver_agrees_with_a_naive_search_on_long_solutions() {
     for starter in starter_pack().unwrap().into_iter().step_by(5) {
@@ -94,27 +86,34 @@ proptest! {
     }
 
     #[test]
-    fn hints_lead_from_anywhere_to_the_goal(board in boards(), keys in keys()) {
-        let solvable = Naive::new(&board).fewest_tips().is_some();
+    fn hints_lead_from_anywhere_to_the_goal(board in boards(), keys in key_presses()) {
+        let is_solvable = NaiveGame::new(&board).fewest_tips().is_some();
         let mut game = play(board, keys);
         if let Hint::DeadEnd { undo } = hint(&game).unwrap() {
-            (1..undo).for_each(|_| _ = game.undo());
+            for _ in 1..undo {
+                game.undo();
+            }
             prop_assert_eq!(hint(&game), Ok(Hint::DeadEnd { undo: 1 }));
             game.undo();
         }
         while let Hint::Go(direction) = hint(&game).unwrap() {
-            prop_assert!(game.go(direction).is_ok() && game.steps() < 200);
+            prop_assert!(game.go(direction).is_ok());
+            prop_assert!(game.steps() < 200);
         }
-        let end = if solvable { Hint::AlreadyWon } else { Hint::Unsolvable };
-        prop_assert_eq!((game.is_won(), hint(&game)), (solvable, Ok(end)));
+        let last_hint = if is_solvable { Hint::AlreadyWon } else { Hint::Unsolvable };
+        prop_assert_eq!(game.is_won(), is_solvable);
+        prop_assert_eq!(hint(&game), Ok(last_hint));
     }
 
     #[test]
-    fn a_game_resumes_from_its_stored_board_and_moves(board in boards(), keys in keys()) {
-        let stored = BoardText::try_from(&board).unwrap();
+    fn a_game_resumes_from_its_stored_board_and_moves(board in boards(), keys in key_presses()) {
+        let stored_board = BoardText::try_from(&board).unwrap();
         let game = play(board, keys);
-        let moves: Moves = game.moves().to_string().parse().unwrap();
-        prop_assert_eq!(Game::resume(Board::try_from(&stored).unwrap(), &moves), Ok(game));
+        let stored_moves = game.moves().to_string();
+
+        let board = Board::try_from(&stored_board).unwrap();
+        let moves: Moves = stored_moves.parse().unwrap();
+        prop_assert_eq!(Game::resume(board, &moves), Ok(game));
     }
 
     #[test]
@@ -128,21 +127,24 @@ proptest! {
     ) {
         match text.parse::<Board>() {
             Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
-            Err(why) => prop_assert!(why.cause().starts_with("Line ") || why.cause().contains("empty")),
+            Err(error) => {
+                let cause = error.cause();
+                prop_assert!(cause.starts_with("Line ") || cause.contains("empty"));
+            }
         }
     }
 
     #[test]
     fn a_damaged_file_is_refused_or_read_as_a_sound_board(
         board in boards(),
-        place: prop::sample::Index,
+        place: Index,
         byte: u8,
     ) {
         let mut bytes = board.to_string().into_bytes();
         *place.get_mut(&mut bytes) = byte;
         match Board::from_bytes(&bytes) {
             Ok(board) => prop_assert_eq!(board.to_string().parse(), Ok(board)),
-            Err(why) => prop_assert!(why.cause().starts_with("Line ")),
+            Err(error) => prop_assert!(error.cause().starts_with("Line ")),
         }
     }
 }

@@ -1,53 +1,69 @@
-//! Boards as puzzles of the log, which keeps their text and so stands alone.
+//! Boards as puzzles of the log. The log stores a board's text, so it needs no board file.
 
-use super::{Board, generate, solve, starter_pack, suggest_tier};
+use super::{
+    board::Board, generate::generate, solve::solve, starter::starter_pack, tiers::suggest_tier,
+};
 use crate::domain::{BoardText, Draft, Error, Name, PuzzleDetails, Result, Tag, Tier};
 
-/// Refuses a board that cannot be won. With no tier, its features suggest one.
+/// Makes a puzzle of a board, after checking that it can be won. Without a `tier`, it gets the
+/// one that its features suggest.
 pub fn checked_puzzle(name: Name, board: &Board, tier: Option<Tier>) -> Result<PuzzleDetails> {
-    let unsolvable = || {
-        Error::new(
+    let Some(solution) = solve(board)? else {
+        return Err(Error::invalid(
             "The board is unsolvable: no moves reach the goal.",
             "Change it, and try again.",
-        )
+        ));
     };
-    let features = solve(board)?.ok_or_else(unsolvable)?.features;
-    let tier = tier.or(features.as_ref().map(suggest_tier));
-    let unmeasured = || {
-        Error::new(
+    let suggested = solution.features.as_ref().map(suggest_tier);
+    let Some(tier) = tier.or(suggested) else {
+        return Err(Error::invalid(
             "The board has too many states to suggest a tier.",
             "Give one with --tier.",
-        )
+        ));
     };
-    puzzle(name, board, tier.ok_or_else(unmeasured)?)
+    board_puzzle(name, board, tier)
 }
 
-/// Named after its seed, and not its tier, which may be meant to stay hidden.
+/// Generates a board and makes a puzzle of it. The name shows the seed but not the tier, since
+/// tiers may be hidden from the players.
 pub fn generated_puzzle(tier: Tier, seed: u64) -> Result<PuzzleDetails> {
-    puzzle(
-        format!("tipover-{seed}").parse()?,
-        &generate(tier, seed),
-        tier,
-    )
+    let name = format!("tipover-{seed}").parse()?;
+    board_puzzle(name, &generate(tier, seed), tier)
 }
 
-/// Adds those of the starter boards that the log lacks, and says how many.
+/// Adds the starter boards that the log lacks, and returns how many that is.
 pub fn add_starter_pack(draft: &mut Draft) -> Result<usize> {
-    let mut pack = starter_pack()?;
-    pack.retain(|starter| draft.state().puzzle_named(&starter.name).is_none());
-    for starter in &pack {
-        draft.add_puzzle(
-            puzzle(starter.name.clone(), &starter.board, starter.tier)?,
-            None,
-        );
+    let mut added = 0;
+    for starter in starter_pack()? {
+        if draft.state().puzzle_named(&starter.name).is_none() {
+            let details = board_puzzle(starter.name, &starter.board, starter.tier)?;
+            draft.add_puzzle(details, None);
+            added += 1;
+        }
     }
-    Ok(pack.len())
+    Ok(added)
 }
 
-fn puzzle(name: Name, board: &Board, tier: Tier) -> Result<PuzzleDetails> {
+fn board_puzzle(name: Name, board: &Board, tier: Tier) -> Result<PuzzleDetails> {
     Ok(PuzzleDetails {
         tags: Tag::list("tipover")?,
         board: Some(BoardText::try_from(board)?),
         ..PuzzleDetails::new(name, Some(tier))
     })
+}
+
+impl TryFrom<&BoardText> for Board {
+    type Error = Error;
+
+    fn try_from(text: &BoardText) -> Result<Self> {
+        text.as_str().parse()
+    }
+}
+
+impl TryFrom<&Board> for BoardText {
+    type Error = Error;
+
+    fn try_from(board: &Board) -> Result<Self> {
+        board.to_string().parse()
+    }
 }

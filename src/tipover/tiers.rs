@@ -1,81 +1,104 @@
-//! What each tier means for a board. The generator aims at the same table that rates one.
+//! What each tier means for a board. One table both rates boards and guides the generator.
 
 use std::ops::Range;
 
 use super::{
-    Features,
-    features::{Profile, log2},
+    features::{Features, Profile},
+    logarithm::portable_log2,
 };
 use crate::domain::Tier;
 
-/// The boards that are typical of a tier.
+// What a miss in states or in bits weighs, where one tip weighs 1. Both mostly grow with tips, so
+// the generator does best to get the tips right first.
+const WEIGHT_OF_DOUBLED_STATES: f64 = 0.7;
+const WEIGHT_OF_A_BIT: f64 = 0.15;
+/// How far below the end of its range a board's bits must stay. They are often a whole number,
+/// and the end of a range belongs to the next tier.
+const BITS_MARGIN: f64 = 0.01;
+
+/// The features that are typical of a tier.
 pub struct Band {
+    /// The range of [`Profile::tips`].
     pub tips: Range<usize>,
+    /// The range of [`Profile::states`].
     pub states: Range<usize>,
+    /// The range of [`Profile::bits`].
     pub bits: Range<f64>,
-    /// How many crates the generator sets out. They play no part in a rating.
+    /// How many crates the generator sets out. This plays no part in a rating.
     pub crates: Range<usize>,
 }
 
 impl Band {
+    /// The band of a tier. docs/tipover.md shows the same table.
     pub fn of(tier: Tier) -> Self {
-        let (tips, states, bits, crates) = match tier {
-            Tier::VeryEasy => (2..4, 5..10, 1.0..3.0, 3..6),
-            Tier::Easy => (4..5, 10..22, 3.0..5.0, 5..8),
-            Tier::Medium => (5..6, 22..45, 5.0..6.5, 7..10),
-            Tier::Hard => (6..7, 45..80, 6.5..8.0, 9..11),
-            Tier::VeryHard => (7..8, 80..130, 8.0..10.0, 10..13),
-            Tier::Expert => (8..12, 130..260, 10.0..16.0, 12..15),
-        };
-        Self {
+        let band = |tips, states, bits, crates| Self {
             tips,
             states,
             bits,
             crates,
+        };
+        match tier {
+            Tier::VeryEasy => band(2..4, 5..10, 1.0..3.0, 3..6),
+            Tier::Easy => band(4..5, 10..22, 3.0..5.0, 5..8),
+            Tier::Medium => band(5..6, 22..45, 5.0..6.5, 7..10),
+            Tier::Hard => band(6..7, 45..80, 6.5..8.0, 9..11),
+            Tier::VeryHard => band(7..8, 80..130, 8.0..10.0, 10..13),
+            Tier::Expert => band(8..12, 130..260, 10.0..16.0, 12..15),
         }
     }
 
-    /// How far outside the band a board is, in tips or their like; 0 inside it.
-    pub fn miss(&self, profile: &Profile) -> f64 {
-        // States and bits mostly grow with tips, so a climb does best to go by tips first.
-        const A_DOUBLING_OF_STATES: f64 = 0.7;
-        const A_BIT: f64 = 0.15;
-        // Odds are often whole powers of two, and the end of a range belongs to the next tier.
-        const MARGIN: f64 = 0.01;
-        let nearest = |count: usize, range: &Range<usize>| count.clamp(range.start, range.end - 1);
-        let tips = profile.tips.abs_diff(nearest(profile.tips, &self.tips));
-        let states =
-            log2(profile.states as f64) - log2(nearest(profile.states, &self.states) as f64);
-        let bits = profile.bits - profile.bits.clamp(self.bits.start, self.bits.end - MARGIN);
-        tips as f64 + A_DOUBLING_OF_STATES * states.abs() + A_BIT * bits.abs()
+    /// How far outside the band a board is, where one tip counts as 1. It is 0 inside the band.
+    pub fn distance(&self, profile: &Profile) -> f64 {
+        let nearest_tips = nearest_in(&self.tips, profile.tips);
+        let nearest_states = nearest_in(&self.states, profile.states);
+        let most_bits = self.bits.end - BITS_MARGIN;
+        let nearest_bits = profile.bits.clamp(self.bits.start, most_bits);
+
+        let tips = profile.tips.abs_diff(nearest_tips) as f64;
+        let doublings = portable_log2(profile.states as f64) - portable_log2(nearest_states as f64);
+        let bits = profile.bits - nearest_bits;
+        tips + WEIGHT_OF_DOUBLED_STATES * doublings.abs() + WEIGHT_OF_A_BIT * bits.abs()
     }
 }
 
-/// The middle one of the tiers that tips, states and bits each point to.
+fn nearest_in(range: &Range<usize>, count: usize) -> usize {
+    count.clamp(range.start, range.end - 1)
+}
+
+/// Returns the tier that a board with these features rates as.
 pub fn suggest_tier(features: &Features) -> Tier {
-    let &Features {
-        tips, states, bits, ..
-    } = features;
-    Profile { tips, states, bits }.tier()
+    let profile = Profile {
+        tips: features.tips,
+        states: features.states,
+        bits: features.bits,
+    };
+    profile.tier()
 }
 
 impl Profile {
+    /// The median of the tiers that tips, states and bits each point to, but at most one above
+    /// that of the tips.
     pub fn tier(&self) -> Tier {
-        let by_tips = highest(|band| self.tips >= band.tips.start);
-        let by_states = highest(|band| self.states >= band.states.start);
-        let by_bits = highest(|band| self.bits >= band.bits.start);
-        let mut votes = [by_tips, by_states, by_bits];
-        votes.sort();
-        // On a large board even an obvious win has many states and long odds.
-        let ceiling = Tier::ALL.get(by_tips.index() + 1).unwrap_or(&by_tips);
-        votes[1].min(*ceiling)
+        let by_tips = highest_tier(|band| self.tips >= band.tips.start);
+        let by_states = highest_tier(|band| self.states >= band.states.start);
+        let by_bits = highest_tier(|band| self.bits >= band.bits.start);
+        let mut tiers = [by_tips, by_states, by_bits];
+        tiers.sort();
+        let [_, median, _] = tiers;
+
+        // On a large board, even an obvious win has many states and long odds.
+        match Tier::ALL.into_iter().find(|&tier| tier > by_tips) {
+            Some(ceiling) => median.min(ceiling),
+            None => median,
+        }
     }
 }
 
-fn highest(reaches: impl Fn(Band) -> bool) -> Tier {
+/// The highest tier whose band is reached, or else the lowest tier.
+fn highest_tier(reaches: impl Fn(&Band) -> bool) -> Tier {
     Tier::ALL
         .into_iter()
-        .rfind(|&tier| reaches(Band::of(tier)))
+        .rfind(|&tier| reaches(&Band::of(tier)))
         .unwrap_or(Tier::VeryEasy)
 }
 
@@ -83,9 +106,12 @@ fn highest(reaches: impl Fn(Band) -> bool) -> Tier {
 mod tests {
     use super::*;
 
+    fn tier(tips: usize, states: usize, bits: f64) -> Tier {
+        Profile { tips, states, bits }.tier()
+    }
+
     #[test]
     fn no_one_feature_makes_a_board_hard() {
-        let tier = |tips, states, bits| Profile { tips, states, bits }.tier();
         assert_eq!(tier(0, 1, 0.0), Tier::VeryEasy);
         assert_eq!(tier(12, 13, 0.0), Tier::Easy);
         assert_eq!(tier(1, 50_000, 12.0), Tier::Easy);
