@@ -1,6 +1,7 @@
-//! A file that is open for import: unpacked once, and read as often as the user changes options.
+//! A file that is open for import. It is unpacked once, and read again whenever the user changes an
+//! option.
 
-use std::{cmp::Reverse, io::Read, path::Path};
+use std::{io::Read, path::Path};
 
 use super::{
     Column, Options, Progress, Reading, Role,
@@ -10,104 +11,71 @@ use super::{
 };
 use crate::domain::{Error, Now, Result, loose, quoted};
 
+/// A file to import, held in memory.
 #[derive(Debug)]
 pub struct Document {
     source: Source,
 }
 
-/// What a column picker shows. It can be had for any document, even one that cannot be read yet.
+/// The shape of a document, for a user who is choosing options. Every document has one, even one
+/// that cannot be read yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preview {
     /// Whether the file is text and not a workbook, so that [`Options::encoding`] applies to it.
     pub is_text: bool,
-    /// Empty unless the file is a workbook.
+    /// The names of the sheets. Empty unless the file is a workbook.
     pub sheets: Vec<String>,
-    /// The index of the one whose columns these are.
+    /// The index of the sheet that `columns` and `roles` describe.
     pub sheet: usize,
-    /// In the order of the sheet. Empty for a site's file, whose columns are fixed.
+    /// The columns, in the order of the sheet. Empty for a site's file, whose columns are fixed.
     pub columns: Vec<Column>,
-    /// What the file holds, be it a sheet or a site's.
+    /// The roles that the file fills, whether it is a sheet or a site's file.
     pub roles: Vec<Role>,
 }
 
 impl Document {
+    /// Opens the file at `path`. Text is not refused here but by [`Document::read`], since it may
+    /// be sound in an encoding that the options name.
     pub fn open(path: &Path, progress: Progress) -> Result<Self> {
-        Self::unpack(file::load(path)?, progress)
+        Self::from_bytes(file::load(path)?, progress)
     }
 
+    /// Reads `input` to its end, and opens it as [`Document::open`] does a file.
     pub fn from_reader(input: impl Read, progress: Progress) -> Result<Self> {
-        Self::unpack(file::receive(input)?, progress)
+        Self::from_bytes(file::receive(input)?, progress)
     }
 
-    fn unpack(bytes: Vec<u8>, progress: Progress) -> Result<Self> {
+    fn from_bytes(bytes: Vec<u8>, progress: Progress) -> Result<Self> {
         let source = Source::open(bytes, sheet::header_strength, progress)?;
         Ok(Self { source })
     }
 
-    /// Looks at a sample of the rows only, so it is quick at any size.
+    /// Shows how the file would be read under `options`. It looks at a sample of the rows, so it is
+    /// quick at any size, unless the encoding has just changed.
     pub fn preview(&self, options: &Options) -> Preview {
-        let is_text = self.source.is_text();
+        let mut preview = Preview {
+            is_text: self.source.is_text(),
+            ..Preview::default()
+        };
         let Ok(content) = self.source.content(options.encoding, &mut |_, _| ()) else {
-            return Preview {
-                is_text,
-                ..Preview::default()
-            };
+            return preview;
         };
-        let Data::Tables(tables) = &content.data else {
-            return Preview {
-                is_text,
-                roles: vec![Role::Puzzle],
-                ..Preview::default()
-            };
-        };
-        let sheet = choose_sheet(tables, options).unwrap_or_else(|(likeliest, _)| likeliest);
-        let site = tables
-            .get(sheet)
-            .and_then(|table| site_table(table, options));
-        let table = tables.get(sheet).filter(|_| site.is_none());
-        let columns = table
-            .map(|it| Layout::of(it, &options.columns).columns)
-            .unwrap_or_default();
-        let roles = columns.iter().filter_map(|column| column.role);
-        Preview {
-            is_text,
-            sheets: tables
-                .iter()
-                .filter_map(|table| table.name.clone())
-                .collect(),
-            sheet,
-            roles: site.map_or_else(|| roles.collect(), SiteTable::roles),
-            columns,
+        match &content.data {
+            Data::Json(_) => preview.roles = vec![Role::Puzzle],
+            Data::Tables(tables) => preview.describe_tables(tables, options),
         }
+        preview
     }
 
+    /// Reads the players, puzzles and attempts in the file. If it could mean two things, the error
+    /// names the option that decides.
     pub fn read(&self, options: &Options, now: &Now, progress: Progress) -> Result<Reading> {
         let content = self.source.content(options.encoding, progress)?;
-        let mut preface = Vec::new();
         let mut reading = match &content.data {
             Data::Json(text) => site::read_json(text, now)?,
-            Data::Tables(tables) => {
-                let index = choose_sheet(tables, options).map_err(|(_, question)| question)?;
-                let table = tables
-                    .get(index)
-                    .ok_or_else(|| unknown_format("The workbook has no sheet."))?;
-                if tables.len() > 1 {
-                    let (name, all) = (
-                        sheet_names(tables, [index]),
-                        sheet_names(tables, 0..tables.len()),
-                    );
-                    preface.push(format!("Of the sheets {all}, only {name} is read."));
-                }
-                match site_table(table, options) {
-                    Some(site) => site.read(options, now, progress)?,
-                    None => {
-                        sheet::read(&Layout::of(table, &options.columns), options, now, progress)?
-                    }
-                }
-            }
+            Data::Tables(tables) => read_tables(tables, options, now, progress)?,
         };
-        reading.explanation.splice(..0, preface);
-        // Last, as what is least often wrong.
+        // This comes last, since it is the least likely to be wrong.
         reading.explain(&content.description);
         for puzzle in &mut reading.puzzles {
             puzzle.tier = puzzle.tier.or(options.tier);
@@ -116,73 +84,174 @@ impl Document {
     }
 }
 
-/// Whoever maps a column wants the file read as a sheet.
-fn site_table<'a>(table: &'a Table, options: &Options) -> Option<SiteTable<'a>> {
-    SiteTable::recognise(table).filter(|_| options.columns.is_empty())
+impl Preview {
+    fn describe_tables(&mut self, tables: &[Table], options: &Options) {
+        self.sheets = tables
+            .iter()
+            .filter_map(|table| table.name.clone())
+            .collect();
+        self.sheet = match choose_sheet(tables, options) {
+            Ok(index) => index,
+            Err(doubt) => doubt.likeliest,
+        };
+        let Some(table) = tables.get(self.sheet) else {
+            return;
+        };
+        match site_table(table, options) {
+            Some(site) => self.roles = site.roles(),
+            None => {
+                self.columns = Layout::of(table, &options.columns).columns;
+                self.roles = self
+                    .columns
+                    .iter()
+                    .filter_map(|column| column.role)
+                    .collect();
+            }
+        }
+    }
 }
 
-/// The sheet that is named, or else the only one of the most promising kind. The error has the
-/// likeliest sheet beside the question.
-fn choose_sheet(tables: &[Table], options: &Options) -> Result<usize, (usize, Error)> {
+/// Reads the one table that is meant.
+fn read_tables(
+    tables: &[Table],
+    options: &Options,
+    now: &Now,
+    progress: Progress,
+) -> Result<Reading> {
+    let index = choose_sheet(tables, options).map_err(|doubt| doubt.error)?;
+    let Some(table) = tables.get(index) else {
+        return Err(unknown_format("The workbook has no sheet."));
+    };
+    let mut reading = match site_table(table, options) {
+        Some(site) => site.read(options, now, progress)?,
+        None => sheet::read(&Layout::of(table, &options.columns), options, now, progress)?,
+    };
+    if tables.len() > 1 {
+        let all = sheet_names(tables);
+        let chosen = sheet_names([table]);
+        let sentence = format!("Of the sheets {all}, only {chosen} is read.");
+        reading.explanation.insert(0, sentence);
+    }
+    Ok(reading)
+}
+
+/// The table as a site's file, if it is one. A user who maps a column wants it read as a sheet.
+fn site_table<'a>(table: &'a Table, options: &Options) -> Option<SiteTable<'a>> {
+    if options.columns.is_empty() {
+        SiteTable::recognise(table)
+    } else {
+        None
+    }
+}
+
+/// Why no sheet of a workbook could be chosen.
+struct SheetDoubt {
+    /// The index of the sheet to preview meanwhile.
+    likeliest: usize,
+    error: Error,
+}
+
+/// The index of the sheet that the options name, or else of the one that holds the most.
+fn choose_sheet(tables: &[Table], options: &Options) -> Result<usize, SheetDoubt> {
     if tables.len() < 2 && tables.iter().all(Table::is_delimited) {
         return Ok(0);
     }
-    if let Some(wanted) = &options.sheet {
-        let by_name = |same: fn(&str, &str) -> bool| {
-            tables
-                .iter()
-                .position(|it| it.name.as_ref().is_some_and(|name| same(name, wanted)))
-        };
-        let by_number = || {
-            wanted
-                .parse::<usize>()
-                .ok()?
-                .checked_sub(1)
-                .filter(|it| *it < tables.len())
-        };
-        let index = by_name(str::eq).or_else(|| by_name(|one, other| loose(one) == loose(other)));
-        return index.or_else(by_number).ok_or_else(|| {
-            let cause = format!("The workbook has no sheet {}.", quoted(wanted));
-            let all = sheet_names(tables, 0..tables.len());
-            (0, Error::new(cause, format!("Give --sheet one of {all}.")))
-        });
-    }
-    let promise = |table| {
-        let layout = Layout::of(table, &options.columns);
-        let (is_site, has_rows) = (
-            site_table(table, options).is_some(),
-            layout.rows().next().is_some(),
-        );
-        let holds = [
-            layout.has_attempts() || is_site,
-            layout.has_puzzles(),
-            layout.has(Role::Player),
-        ];
-        (has_rows, holds.iter().position(|it| *it).map(Reverse))
+    let Some(wanted) = &options.sheet else {
+        return best_sheet(tables, options);
     };
-    let promises: Vec<_> = tables.iter().map(promise).collect();
-    let best = promises.iter().max();
-    let rivals: Vec<_> = (0..tables.len())
-        .filter(|index| promises.get(*index) == best)
-        .collect();
-    match (&rivals[..], best) {
-        ([first, _, ..], Some((true, Some(_)))) => {
-            let cause = format!(
-                "Several sheets could be meant: {}.",
-                sheet_names(tables, rivals.clone())
-            );
-            Err((
-                *first,
-                Error::new(cause, "Name one with --sheet, and import each in turn."),
-            ))
-        }
-        _ => Ok(rivals.first().copied().unwrap_or(0)),
+    find_sheet(tables, wanted).ok_or_else(|| SheetDoubt {
+        likeliest: 0,
+        error: Error::not_found(
+            format!("The workbook has no sheet {}.", quoted(wanted)),
+            format!("Give --sheet one of {}.", sheet_names(tables)),
+        ),
+    })
+}
+
+/// Finds a sheet by its exact name, then by its name spelled loosely, then by its number from 1.
+fn find_sheet(tables: &[Table], wanted: &str) -> Option<usize> {
+    let names = tables.iter().map(|table| table.name.as_deref());
+    if let Some(index) = names.clone().position(|name| name == Some(wanted)) {
+        return Some(index);
+    }
+    if let Some(index) = names
+        .clone()
+        .position(|name| name.map(loose) == Some(loose(wanted)))
+    {
+        return Some(index);
+    }
+    match wanted.parse::<usize>() {
+        Ok(number) if (1..=tables.len()).contains(&number) => Some(number - 1),
+        _ => None,
     }
 }
 
-fn sheet_names(tables: &[Table], indices: impl IntoIterator<Item = usize>) -> String {
-    let names = indices
+/// How likely a sheet is to be the one that is meant. The fields are compared in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct SheetRank {
+    has_rows: bool,
+    holds: Holds,
+}
+
+/// The most that a sheet holds. A later variant ranks higher.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Holds {
+    Nothing,
+    Players,
+    Puzzles,
+    Attempts,
+}
+
+impl SheetRank {
+    fn of(table: &Table, options: &Options) -> Self {
+        let layout = Layout::of(table, &options.columns);
+        let holds = if layout.has_attempts() || site_table(table, options).is_some() {
+            Holds::Attempts
+        } else if layout.has_puzzles() {
+            Holds::Puzzles
+        } else if layout.has(Role::Player) {
+            Holds::Players
+        } else {
+            Holds::Nothing
+        };
+        let has_rows = layout.rows().next().is_some();
+        Self { has_rows, holds }
+    }
+}
+
+/// The index of the sheet of the highest rank. A tie is in doubt, unless the sheets have nothing to
+/// import.
+fn best_sheet(tables: &[Table], options: &Options) -> Result<usize, SheetDoubt> {
+    let ranks: Vec<SheetRank> = tables
+        .iter()
+        .map(|table| SheetRank::of(table, options))
+        .collect();
+    let Some(&best) = ranks.iter().max() else {
+        return Ok(0);
+    };
+    let tied: Vec<usize> = (0..ranks.len())
+        .filter(|&index| ranks[index] == best)
+        .collect();
+    let first = tied.first().copied().unwrap_or(0);
+    if tied.len() == 1 || !best.has_rows || best.holds == Holds::Nothing {
+        return Ok(first);
+    }
+    let names = sheet_names(tied.iter().map(|&index| &tables[index]));
+    Err(SheetDoubt {
+        likeliest: first,
+        error: Error::invalid(
+            format!("Several sheets could be meant: {names}."),
+            "Name one with --sheet, and import each in turn.",
+        ),
+    })
+}
+
+/// The names of the sheets, in quotes and separated by commas.
+fn sheet_names<'a>(tables: impl IntoIterator<Item = &'a Table>) -> String {
+    let names: Vec<String> = tables
         .into_iter()
-        .filter_map(|index| tables[index].name.as_deref());
-    names.map(quoted).collect::<Vec<_>>().join(", ")
+        .filter_map(|table| table.name.as_deref())
+        .map(quoted)
+        .collect();
+    names.join(", ")
 }

@@ -1,246 +1,113 @@
-//! One date as it is written, before its column has said which number is the month.
+//! One date as it is written: in ISO 8601, as a count of days or seconds, or as people spell it.
+
+use std::ops::Range;
 
 use jiff::{
     SignedDuration, Timestamp,
-    civil::{Date, Time},
-    fmt::temporal::{Pieces, PiecesOffset},
-    tz::Offset,
+    civil::{self, DateTime},
+    fmt::temporal::Pieces,
 };
-use smallvec::SmallVec;
-use strum::VariantArray;
 
-use super::narrowed;
-use crate::{domain::When, exchange::DateOrder};
+use super::{calendar::Calendar, clock::Clock, text::narrowed};
 
+/// The moment from which workbooks count their days.
+const WORKBOOK_EPOCH: DateTime = civil::datetime(1899, 12, 30, 0, 0, 0, 0);
+/// A workbook's days from 1970 to 2099.
+const WORKBOOK_DAYS: Range<f64> = 25_569.0..73_000.0;
+/// Unix times from 1985 to 2128, in seconds.
+const UNIX_SECONDS: Range<f64> = 5e8..5e9;
+/// The same times in milliseconds.
+const UNIX_MILLISECONDS: Range<f64> = 5e11..5e12;
+
+/// A date as one cell gives it, before the rest of its column is known.
 #[derive(Clone, Copy, Debug)]
-pub enum Written {
-    /// An epoch, which says nothing of where the writer was.
+pub enum WrittenDate {
+    /// A Unix time, which says nothing of where the writer was.
     Instant(Timestamp),
+    /// A day, perhaps with a time of day.
     Calendar(Calendar, Option<Clock>),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Calendar {
-    Known {
-        year: Option<i16>,
-        month: i16,
-        day: i16,
-    },
-    /// `8/1`, `19-01-25`, `7/28/2025`
-    Unordered {
-        first: i16,
-        second: i16,
-        last: Option<i16>,
-    },
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Clock {
-    pub time: Time,
-    pub offset: Option<PiecesOffset>,
-}
-
-/// A bare number may be a date, but is no sign of a column of dates.
+/// Whether the cell looks like a date. A bare number does not, though it may be read as one in a
+/// column of dates.
 pub fn is_date(cell: &str) -> bool {
-    cell.replace(',', ".").parse::<f64>().is_err()
-        && match Written::read(cell) {
-            Some(Written::Calendar(calendar, _)) => DateOrder::VARIANTS
-                .iter()
-                .any(|order| calendar.date(*order, Some(2024)).is_some()),
-            _ => false,
-        }
-}
-
-/// `19:00`, `7:05 pm`, `7pm`
-pub fn time_of_day(cell: &str) -> Option<Time> {
-    let mut text = narrowed(cell).to_lowercase();
-    if !text.contains(':') {
-        text.insert_str(text.find([' ', 'a', 'p'])?, ":00");
+    if bare_number(cell).is_some() {
+        return false;
     }
-    clock(&text).map(|clock| clock.time)
+    match WrittenDate::read(cell) {
+        Some(WrittenDate::Calendar(calendar, _)) => calendar.is_possible(),
+        Some(WrittenDate::Instant(_)) | None => false,
+    }
 }
 
-impl Written {
+impl WrittenDate {
+    /// Reads a cell. Returns `None` if it has the form of no date.
     pub fn read(cell: &str) -> Option<Self> {
-        const LONGEST: usize = 80;
-        if cell.len() > LONGEST {
+        const LONGEST_DATE: usize = 80;
+        if cell.len() > LONGEST_DATE {
             return None;
         }
         let text = narrowed(cell);
-        iso(&text)
-            .or_else(|| serial(&text))
-            .or_else(|| spelled(&text.to_lowercase()))
+        Self::read_iso(&text)
+            .or_else(|| Self::read_count(&text))
+            .or_else(|| Self::read_spelled(&text.to_lowercase()))
     }
 
-    fn on(date: Date, clock: Option<Clock>) -> Self {
-        let (month, day) = (date.month().into(), date.day().into());
-        Self::Calendar(
-            Calendar::Known {
-                year: Some(date.year()),
-                month,
-                day,
-            },
-            clock,
-        )
-    }
-}
-
-impl Calendar {
-    pub fn lacks_year(self) -> bool {
-        matches!(
-            self,
-            Self::Known { year: None, .. } | Self::Unordered { last: None, .. }
-        )
-    }
-
-    pub fn date(self, order: DateOrder, usual_year: Option<i16>) -> Option<Date> {
-        let (year, month, day) = match self {
-            Self::Known { year, month, day } => (year, month, day),
-            Self::Unordered {
-                first,
-                second,
-                last,
-            } => match (order, last) {
-                (DateOrder::Dmy, _) => (last, second, first),
-                (DateOrder::Mdy, _) | (DateOrder::Ymd, None) => (last, first, second),
-                (DateOrder::Ymd, Some(day)) => (Some(first), second, day),
-            },
-        };
-        let year = match year.or(usual_year)? {
-            short @ 0..70 => 2000 + short,
-            short @ 70..100 => 1900 + short,
-            full if When::YEARS.contains(&full) => full,
-            _ => return None,
-        };
-        Date::new(year, month.try_into().ok()?, day.try_into().ok()?).ok()
-    }
-}
-
-fn iso(text: &str) -> Option<Written> {
-    // Ten digits would pass as a date and an hour, but are an epoch.
-    let pieces = Pieces::parse(text)
-        .ok()
-        .filter(|_| text.len() == 8 || text.contains(['-', 'T']))?;
-    let clock = pieces.time().map(|time| Clock {
-        time,
-        offset: pieces.offset(),
-    });
-    Some(Written::on(pieces.date(), clock))
-}
-
-/// Days as workbooks count them, or seconds or milliseconds since 1970.
-fn serial(text: &str) -> Option<Written> {
-    let number: f64 = text.replace(',', ".").parse().ok()?;
-    let epoch = |second: f64| {
-        Timestamp::from_second(second as i64)
-            .ok()
-            .map(Written::Instant)
-    };
-    match number {
-        25_569.0..73_000.0 => {
-            let since = SignedDuration::from_secs((number * 86_400.0).round() as i64);
-            let moment = Date::constant(1899, 12, 30)
-                .at(0, 0, 0, 0)
-                .checked_add(since)
-                .ok()?;
-            Some(Written::on(
-                moment.date(),
-                Some(Clock {
-                    time: moment.time(),
-                    offset: None,
-                }),
-            ))
+    fn read_iso(text: &str) -> Option<Self> {
+        // Ten digits would pass for a date and an hour, but are a Unix time.
+        if text.len() != "20260105".len() && !text.contains(['-', 'T']) {
+            return None;
         }
-        5e8..5e9 => epoch(number),
-        5e11..5e12 => epoch(number / 1000.0),
-        _ => None,
+        let pieces = Pieces::parse(text).ok()?;
+        let offset = pieces.offset();
+        let clock = pieces.time().map(|time| Clock { time, offset });
+        Some(Self::Calendar(pieces.date().into(), clock))
     }
-}
 
-fn spelled(text: &str) -> Option<Written> {
-    let Some(colon) = text.find(':') else {
-        return Some(Written::Calendar(calendar(text)?, None));
-    };
-    let date = text[..colon].trim_end_matches(|c: char| c.is_ascii_digit());
-    Some(Written::Calendar(
-        calendar(date)?,
-        Some(clock(&text[date.len()..])?),
-    ))
-}
-
-fn calendar(text: &str) -> Option<Calendar> {
-    const MONTHS: &str =
-        "january february march april may june july august september october november december";
-    const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday";
-    const FILLERS: [&str; 10] = ["st", "nd", "rd", "th", "of", "at", "t", "年", "月", "日"];
-    let find = |names: &str, word: &str| {
-        names
-            .split(' ')
-            .position(|name| word.len() >= 3 && name.starts_with(word))
-    };
-    let mut named_month = None;
-    for word in text.split(|c: char| c.is_ascii_digit() || " ,./-".contains(c)) {
-        match find(MONTHS, word) {
-            Some(index) if named_month.is_none() => named_month = Some(index as i16 + 1),
-            _ if word.is_empty() || FILLERS.contains(&word) || find(WEEKDAYS, word).is_some() => {}
-            _ => return None,
+    /// Reads days as workbooks count them, or seconds or milliseconds since 1970.
+    fn read_count(text: &str) -> Option<Self> {
+        let count = bare_number(text)?;
+        if WORKBOOK_DAYS.contains(&count) {
+            Self::from_workbook_days(count)
+        } else if UNIX_SECONDS.contains(&count) {
+            Self::from_unix_seconds(count)
+        } else if UNIX_MILLISECONDS.contains(&count) {
+            Self::from_unix_seconds(count / 1000.0)
+        } else {
+            None
         }
     }
-    let digits = text
-        .split(|c: char| !c.is_ascii_digit())
-        .filter(|digits| !digits.is_empty());
-    let numbers: SmallVec<[i16; 3]> = digits.map(|it| it.parse().ok()).collect::<Option<_>>()?;
-    let known = |year, month, day| Some(Calendar::Known { year, month, day });
-    match (named_month, &numbers[..]) {
-        (Some(month), &[day]) => known(None, month, day),
-        (Some(month), &[year @ (100..), day] | &[day, year]) => known(Some(year), month, day),
-        (None, &[year @ (100..), month, day]) => known(Some(year), month, day),
-        (None, &[month, day]) if text.contains('月') => known(None, month, day),
-        (None, &[first, second]) => Some(Calendar::Unordered {
-            first,
-            second,
-            last: None,
-        }),
-        (None, &[first, second, last]) => Some(Calendar::Unordered {
-            first,
-            second,
-            last: Some(last),
-        }),
-        _ => None,
+
+    fn from_workbook_days(days: f64) -> Option<Self> {
+        const SECONDS_PER_DAY: f64 = 86_400.0;
+        let elapsed = SignedDuration::from_secs((days * SECONDS_PER_DAY).round() as i64);
+        let moment = WORKBOOK_EPOCH.checked_add(elapsed).ok()?;
+        let clock = Clock {
+            time: moment.time(),
+            offset: None,
+        };
+        Some(Self::Calendar(moment.date().into(), Some(clock)))
+    }
+
+    fn from_unix_seconds(seconds: f64) -> Option<Self> {
+        let instant = Timestamp::from_second(seconds as i64).ok()?;
+        Some(Self::Instant(instant))
+    }
+
+    /// Reads text in lower case like `5 jan 2026` or `1/5/26 9:30 pm`.
+    fn read_spelled(text: &str) -> Option<Self> {
+        let Some((before_colon, _)) = text.split_once(':') else {
+            return Some(Self::Calendar(Calendar::read(text)?, None));
+        };
+        // The digits before the first colon are the hour.
+        let day = before_colon.trim_end_matches(|character: char| character.is_ascii_digit());
+        let calendar = Calendar::read(day)?;
+        let clock = Clock::read(&text[day.len()..])?;
+        Some(Self::Calendar(calendar, Some(clock)))
     }
 }
 
-/// `9:05`, `9:05:30 pm`, `21:05:30.5 +0100`
-fn clock(text: &str) -> Option<Clock> {
-    let end = text
-        .find(|c: char| !c.is_ascii_digit() && c != ':')
-        .unwrap_or(text.len());
-    let mut parts = text[..end].split(':').map(|part| part.parse::<i8>().ok());
-    let (hour, minute, second) = (
-        parts.next()??,
-        parts.next()??,
-        parts.next().unwrap_or(Some(0))?,
-    );
-    let rest = text[end..].trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-    let rest = rest.replace([' ', '.'], "");
-    let (hour, zone) = match (rest.strip_prefix("am"), rest.strip_prefix("pm")) {
-        (Some(zone), _) if hour <= 12 => (hour % 12, zone),
-        (_, Some(zone)) if hour <= 12 => (hour % 12 + 12, zone),
-        _ => (hour, rest.as_str()),
-    };
-    let offset = match zone {
-        "" => None,
-        "z" | "utc" | "gmt" => Some(PiecesOffset::Zulu),
-        _ => Some(offset(zone.trim_start_matches("utc").trim_start_matches("gmt"))?.into()),
-    };
-    Some(Clock {
-        time: Time::new(hour, minute, second, 0).ok()?,
-        offset,
-    })
-}
-
-fn offset(text: &str) -> Option<Offset> {
-    Pieces::parse(&format!("2000-01-01T00:00{text}"))
-        .ok()?
-        .to_numeric_offset()
+/// Reads a number with either decimal mark and no grouping.
+fn bare_number(text: &str) -> Option<f64> {
+    text.replace(',', ".").parse().ok()
 }

@@ -1,38 +1,31 @@
-//! Single cells, as people fill them in. Dates and times are settled a column at a time.
+//! Reads single cells as people fill them in. How to read dates and times is settled for a whole
+//! column at once.
 
+mod calendar;
+mod clock;
 mod date;
 mod date_column;
+mod duration;
+mod mark;
 mod name;
 mod number;
-mod time;
-mod word;
+mod numbered;
+mod stamp;
+mod tags;
+mod text;
+mod tier;
+mod time_column;
 
-use std::borrow::Cow;
-
-pub use date::{is_date, time_of_day};
-pub use date_column::{DateColumn, Stamp};
+pub use clock::time_of_day;
+pub use date::is_date;
+pub use date_column::DateColumn;
+pub use duration::{is_duration, is_rough};
+pub use mark::Mark;
 pub use name::{normalised, split_number};
 pub use number::{number, whole_number};
-pub use time::{TimeColumn, TimeHint, is_duration, is_rough};
-use unicode_normalization::UnicodeNormalization;
-pub use word::{Mark, TierScale, tags, tier_word, with_commas};
-
-/// A cell with its line.
-type Witness<'a> = (usize, &'a str);
-
-/// Empty, or one of the ways to write that there is nothing to write.
-pub fn is_blank(cell: &str) -> bool {
-    const NOTHING: [&str; 7] = ["na", "n/a", "#n/a", "nan", "null", "none", "nil"];
-    cell.chars()
-        .all(|c| matches!(c, '-' | '–' | '—' | '~' | '.' | '/'))
-        || NOTHING.iter().any(|word| word.eq_ignore_ascii_case(cell))
-}
-
-/// Full-width letters and digits, and odd spaces, as their ASCII twins.
-pub fn narrowed(cell: &str) -> Cow<'_, str> {
-    if cell.is_ascii() {
-        cell.into()
-    } else {
-        cell.nfkc().collect::<String>().into()
-    }
-}
+pub use numbered::NumberedCell;
+pub use stamp::Stamp;
+pub use tags::{tags, with_commas};
+pub use text::{is_blank, narrowed};
+pub use tier::{TierScale, tier_word};
+pub use time_column::{TimeColumn, TimeHint};

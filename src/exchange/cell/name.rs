@@ -3,58 +3,69 @@
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
-/// Takes the number off `1. Two Sum`, `1 - Two Sum` and `0001-two-sum`, but not off `3Sum`,
-/// `132 Pattern`, `1-bit Characters` or `1.5 Loops`.
+/// Splits a name into its number, if it has one, and its title. It takes the number off
+/// `1. Two Sum`, `1 - Two Sum` and `0001-two-sum`, but not off `3Sum`, `132 Pattern`,
+/// `1-bit Characters` or `1.5 Loops`.
 pub fn split_number(name: &str) -> (Option<u32>, &str) {
     let text = name.strip_prefix('#').unwrap_or(name);
-    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let padded = digits.len() > 2 && digits.starts_with('0');
-    let title = [". ", ") ", " - ", " – ", "、"]
-        .iter()
-        .find_map(|mark| rest.strip_prefix(mark))
-        .or_else(|| {
-            rest.strip_prefix('.')
-                .filter(|it| it.starts_with(char::is_alphabetic))
-        })
-        .or_else(|| {
-            rest.strip_prefix(['-', '_', ' '])
-                .filter(|_| padded || text != name)
-        })
-        .filter(|title| title.contains(char::is_alphabetic));
-    match (digits.parse(), title) {
-        (Ok(number), Some(title)) => (Some(number), title.trim_start()),
+    let digit_count = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (digits, rest) = text.split_at(digit_count);
+    let Ok(number) = digits.parse() else {
+        return (None, name);
+    };
+    // `#12` and `012` are no part of a title, so any mark may follow them.
+    let is_padded = digits.len() > 2 && digits.starts_with('0');
+    let title = if is_padded || name.starts_with('#') {
+        after_list_mark(rest).or_else(|| rest.strip_prefix(['-', '_', ' ']))
+    } else {
+        after_list_mark(rest)
+    };
+    match title {
+        Some(title) if title.contains(char::is_alphabetic) => (Some(number), title.trim_start()),
         _ => (None, name),
     }
 }
 
-/// Equal for `two_sum`, `two-sum` and `1. Two Sum`; unequal for `Level 1.1` and `Level 11`, and
-/// for `A+B` and `A-B`.
+/// The rest of `text`, if it starts with a mark that follows the number in a numbered list.
+fn after_list_mark(text: &str) -> Option<&str> {
+    const MARKS: [&str; 5] = [". ", ") ", " - ", " – ", "、"];
+    if let Some(rest) = MARKS.iter().find_map(|mark| text.strip_prefix(mark)) {
+        return Some(rest);
+    }
+    text.strip_prefix('.')
+        .filter(|rest| rest.starts_with(char::is_alphabetic))
+}
+
+/// The form in which names are compared. It is the same for `two_sum`, `two-sum` and `1. Two Sum`,
+/// but differs for `Level 1.1` and `Level 11`, and for `A+B` and `A-B`.
 pub fn normalised(name: &str) -> CompactString {
-    let title = split_number(name).1;
-    let lowered: CompactString = if title.is_ascii() {
+    let (_, title) = split_number(name);
+    let lowered = if title.is_ascii() {
         CompactString::from_str_to_lowercase(title)
     } else {
         title.nfkc().flat_map(char::to_lowercase).collect()
     };
-    let (mut letters, mut apart) = (CompactString::default(), false);
-    for c in lowered.chars() {
-        if is_filler(c) {
-            apart = true;
-            continue;
+    let mut kept = CompactString::default();
+    for part in lowered.split(is_filler) {
+        // Two numbers must not run together into a third.
+        if kept.ends_with(|last: char| last.is_ascii_digit())
+            && part.starts_with(|first: char| first.is_ascii_digit())
+        {
+            kept.push(' ');
         }
-        if apart && c.is_ascii_digit() && letters.ends_with(|last: char| last.is_ascii_digit()) {
-            letters.push(' ');
-        }
-        letters.push(c);
-        apart = false;
+        kept.push_str(part);
     }
-    if letters.is_empty() { lowered } else { letters }
+    if kept.is_empty() { lowered } else { kept }
 }
 
-fn is_filler(c: char) -> bool {
-    c.is_whitespace()
-        || c.is_ascii_punctuation() && !matches!(c, '+' | '#' | '*' | '<' | '>' | '=')
-        || matches!(c, '\u{200b}' | '\u{feff}' | '‐'..='‟' | '、' | '。')
+/// Whether the character is a space or a mark that does not tell one name from another.
+fn is_filler(character: char) -> bool {
+    match character {
+        '+' | '#' | '*' | '<' | '>' | '=' => false,
+        // Spaces of no width, typographic dashes and quotes, and Chinese punctuation.
+        '\u{200b}' | '\u{feff}' | '‐'..='‟' | '、' | '。' => true,
+        _ => character.is_whitespace() || character.is_ascii_punctuation(),
+    }
 }
 
 #[cfg(test)]

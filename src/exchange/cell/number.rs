@@ -2,80 +2,87 @@
 
 use std::cmp::Ordering;
 
-use super::{Witness, narrowed};
+use super::{numbered::NumberedCell, text::narrowed};
 use crate::{
-    domain::{Error, Result, quoted},
+    domain::{Error, Result},
     exchange::DecimalMark,
 };
 
-/// `7`, `007`, or `7.0` as a data frame writes it.
+/// Reads `7`, `007`, or `7.0` as a data frame writes it.
 pub fn whole_number(cell: &str) -> Option<u32> {
     let text = narrowed(cell);
-    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, "0"));
-    whole
-        .parse()
-        .ok()
-        .filter(|_| matches!(fraction, "0" | "00"))
+    match text.split_once(['.', ',']) {
+        None => text.parse().ok(),
+        Some((whole, "0" | "00")) => whole.parse().ok(),
+        Some(_) => None,
+    }
 }
 
+/// Whether `text` is a number under either decimal mark.
 pub fn is_number(text: &str) -> bool {
-    number(text, DecimalMark::Point)
-        .or_else(|| number(text, DecimalMark::Comma))
-        .is_some()
+    number(text, DecimalMark::Point).is_some() || number(text, DecimalMark::Comma).is_some()
 }
 
-/// Thousands may be grouped, but only in threes.
+/// Reads a number that has no sign. Its thousands may be grouped, but only in threes.
 pub fn number(text: &str, decimal_mark: DecimalMark) -> Option<f64> {
     let text = text.trim();
-    if !text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '.' | ',')) {
+    if !text.starts_with(|first: char| matches!(first, '0'..='9' | '.' | ',')) {
         return None;
     }
-    let (point, grouping) = match decimal_mark {
-        DecimalMark::Point if !text.contains([',', ' ', '\'']) => return text.parse().ok(),
+    let (mark, group_marks) = match decimal_mark {
         DecimalMark::Point => ('.', [',', ' ', '\'']),
         DecimalMark::Comma => (',', ['.', ' ', '\'']),
     };
-    let (whole, fraction) = text.split_once(point).unwrap_or((text, "0"));
-    let groups: Vec<_> = whole.split(grouping).collect();
-    let in_threes = match &groups[..] {
-        [first, rest @ ..] if !rest.is_empty() => {
-            matches!(first.parse(), Ok(1..1000_u32)) && rest.iter().all(|group| group.len() == 3)
-        }
-        _ => true,
-    };
-    format!("{}.{fraction}", groups.concat())
-        .parse()
-        .ok()
-        .filter(|_| in_threes)
+    if decimal_mark == DecimalMark::Point && !text.contains(group_marks) {
+        return text.parse().ok();
+    }
+    let (whole, fraction) = text.split_once(mark).unwrap_or((text, "0"));
+    let groups: Vec<&str> = whole.split(group_marks).collect();
+    if !is_grouped_in_threes(&groups) {
+        return None;
+    }
+    format!("{}.{fraction}", groups.concat()).parse().ok()
 }
 
-/// The mark under which more of the column reads as numbers. `1.250` is in doubt only where
-/// semicolons separate the cells, as they do in places that write decimal commas.
+fn is_grouped_in_threes(groups: &[&str]) -> bool {
+    match groups {
+        [] | [_] => true,
+        [first, rest @ ..] => {
+            matches!(first.parse::<u32>(), Ok(1..1000)) && rest.iter().all(|group| group.len() == 3)
+        }
+    }
+}
+
+/// The mark under which more of a column reads as numbers. If both do equally well, the error asks
+/// for the mark.
+///
+/// `1.250` is in doubt only where `semicolons` separate the cells, as they do in places that write
+/// decimal commas.
 pub fn infer_decimal_mark<'a>(
-    cells: impl Iterator<Item = Witness<'a>> + Clone,
+    cells: impl Iterator<Item = NumberedCell<'a>> + Clone,
     semicolons: bool,
 ) -> Result<DecimalMark> {
-    let is_doubtful = |cell: &str| {
-        (cell.contains(',') || semicolons && cell.contains('.')) && is_number(&narrowed(cell))
-    };
-    let Some((line, cell)) = cells.clone().find(|(_, cell)| is_doubtful(cell)) else {
+    let doubtful = cells.clone().find(|cell| {
+        let has_mark = cell.text.contains(',') || (semicolons && cell.text.contains('.'));
+        has_mark && is_number(&narrowed(cell.text))
+    });
+    let Some(doubtful) = doubtful else {
         return Ok(DecimalMark::Point);
     };
-    let readable = |mark| {
-        cells
-            .clone()
-            .filter_map(|(_, it)| number(&narrowed(it), mark))
-            .count()
-    };
-    match readable(DecimalMark::Point).cmp(&readable(DecimalMark::Comma)) {
+    let with_point = count_numbers(cells.clone(), DecimalMark::Point);
+    let with_comma = count_numbers(cells, DecimalMark::Comma);
+    match with_point.cmp(&with_comma) {
         Ordering::Greater => Ok(DecimalMark::Point),
         Ordering::Less => Ok(DecimalMark::Comma),
-        Ordering::Equal => Err(Error::new(
-            format!(
-                "The mark in {} on line {line} may set off decimals or thousands.",
-                quoted(cell)
-            ),
+        Ordering::Equal => Err(Error::invalid(
+            format!("The mark in {doubtful} may set off decimals or thousands."),
             "Say what marks decimals with --decimal comma or --decimal point.",
         )),
     }
+}
+
+fn count_numbers<'a>(cells: impl Iterator<Item = NumberedCell<'a>>, mark: DecimalMark) -> usize {
+    cells
+        .filter(|cell| number(&narrowed(cell.text), mark).is_some())
+        .count()
 }

@@ -1,165 +1,180 @@
-//! CSV and its kin, whatever the file is called.
-
-use std::{borrow::Cow, cmp::Reverse};
+//! Text with a separator between its cells: CSV, TSV and the like, whatever the file is called.
 
 use csv::{ReaderBuilder, StringRecord};
 use memchr::{memchr_iter, memchr2};
 
-use super::{
-    errors::unknown_format,
-    lines::{line_end, line_number},
-    table::Table,
-};
+use super::{errors::unknown_format, lines::line_end, quotes, table::Table};
 use crate::{
-    domain::{Error, Result, grouped},
+    domain::{Result, grouped},
     exchange::Progress,
 };
 
 /// Returns how many roles the best header of a table names, or 0 if it has no header.
 pub type HeaderStrength = fn(&Table) -> usize;
 
-const SEPARATORS: [(u8, &str); 4] = [
-    (b',', "commas"),
-    (b'\t', "tabs"),
-    (b';', "semicolons"),
-    (b'|', "bars"),
-];
-const LONGEST_LINE: usize = 16 << 20;
+/// A character that may stand between cells.
+#[derive(Clone, Copy)]
+struct Separator {
+    byte: u8,
+    /// Its name in the plural, for the report.
+    name: &'static str,
+}
 
-/// The table, and the name of its separator.
+/// Of two separators that fit a text equally well, the earlier is chosen.
+const SEPARATORS: [Separator; 4] = [
+    Separator {
+        byte: b',',
+        name: "commas",
+    },
+    Separator {
+        byte: b'\t',
+        name: "tabs",
+    },
+    Separator {
+        byte: b';',
+        name: "semicolons",
+    },
+    Separator {
+        byte: b'|',
+        name: "bars",
+    },
+];
+
+/// How well a separator fits a text. The fields are compared in order, and more is better.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    header_strength: usize,
+    /// With no header, the most rows that have the same number of cells, if that is two or more.
+    equal_rows: usize,
+    /// The number of cells in those rows.
+    width: usize,
+}
+
+/// Splits `text` into a table. Returns it with the name of the separator, such as `commas`.
 pub fn parse(
     text: &str,
     header_strength: HeaderStrength,
     progress: Progress,
 ) -> Result<(Table, &'static str)> {
-    if text
-        .as_bytes()
-        .chunks_exact(LONGEST_LINE)
-        .any(|it| memchr2(b'\n', b'\r', it).is_none())
-    {
-        let limit = grouped(LONGEST_LINE);
-        let cause = format!("A line is longer than the limit of {limit} bytes.");
-        return Err(unknown_format(cause));
-    }
-    let (separator, name) = choose_separator(text, header_strength);
-    Ok((
-        split(&tidy_quotes(text, separator)?, separator, progress)?,
-        name,
-    ))
+    check_line_length(text)?;
+    let separator = choose_separator(text, header_strength);
+    let text = quotes::tidy(text, separator.byte)?;
+    let table = split(&text, separator.byte, progress)?;
+    Ok((table, separator.name))
 }
 
-/// The one that brings out the best header, or else the most rows of one width.
-fn choose_separator(text: &str, header_strength: HeaderStrength) -> (u8, &'static str) {
-    let start = &text[..text.floor_char_boundary(1 << 16)];
-    let merit = |separator| {
-        let table = split(start, separator, &mut |_, _| ()).unwrap_or_default();
-        let header = header_strength(&table);
-        let mut widths: Vec<_> = table.rows_from(0).map(|row| row.width()).collect();
-        widths.retain(|width| *width > 1 && header == 0);
-        widths.sort_unstable();
-        (
-            header,
-            widths
-                .chunk_by(usize::eq)
-                .map(|run| (run.len(), run[0]))
-                .max(),
-        )
-    };
-    let best = SEPARATORS
-        .into_iter()
-        .min_by_key(|(separator, _)| Reverse(merit(*separator)));
-    best.unwrap_or(SEPARATORS[0])
+fn check_line_length(text: &str) -> Result<()> {
+    const LONGEST_LINE: usize = 16 << 20;
+    let mut chunks = text.as_bytes().chunks_exact(LONGEST_LINE);
+    if chunks.any(|chunk| memchr2(b'\n', b'\r', chunk).is_none()) {
+        let limit = grouped(LONGEST_LINE);
+        return Err(unknown_format(format!(
+            "A line is longer than the limit of {limit} bytes."
+        )));
+    }
+    Ok(())
+}
+
+/// The separator that brings out the best header, or else the most rows of one width.
+fn choose_separator(text: &str, header_strength: HeaderStrength) -> Separator {
+    const SAMPLE_BYTES: usize = 1 << 16;
+    let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+    let mut best = SEPARATORS[0];
+    let mut best_fit = Fit::default();
+    for separator in SEPARATORS {
+        let table = split(sample, separator.byte, &mut |_, _| ()).unwrap_or_default();
+        let fit = measure_fit(&table, header_strength(&table));
+        if fit > best_fit {
+            best = separator;
+            best_fit = fit;
+        }
+    }
+    best
+}
+
+fn measure_fit(table: &Table, header_strength: usize) -> Fit {
+    if header_strength > 0 {
+        return Fit {
+            header_strength,
+            ..Fit::default()
+        };
+    }
+    let mut widths: Vec<usize> = table
+        .rows_from(0)
+        .map(|row| row.width())
+        .filter(|&width| width > 1)
+        .collect();
+    widths.sort_unstable();
+    let fits = widths.chunk_by(usize::eq).map(|equal| Fit {
+        header_strength,
+        equal_rows: equal.len(),
+        width: equal[0],
+    });
+    fits.max().unwrap_or_default()
 }
 
 fn split(text: &str, separator: u8, progress: Progress) -> Result<Table> {
+    const ROWS_BETWEEN_REPORTS: usize = 4096;
     let bytes = text.as_bytes();
     let mut reader = ReaderBuilder::new()
         .delimiter(separator)
         .has_headers(false)
         .flexible(true)
         .from_reader(bytes);
-    // The reader's own count of lines is off after blank lines and carriage returns.
-    let (line_end, mut line, mut counted) = (line_end(text), 1, 0);
-    let (mut table, mut record) = (Table::default(), StringRecord::new());
+    let mut table = Table::default();
+    table.semicolons = separator == b';';
+    let mut record = StringRecord::new();
+    // Lines are counted here, since the reader miscounts after blank lines and carriage returns.
+    let line_end = line_end(text);
+    let mut line = 1;
+    let mut previous_start = 0;
     loop {
-        let after_last = reader.position().byte() as usize;
-        let more = reader.read_record(&mut record);
-        if !more.map_err(|error| unknown_format(format!("{error}.")))? {
-            table.semicolons = separator == b';';
+        let start = skip_line_ends(bytes, reader.position().byte() as usize);
+        let has_record = reader
+            .read_record(&mut record)
+            .map_err(|error| unknown_format(format!("{error}.")))?;
+        if !has_record {
             return Ok(table);
         }
-        let gap = bytes[after_last..]
-            .iter()
-            .take_while(|byte| matches!(byte, b'\r' | b'\n'));
-        let start = after_last + gap.count();
-        line += memchr_iter(line_end, &bytes[counted..start]).count();
-        counted = start;
-        // Excel's hint at the separator is no row.
-        if !(start == 0 && text.starts_with("sep=")) {
+        line += memchr_iter(line_end, &bytes[previous_start..start]).count();
+        previous_start = start;
+        // Excel names the separator in a first line like `sep=;`.
+        let is_separator_hint = start == 0 && text.starts_with("sep=");
+        if !is_separator_hint {
             table.push(line, record.iter())?;
         }
-        if table.len().is_multiple_of(4096) {
+        if table.len().is_multiple_of(ROWS_BETWEEN_REPORTS) {
             progress(start, bytes.len());
         }
     }
 }
 
-/// Covers two habits of the csv crate: it lets a quote that is never closed swallow the rows
-/// after it, and it takes a quote that follows a space for text.
-fn tidy_quotes(text: &str, separator: u8) -> Result<Cow<'_, str>> {
-    let bytes = text.as_bytes();
-    let is_edge = |byte: Option<&u8>| byte.is_none_or(|it| [separator, b'\r', b'\n'].contains(it));
-    let (mut tidied, mut copied) = (String::new(), 0);
-    let mut quotes = memchr_iter(b'"', bytes).peekable();
-    while let Some(open) = quotes.next() {
-        let cell_start = text[..open].trim_end_matches(' ').len();
-        if !is_edge(bytes[..cell_start].last()) {
-            continue;
-        }
-        let close = loop {
-            match quotes.next() {
-                Some(quote) if quotes.next_if_eq(&(quote + 1)).is_some() => {}
-                close => break close,
-            }
-        };
-        let ends_cell = |close: usize| is_edge(bytes[close + 1..].iter().find(|it| **it != b' '));
-        match close {
-            Some(close) if ends_cell(close) && cell_start < open => {
-                tidied.push_str(&text[copied..cell_start]);
-                copied = open;
-            }
-            Some(close) if ends_cell(close) || !text[open..close].contains(['\r', '\n']) => {}
-            _ => {
-                let line = line_number(text, open);
-                return Err(Error::new(
-                    format!("A quotation mark on line {line} opens a cell that is never closed."),
-                    "Close it or take it out, and check that the file is not cut short.",
-                ));
-            }
-        }
+/// The first offset from `offset` on that is no line end.
+fn skip_line_ends(bytes: &[u8], mut offset: usize) -> usize {
+    while matches!(bytes.get(offset), Some(b'\r' | b'\n')) {
+        offset += 1;
     }
-    Ok(if copied == 0 {
-        text.into()
-    } else {
-        (tidied + &text[copied..]).into()
-    })
+    offset
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// Takes a row that starts with the cell `puzzle` for a header.
+    fn header_strength(table: &Table) -> usize {
+        usize::from(table.rows_from(0).any(|row| row.cell(0) == "puzzle"))
+    }
+
+    /// Each row as its line and its cells: `2 a/b`.
     fn rows(text: &str) -> Result<Vec<String>> {
-        let (table, _) = parse(
-            text,
-            |table| usize::from(table.row(0).is_some_and(|row| row.cell(0) == "puzzle")),
-            &mut |_, _| (),
-        )?;
-        let cells = |row: crate::exchange::file::Row| row.cells().collect::<Vec<_>>().join("/");
-        Ok(table
-            .rows_from(0)
-            .map(|row| format!("{} {}", row.line, cells(row)))
-            .collect())
+        let (table, _) = parse(text, header_strength, &mut |_, _| ())?;
+        let mut rows = Vec::new();
+        for row in table.rows_from(0) {
+            let cells: Vec<&str> = row.cells().collect();
+            rows.push(format!("{} {}", row.line, cells.join("/")));
+        }
+        Ok(rows)
     }
 
     #[test]
@@ -172,15 +187,14 @@ mod tests {
 
     #[test]
     fn decimal_commas_do_not_pass_for_separators() {
-        assert_eq!(
-            rows("puzzle;seconds\na, b, c;1,5\n").unwrap()[1],
-            "2 a, b, c/1,5"
-        );
+        let rows = rows("puzzle;seconds\na, b, c;1,5\n").unwrap();
+        assert_eq!(rows[1], "2 a, b, c/1,5");
     }
 
     #[test]
     fn a_quoted_cell_may_follow_a_space() {
-        assert_eq!(rows("puzzle, tags\na, \"b, c\"\n").unwrap()[1], "2 a/b, c");
+        let rows = rows("puzzle, tags\na, \"b, c\"\n").unwrap();
+        assert_eq!(rows[1], "2 a/b, c");
     }
 
     #[test]

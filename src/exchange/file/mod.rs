@@ -6,13 +6,13 @@ mod delimited;
 mod errors;
 mod input;
 mod lines;
-mod package;
+mod quotes;
 mod source;
 mod table;
 mod text;
 mod workbook;
 
-pub use content::{Content, Data};
+pub use content::Data;
 pub use errors::{KNOWN_FORMATS, unknown_format};
 pub use input::{load, receive};
 pub use source::Source;

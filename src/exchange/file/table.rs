@@ -1,19 +1,24 @@
-//! Rows of text cells, all in one string: a million rows cost little more than their bytes.
+//! Rows of text cells. All the cells of a table share one string, so that a million rows cost
+//! little more than their bytes.
 
 use crate::{
     domain::{Error, Result, grouped},
-    exchange::Place,
+    exchange::{Place, cell::NumberedCell},
 };
 
 const MOST_ROWS: usize = 10_000_000;
 const MOST_CELLS: usize = 120_000_000;
 
+/// The rows of a delimited text, or of one sheet of a workbook. Blank rows are left out.
 #[derive(Debug, Default)]
 pub struct Table {
     /// The sheet's name. Delimited text has none.
     pub name: Option<String>,
+    /// Whether semicolons separated the cells, as they do in places that write decimal commas.
     pub semicolons: bool,
+    /// The text of every cell, with nothing between.
     text: String,
+    /// For each cell, the offset in `text` at which it ends.
     cell_ends: Vec<u32>,
     rows: Vec<RowStart>,
 }
@@ -21,117 +26,152 @@ pub struct Table {
 #[derive(Clone, Copy, Debug)]
 struct RowStart {
     line: u32,
+    /// An index into `cell_ends`.
     first_cell: u32,
 }
 
 impl Table {
-    /// Adds a row, unless it is blank.
+    /// Adds the row that stands on `line`, unless it is blank. Fails if the table grows past its
+    /// limits.
     pub fn push<'a>(&mut self, line: usize, cells: impl Iterator<Item = &'a str>) -> Result<()> {
-        let (start, first_cell) = (self.text.len(), self.cell_ends.len());
-        let narrow = |number: usize| u32::try_from(number).map_err(|_| too_many());
+        let text_start = self.text.len();
+        let first_cell = self.cell_ends.len();
         for cell in cells {
             self.text.push_str(cell);
-            self.cell_ends.push(narrow(self.text.len())?);
+            self.cell_ends.push(to_u32(self.text.len())?);
         }
-        if self.text[start..].trim_start().is_empty() {
-            self.text.truncate(start);
+        if self.text[text_start..].trim_start().is_empty() {
+            self.text.truncate(text_start);
             self.cell_ends.truncate(first_cell);
-        } else {
-            self.rows.push(RowStart {
-                line: narrow(line)?,
-                first_cell: narrow(first_cell)?,
-            });
+            return Ok(());
         }
+        self.rows.push(RowStart {
+            line: to_u32(line)?,
+            first_cell: to_u32(first_cell)?,
+        });
         if self.rows.len() > MOST_ROWS || self.cell_ends.len() > MOST_CELLS {
-            return Err(too_many());
+            return Err(too_large());
         }
         Ok(())
     }
 
+    /// The number of rows.
     pub fn len(&self) -> usize {
         self.rows.len()
     }
 
-    /// Only in text can a stray separator push cells into the wrong columns.
+    /// Whether the table came from text, where a stray separator can push cells into the wrong
+    /// columns, and not from a workbook.
     pub fn is_delimited(&self) -> bool {
         self.name.is_none()
     }
 
+    /// The row at `index`, from 0, if there is one.
     pub fn row(&self, index: usize) -> Option<Row<'_>> {
-        let RowStart { line, first_cell } = *self.rows.get(index)?;
-        let next = self.rows.get(index + 1);
-        let (before, ends) = self.cell_ends
-            [..next.map_or(self.cell_ends.len(), |next| next.first_cell as usize)]
-            .split_at(first_cell as usize);
-        let start = before.last().copied().unwrap_or(0);
+        let row = self.rows.get(index)?;
+        let first_cell = row.first_cell as usize;
+        let end_cell = match self.rows.get(index + 1) {
+            Some(next) => next.first_cell as usize,
+            None => self.cell_ends.len(),
+        };
         Some(Row {
-            line: line as usize,
+            line: row.line as usize,
             text: &self.text,
-            start,
-            ends,
+            start: self.cell_ends[..first_cell].last().copied().unwrap_or(0),
+            cell_ends: &self.cell_ends[first_cell..end_cell],
         })
     }
 
+    /// The rows from the index `first` on.
     pub fn rows_from(&self, first: usize) -> impl Iterator<Item = Row<'_>> + Clone {
         (first..self.len()).filter_map(|index| self.row(index))
     }
 
-    /// A few hundred rows, spread over the table from `first` on.
+    /// A few hundred rows, spread evenly over the table from the index `first` on.
     pub fn sample_from(&self, first: usize) -> impl Iterator<Item = Row<'_>> + Clone {
-        let step = self.len() / 500 + 1;
+        const SAMPLE_SIZE: usize = 500;
+        let step = self.len() / SAMPLE_SIZE + 1;
         (first..self.len())
             .step_by(step)
             .filter_map(|index| self.row(index))
     }
 }
 
-fn too_many() -> Error {
-    let (rows, cells) = (grouped(MOST_ROWS), grouped(MOST_CELLS));
-    let cause = format!("The sheet is past the limit of {rows} rows or {cells} cells.");
-    Error::new(cause, "Import it in parts.")
+fn to_u32(number: usize) -> Result<u32> {
+    u32::try_from(number).map_err(|_| too_large())
 }
 
+fn too_large() -> Error {
+    let rows = grouped(MOST_ROWS);
+    let cells = grouped(MOST_CELLS);
+    Error::invalid(
+        format!("The sheet is past the limit of {rows} rows or {cells} cells."),
+        "Import it in parts.",
+    )
+}
+
+/// One row of a [`Table`]. Columns count from 0, and those past the end of the row are empty.
 #[derive(Clone, Copy)]
 pub struct Row<'a> {
+    /// The line of the text, or the row of the sheet, on which it starts. The first is 1.
     pub line: usize,
+    /// The text of the whole table.
     text: &'a str,
+    /// The offset in `text` of the first cell.
     start: u32,
-    ends: &'a [u32],
+    cell_ends: &'a [u32],
 }
 
 impl<'a> Row<'a> {
+    /// Where the row stands, for a remark about it.
     pub fn place(self) -> Place {
         Place::Line(self.line)
     }
 
+    /// The number of cells, empty ones included.
     pub fn width(self) -> usize {
-        self.ends.len()
+        self.cell_ends.len()
     }
 
-    /// With its spaces. Past the end of the row, cells are empty.
+    /// The cell in `column`, with any spaces around it.
     pub fn raw(self, column: usize) -> &'a str {
-        let Some(&end) = self.ends.get(column) else {
+        let Some(&end) = self.cell_ends.get(column) else {
             return "";
         };
-        let start = column
-            .checked_sub(1)
-            .map_or(self.start, |before| self.ends[before]);
+        let start = match column {
+            0 => self.start,
+            _ => self.cell_ends[column - 1],
+        };
         &self.text[start as usize..end as usize]
     }
 
+    /// The cell in `column`, trimmed.
     pub fn cell(self, column: usize) -> &'a str {
         self.raw(column).trim()
     }
 
-    /// The cell of a column that the sheet may not have.
-    pub fn get(self, column: Option<usize>) -> &'a str {
-        column.map_or("", |column| self.cell(column))
+    /// The trimmed cell in `column`, with the line that it stands on.
+    pub fn numbered_cell(self, column: usize) -> NumberedCell<'a> {
+        NumberedCell {
+            line: self.line,
+            text: self.cell(column),
+        }
     }
 
+    /// The trimmed cell in a column that the sheet may not have. With no column it is empty.
+    pub fn get(self, column: Option<usize>) -> &'a str {
+        match column {
+            Some(column) => self.cell(column),
+            None => "",
+        }
+    }
+
+    /// Every cell, trimmed.
     pub fn cells(self) -> impl Iterator<Item = &'a str> + Clone {
         (0..self.width()).map(move |column| self.cell(column))
     }
 
+    /// The cells that are not empty, trimmed.
     pub fn filled(self) -> impl Iterator<Item = &'a str> + Clone {
         self.cells().filter(|cell| !cell.is_empty())
     }

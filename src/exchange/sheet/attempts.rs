@@ -51,7 +51,7 @@ impl<'a> Attempts<'a> {
         let date_columns: Vec<_> = layout.all(Role::Date).collect();
         let cells = layout
             .rows()
-            .flat_map(|row| date_columns.iter().map(move |it| (row.line, row.cell(*it))));
+            .flat_map(|row| date_columns.iter().map(move |it| row.numbered_cell(*it)));
         let dates = DateColumn::settle(cells, options)?;
         reading.explanation.extend(dates.explanation());
         if date_columns.len() > 1 {

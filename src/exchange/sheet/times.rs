@@ -23,7 +23,7 @@ impl Times {
         reading: &mut Reading,
     ) -> Result<Option<Self>> {
         if let Some(index) = layout.column(Role::Time) {
-            let cells = layout.rows().map(|row| (row.line, row.cell(index)));
+            let cells = layout.rows().map(|row| row.numbered_cell(index));
             let hint = time_hint(&layout.columns[index].header);
             let column = TimeColumn::settle(cells, hint, layout.table.semicolons, options)?;
             reading.explain(column.explanation());

@@ -14,7 +14,7 @@ pub use json::read as read_json;
 
 use super::{
     FoundPuzzle, Options, Progress, Reading, Role, TimeUnit,
-    cell::{TimeColumn, TimeHint},
+    cell::{NumberedCell, TimeColumn, TimeHint},
     file::{Row, Table},
 };
 use crate::domain::{Now, Result, SiteKey, loose};
@@ -84,8 +84,8 @@ impl<'a> Header<'a> {
         self.table.rows_from(self.index + 1)
     }
 
-    fn cells(self, column: usize) -> impl Iterator<Item = (usize, &'a str)> + Clone {
-        self.rows().map(move |row| (row.line, row.cell(column)))
+    fn cells(self, column: usize) -> impl Iterator<Item = NumberedCell<'a>> + Clone {
+        self.rows().map(move |row| row.numbered_cell(column))
     }
 
     fn seconds(self, column: usize, options: &Options) -> Result<TimeColumn> {

@@ -1,0 +1,9 @@
+//! Workbooks: xlsx and ods.
+
+mod errors;
+mod ods_size;
+mod package;
+mod read;
+mod value;
+
+pub use read::open;
