@@ -2,53 +2,99 @@
 
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use strum::IntoStaticStr;
+
+/// What an imported file turned out to be. It prints as a phrase that follows "Read as".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Format {
+    /// A sheet of players, with no puzzles.
     Roster,
+    /// A sheet of puzzles, in which those that are done are marked.
     Checklist,
+    /// A sheet with a row for each attempt.
     Attempts,
+    /// A sheet that lists solved puzzles, and states no outcomes.
     Solves,
+    /// A sheet of puzzles, with no attempts.
     #[default]
     Catalog,
+    /// A list of submissions from the Codeforces API.
     CodeforcesSubmissions,
+    /// The problem set from the Codeforces API.
     CodeforcesProblems,
+    /// A list of submissions from AtCoder Problems.
+    #[strum(serialize = "atcoder_submissions")]
     AtCoderSubmissions,
+    /// `problems.json` from AtCoder Problems.
+    #[strum(serialize = "atcoder_problems")]
     AtCoderProblems,
+    /// `problem-models.json` from AtCoder Problems.
+    #[strum(serialize = "atcoder_difficulties")]
     AtCoderDifficulties,
+    /// A private leaderboard of Advent of Code.
     AdventOfCode,
+    /// The Lichess puzzle database.
     Lichess,
+    /// One solver's New York Times crossword statistics.
     NytCrossword,
+    /// One player's history on ChessTempo.
+    #[strum(serialize = "chesstempo")]
     ChessTempo,
 }
 
 impl Format {
-    /// For scripts, so it must never change.
+    /// The format's name in JSON output. Scripts rely on it, so it must never change.
     pub fn code(self) -> &'static str {
-        self.names().0
-    }
-
-    fn names(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Roster => ("roster", "a roster"),
-            Self::Checklist => ("checklist", "a checklist"),
-            Self::Attempts => ("attempts", "a log of attempts"),
-            Self::Solves => ("solves", "a list of solves"),
-            Self::Catalog => ("catalog", "a catalog"),
-            Self::CodeforcesSubmissions => ("codeforces_submissions", "Codeforces submissions"),
-            Self::CodeforcesProblems => ("codeforces_problems", "the Codeforces problem set"),
-            Self::AtCoderSubmissions => ("atcoder_submissions", "AtCoder submissions"),
-            Self::AtCoderProblems => ("atcoder_problems", "the AtCoder problem list"),
-            Self::AtCoderDifficulties => ("atcoder_difficulties", "AtCoder difficulties"),
-            Self::AdventOfCode => ("advent_of_code", "an Advent of Code leaderboard"),
-            Self::Lichess => ("lichess", "the Lichess puzzle database"),
-            Self::NytCrossword => ("nyt_crossword", "NYT crossword statistics"),
-            Self::ChessTempo => ("chesstempo", "a ChessTempo history"),
-        }
+        self.into()
     }
 }
 
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.names().1)
+        f.pad(match self {
+            Self::Roster => "a roster",
+            Self::Checklist => "a checklist",
+            Self::Attempts => "a log of attempts",
+            Self::Solves => "a list of solves",
+            Self::Catalog => "a catalog",
+            Self::CodeforcesSubmissions => "Codeforces submissions",
+            Self::CodeforcesProblems => "the Codeforces problem set",
+            Self::AtCoderSubmissions => "AtCoder submissions",
+            Self::AtCoderProblems => "the AtCoder problem list",
+            Self::AtCoderDifficulties => "AtCoder difficulties",
+            Self::AdventOfCode => "an Advent of Code leaderboard",
+            Self::Lichess => "the Lichess puzzle database",
+            Self::NytCrossword => "NYT crossword statistics",
+            Self::ChessTempo => "a ChessTempo history",
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The codes are derived from the variants' names, so a rename would change them unseen.
+    #[test]
+    fn the_codes_never_change() {
+        for (format, code) in [
+            (Format::Roster, "roster"),
+            (Format::Checklist, "checklist"),
+            (Format::Attempts, "attempts"),
+            (Format::Solves, "solves"),
+            (Format::Catalog, "catalog"),
+            (Format::CodeforcesSubmissions, "codeforces_submissions"),
+            (Format::CodeforcesProblems, "codeforces_problems"),
+            (Format::AtCoderSubmissions, "atcoder_submissions"),
+            (Format::AtCoderProblems, "atcoder_problems"),
+            (Format::AtCoderDifficulties, "atcoder_difficulties"),
+            (Format::AdventOfCode, "advent_of_code"),
+            (Format::Lichess, "lichess"),
+            (Format::NytCrossword, "nyt_crossword"),
+            (Format::ChessTempo, "chesstempo"),
+        ] {
+            assert_eq!(format.code(), code);
+        }
     }
 }

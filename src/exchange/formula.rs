@@ -1,26 +1,32 @@
-//! Keeps a spreadsheet program from running text as a formula, in a way that can be taken back.
+//! Keeps a spreadsheet program from running exported text as a formula, in a way that an import
+//! can undo.
 
 use std::borrow::Cow;
 
-/// Text that already has apostrophes before its sign gets one more, so that exactly one comes off.
-fn is_risky(text: &str) -> bool {
-    let signs = ['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'];
-    text.trim_start_matches('\'').starts_with(signs)
-}
+/// The characters with which a formula can start.
+const FORMULA_STARTS: [char; 10] = ['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'];
 
+/// Returns the cell with an apostrophe before it if it could be taken for a formula.
 pub fn as_text(cell: &str) -> Cow<'_, str> {
-    if is_risky(cell) {
-        format!("'{cell}").into()
+    if needs_apostrophe(cell) {
+        Cow::Owned(format!("'{cell}"))
     } else {
-        cell.into()
+        Cow::Borrowed(cell)
     }
 }
 
-/// The inverse of [`as_text`].
+/// Returns the cell without the apostrophe that [`as_text`] put before it, if it has one.
 pub fn restored(cell: &str) -> &str {
-    cell.strip_prefix('\'')
-        .filter(|text| is_risky(text))
-        .unwrap_or(cell)
+    match cell.strip_prefix('\'') {
+        Some(text) if needs_apostrophe(text) => text,
+        _ => cell,
+    }
+}
+
+/// Text with apostrophes of its own before the formula gets one more as well. Otherwise an import
+/// could not tell whether to take one off.
+fn needs_apostrophe(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(FORMULA_STARTS)
 }
 
 #[cfg(test)]
@@ -34,7 +40,7 @@ mod tests {
         #![proptest_config(seeded(256))]
 
         #[test]
-        fn a_cell_starts_no_formula_and_comes_back_whole(text in "['=+@a-]{0,4}") {
+        fn a_cell_starts_no_formula_and_is_restored_exactly(text in "['=+@a-]{0,4}") {
             let cell = as_text(&text);
             prop_assert!(!cell.starts_with(['=', '+', '-', '@']));
             prop_assert_eq!(restored(&cell), &text);

@@ -1,35 +1,60 @@
-//! What tells an imported attempt from the others of its player at its puzzle. Logs store these
-//! keys, so how they are made must never change.
+//! Import keys, which tell an imported attempt from the others of its player at its puzzle.
+//!
+//! A key is how a second import of the same file knows that it has nothing to add. Logs store
+//! these keys, so how they are made must never change.
 
 use foldhash::HashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::cell::Stamp;
-use crate::domain::{Attempt, Elapsed, ImportKey, Outcome};
+use crate::domain::{Attempt, Elapsed, ImportKey, Outcome, When};
 
+/// What is hashed in place of a value that is not there.
+const ABSENT: u64 = u64::MAX;
+/// How many repeats of a row [`likely_keys`] allows for.
+const LIKELY_REPEATS: u32 = 8;
+
+/// Where in a file an attempt came from, which decides its key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// One row of several that there may be.
-    Row { key: ImportKey, line: usize },
-    /// A site's one verdict on the pair, which a later file may turn from abandoned to solved.
+    /// A row of a table, which may have others for the same player and puzzle.
+    Row {
+        /// Made from what the row says, and not from where it is.
+        key: ImportKey,
+        /// The row's line in the file, from 1.
+        line: usize,
+    },
+    /// A site's only verdict on a player at a puzzle. A later file may turn it from abandoned to
+    /// solved, so its key is always the same.
     Verdict,
 }
 
 impl Origin {
+    /// The key that is stored with the attempt.
     pub fn key(self) -> ImportKey {
         match self {
             Self::Row { key, .. } => key,
-            Self::Verdict => hash([u64::MAX; 4]),
+            Self::Verdict => hash([ABSENT; 4]),
         }
     }
 }
 
-/// Counts identical rows, so that each has a key of its own.
+/// Counts the identical rows of a file, so that each of them gets a key of its own.
 #[derive(Default)]
-pub struct Repeats(HashMap<(Option<usize>, usize, ImportKey), u32>);
+pub struct Repeats {
+    counts: HashMap<RowIdentity, u32>,
+}
+
+/// What identical rows have in common.
+#[derive(PartialEq, Eq, Hash)]
+struct RowIdentity {
+    player: Option<usize>,
+    puzzle: usize,
+    first_key: ImportKey,
+}
 
 impl Repeats {
-    /// The row's origin, and whether the same row came before.
+    /// Counts a row. Returns its origin, and whether an identical row came before it.
     pub fn count(
         &mut self,
         line: usize,
@@ -39,43 +64,77 @@ impl Repeats {
         date: Option<Stamp>,
         time: Option<Elapsed>,
     ) -> (Origin, bool) {
-        let date = date.map(Stamp::fingerprint);
-        let key = |repeat| row_key(outcome, date, time, repeat);
-        let seen = self.0.entry((player, puzzle, key(0))).or_default();
-        *seen += 1;
-        (
-            Origin::Row {
-                key: key(*seen - 1),
-                line,
-            },
-            *seen > 1,
-        )
+        let facts = HashedFacts {
+            outcome,
+            date: date.map(Stamp::fingerprint),
+            time,
+        };
+        let identity = RowIdentity {
+            player,
+            puzzle,
+            first_key: facts.key(0),
+        };
+        let count = self.counts.entry(identity).or_default();
+        let earlier = *count;
+        *count += 1;
+        let key = facts.key(earlier);
+        (Origin::Row { key, line }, earlier > 0)
     }
 }
 
-/// The keys that a row with just these facts may have had. The log does not keep whether the row's
-/// date had a zone, or which repeat it was.
-pub fn likely_keys(attempt: &Attempt) -> impl Iterator<Item = ImportKey> {
-    const REPEATS: u32 = 8;
-    let offset = attempt
-        .date
-        .and_then(|date| date.offset())
-        .map_or(0, |it| it.seconds().into());
-    let dates =
-        [0, offset].map(|shift| attempt.date.map(|it| (it.order() + shift).cast_unsigned()));
-    (0..REPEATS).flat_map(move |repeat| {
-        dates.map(|date| row_key(attempt.outcome, date, attempt.time, repeat))
-    })
+/// Returns the keys that a row with exactly the facts of this attempt may have had.
+///
+/// There are several, because the log keeps neither whether the row's date had a zone nor how many
+/// identical rows came before it.
+pub fn likely_keys(attempt: &Attempt) -> Vec<ImportKey> {
+    let with_zone = attempt.date.map(When::order);
+    let without_zone = attempt.date.map(wall_clock_order);
+    let mut keys = Vec::new();
+    for repeat in 0..LIKELY_REPEATS {
+        for date in [with_zone, without_zone] {
+            let facts = HashedFacts {
+                outcome: attempt.outcome,
+                date: date.map(i64::cast_unsigned),
+                time: attempt.time,
+            };
+            keys.push(facts.key(repeat));
+        }
+    }
+    keys
 }
 
-fn row_key(outcome: Outcome, date: Option<u64>, time: Option<Elapsed>, repeat: u32) -> ImportKey {
-    let (date, time) = (
-        date.unwrap_or(u64::MAX),
-        time.map_or(u64::MAX, Elapsed::micros),
-    );
-    hash([outcome as u64, date, time, repeat.into()])
+/// The date's [`When::order`] if its wall clock were read as UTC, as [`Stamp::fingerprint`] reads
+/// a time that has no zone.
+fn wall_clock_order(date: When) -> i64 {
+    match date.offset() {
+        Some(offset) => date.order() + i64::from(offset.seconds()),
+        None => date.order(),
+    }
+}
+
+/// What the key of a row is made from.
+struct HashedFacts {
+    outcome: Outcome,
+    /// A [`Stamp::fingerprint`].
+    date: Option<u64>,
+    time: Option<Elapsed>,
+}
+
+impl HashedFacts {
+    /// The key of the row that has `repeat` identical rows before it.
+    fn key(&self, repeat: u32) -> ImportKey {
+        let outcome = match self.outcome {
+            Outcome::Solved => 0,
+            Outcome::Helped => 1,
+            Outcome::Abandoned => 2,
+        };
+        let date = self.date.unwrap_or(ABSENT);
+        let time = self.time.map_or(ABSENT, Elapsed::micros);
+        hash([outcome, date, time, u64::from(repeat)])
+    }
 }
 
 fn hash(parts: [u64; 4]) -> ImportKey {
-    xxh3_64(parts.map(u64::to_le_bytes).as_flattened()).into()
+    let bytes = parts.map(u64::to_le_bytes);
+    ImportKey::from(xxh3_64(bytes.as_flattened()))
 }

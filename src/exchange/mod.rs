@@ -1,16 +1,17 @@
 //! Import and export.
 //!
-//! An import goes from bytes to a [`Document`], which is read into a [`Reading`] that no longer
-//! depends on the format, and then set against the log by [`Reading::plan`].
+//! An import has three steps. The bytes are unpacked into a [`Document`]. That is read into a
+//! [`Reading`], which looks the same for every format. [`Reading::plan`] then compares the reading
+//! with the log, and drafts one change with all that is new.
 //!
 //! | folder | job |
 //! | --- | --- |
-//! | `file` | encodings, separators and workbooks, to tables of text |
-//! | `cell` | dates, times, names and other words |
-//! | `sheet` | people's own spreadsheets |
-//! | `site` | the files that sites hand out |
-//! | `reconcile` | what is new to the log |
-//! | `export` | CSV and JSON |
+//! | `file` | turns delimited text and workbooks into tables of text |
+//! | `cell` | reads dates, times, names and other words |
+//! | `sheet` | reads people's own spreadsheets |
+//! | `site` | reads the files that sites hand out |
+//! | `reconcile` | works out what is new to the log |
+//! | `export` | writes CSV and JSON |
 
 mod cell;
 mod document;
@@ -21,8 +22,10 @@ mod format;
 mod formula;
 mod key;
 mod options;
+mod progress;
 mod reading;
 mod reconcile;
+mod remark;
 mod sheet;
 mod site;
 
@@ -31,9 +34,8 @@ pub use encoding::Encoding;
 pub use export::{Export, write_grid};
 pub use format::Format;
 pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};
-pub use reading::{Effect, FoundAttempt, FoundPlayer, FoundPuzzle, Place, Reading, Remark};
+pub use progress::Progress;
+pub use reading::{FoundAttempt, FoundPlayer, FoundPuzzle, Reading};
 pub use reconcile::{Count, Destination, FirstPassword, Owner, Report};
+pub use remark::{Effect, Place, Remark};
 pub use sheet::Column;
-
-/// Is told now and then how much of a step is done, and out of how much.
-pub type Progress<'a> = &'a mut dyn FnMut(usize, usize);

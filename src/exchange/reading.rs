@@ -1,75 +1,97 @@
-//! What a file holds, in a form that no longer depends on its format.
+//! What a file holds, in a form that is the same for every format.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::{Format, key::Origin};
+use super::{
+    format::Format,
+    key::Origin,
+    remark::{Effect, Place, Remark},
+};
 use crate::domain::{
     BoardText, Elapsed, Link, Name, Note, Outcome, PuzzleId, Result, SiteKey, Tag, Tier, When,
 };
 
-/// A file, read. It knows nothing of the log that it may go into.
+/// The contents of a file. It does not depend on the log that they may go into.
 #[derive(Clone, Debug, Default)]
 pub struct Reading {
+    /// What kind of file it is.
     pub format: Format,
-    /// How it was read, a sentence each.
+    /// Sentences that tell the user how it was read.
     pub explanation: Vec<String>,
-    /// Whatever was not taken as it stands, in the order of the file.
+    /// All that was left out or needs a look, in the order of the file.
     pub remarks: Vec<Remark>,
+    /// The players that it names, each once.
     pub players: Vec<FoundPlayer>,
+    /// The puzzles that it names, each once.
     pub puzzles: Vec<FoundPuzzle>,
+    /// Its attempts, in the order in which they are to be logged.
     pub attempts: Vec<FoundAttempt>,
+    /// How its puzzles are matched with those of the log.
     pub(super) matching: Matching,
-    /// The file is the history of one account on a site, whose owner may have another name here.
+    /// Whether it is the history of one account on a site. The account's owner may have another
+    /// name in the log.
     pub(super) one_account: bool,
-    /// The file is somebody's own record and does not say whose, though it may be untouched so far.
+    /// Whether it is one person's own record, even if it has no attempts yet. Such a file does not
+    /// say whose it is.
     pub(super) personal: bool,
 }
 
 /// How far the names in a file can be trusted to identify its puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Matching {
-    /// A site's puzzles: names repeat, and only the key counts.
+    /// For a site's file, in which names repeat and only the key counts.
     #[default]
     ByKey,
-    /// Somebody's sheet: a link counts for more than the spelling of a name.
+    /// For a person's sheet, in which a link counts for more than the spelling of a name.
     Loosely,
-    /// The plain form: names are as the log has them.
+    /// For the plain form, in which names are as the log has them.
     ByName,
 }
 
+/// The keys by which sites know a player or a puzzle. There is seldom more than one.
 pub type Keys = SmallVec<[SiteKey; 1]>;
 
+/// A player as a file describes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FoundPlayer {
+    /// Their name or handle.
     pub name: Name,
+    /// Their accounts on sites.
     pub keys: Keys,
 }
 
+/// A puzzle as a file describes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FoundPuzzle {
+    /// Its name.
     pub name: Name,
+    /// What sites know it by.
     pub keys: Keys,
-    /// The id that it would like, if that is free.
+    /// The id to give it, if it is new to the log and that id is free.
     pub id: Option<PuzzleId>,
+    /// Its tier, stated or worked out from a rating.
     pub tier: Option<Tier>,
-    /// Shared, since a catalog of a million puzzles has few distinct lists.
+    /// Its tags. The list is shared, since a catalog of a million puzzles has few distinct lists.
     pub tags: Arc<[Tag]>,
+    /// Its address on the web.
     pub link: Option<Link>,
+    /// The note on the puzzle itself.
     pub note: Option<Note>,
+    /// Its TipOver board.
     pub board: Option<BoardText>,
 }
 
 impl FoundPuzzle {
+    /// A puzzle of which only the name is known.
     pub(super) fn named(name: Name) -> Self {
-        let (keys, tags) = Default::default();
         Self {
             name,
-            keys,
-            tags,
+            keys: Keys::new(),
             id: None,
             tier: None,
+            tags: Arc::default(),
             link: None,
             note: None,
             board: None,
@@ -77,96 +99,45 @@ impl FoundPuzzle {
     }
 }
 
+/// An attempt as a file describes it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct FoundAttempt {
-    /// An index into [`Reading::players`], or `None` for whoever imports the file.
+    /// An index into [`Reading::players`], or `None` if the file does not say whose it is.
     pub player: Option<usize>,
     /// An index into [`Reading::puzzles`].
     pub puzzle: usize,
+    /// How it ended.
     pub outcome: Outcome,
+    /// How long it took.
     pub time: Option<Elapsed>,
+    /// When it was made.
     pub at: Option<When>,
+    /// The note on the attempt.
     pub note: Option<Note>,
+    /// Whether the difficulty model is to leave it out.
     pub uncounted: bool,
+    /// Where in the file it came from.
     pub(super) origin: Origin,
 }
 
 impl FoundAttempt {
-    /// The importer's own, with nothing else known of it.
+    /// An attempt with no player, time, date or note.
     pub(super) fn new(puzzle: usize, outcome: Outcome, origin: Origin) -> Self {
-        let (player, time, at, note) = (None, None, None, None);
         Self {
-            player,
+            player: None,
             puzzle,
             outcome,
-            time,
-            at,
-            note,
+            time: None,
+            at: None,
+            note: None,
             uncounted: false,
             origin,
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Remark {
-    pub place: Place,
-    pub effect: Effect,
-    /// A whole sentence, safe for a terminal.
-    pub reason: String,
-}
-
-/// Both count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Line(usize),
-    /// Of a JSON list, which is often all on one line.
-    Entry(usize),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
-    /// The row, or the attempt in it, was left out.
-    Skipped,
-    /// One cell was left out, and the rest of the row read.
-    Unread,
-    /// All was read, in a way that is worth a look.
-    Noted,
-}
-
-impl Effect {
-    pub fn word(self) -> &'static str {
-        ["skipped", "unread", "noted"][self as usize]
-    }
-}
-
-impl Place {
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Line(_) => "line",
-            Self::Entry(_) => "entry",
-        }
-    }
-
-    pub fn number(self) -> usize {
-        let (Self::Line(number) | Self::Entry(number)) = self;
-        number
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.word(), self.number())
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, {}: {}", self.place, self.effect.word(), self.reason)
-    }
-}
-
 impl Reading {
+    /// An empty reading of a file in this format.
     pub(super) fn of(format: Format) -> Self {
         Self {
             format,
@@ -174,6 +145,12 @@ impl Reading {
         }
     }
 
+    /// Whether some attempt names no player, so that the user must say whose it is.
+    pub fn needs_owner(&self) -> bool {
+        self.attempts.iter().any(|attempt| attempt.player.is_none())
+    }
+
+    /// The number of rows and entries that were left out.
     pub fn skipped(&self) -> usize {
         self.remarks
             .iter()
@@ -181,10 +158,12 @@ impl Reading {
             .count()
     }
 
+    /// Adds a sentence to the explanation.
     pub(super) fn explain(&mut self, sentence: impl Into<String>) {
         self.explanation.push(sentence.into());
     }
 
+    /// Adds a remark.
     pub(super) fn remark(&mut self, place: Place, effect: Effect, reason: impl Into<String>) {
         self.remarks.push(Remark {
             place,
@@ -193,15 +172,26 @@ impl Reading {
         });
     }
 
+    /// Remarks that a row or an entry was left out.
     pub(super) fn skip(&mut self, place: Place, reason: impl Into<String>) {
         self.remark(place, Effect::Skipped, reason);
     }
 
-    /// The value of a cell, or a remark in its stead.
+    /// Returns the value of a cell. If the cell could not be read, this remarks on the error and
+    /// returns `None`, so that the rest of the row is still imported.
     pub(super) fn cell<T>(&mut self, place: Place, value: Result<Option<T>>) -> Option<T> {
-        value
-            .inspect_err(|why| self.remark(place, Effect::Unread, why.cause()))
-            .ok()
-            .flatten()
+        match value {
+            Ok(value) => value,
+            Err(error) => {
+                self.remark(place, Effect::Unread, error.cause());
+                None
+            }
+        }
+    }
+
+    /// Puts the attempts in order of date, with those that have none first.
+    pub(super) fn sort_attempts_by_date(&mut self) {
+        self.attempts
+            .sort_by_key(|attempt| attempt.at.map(When::order));
     }
 }

@@ -1,45 +1,65 @@
-//! A set's grid of players by puzzles, as a sheet.
+//! Writes a set's grid of players by puzzles as CSV.
 
 use std::io::{self, Write};
 
-use super::SheetWriter;
-use crate::{domain::State, insight::Grid};
+use super::writer::SheetWriter;
+use crate::{
+    domain::{PlayerSlot, PuzzleSlot, State},
+    insight::Grid,
+};
 
-/// Each puzzle has three columns, so that a spreadsheet can count, average and compare them.
+const PLAYER_HEADINGS: [&str; 4] = ["player", "solved", "stuck", "late"];
+
+/// Writes a row for each player: their counts, then three columns for each puzzle. The outcome,
+/// the time and the date are kept apart so that a spreadsheet can count, average and compare them.
 pub fn write_grid(out: impl Write, state: &State, grid: &Grid) -> io::Result<()> {
+    let puzzles: Vec<PuzzleSlot> = grid.columns.iter().map(|&(puzzle, _)| puzzle).collect();
     let mut sheet = SheetWriter::new(out)?;
-    let puzzles = || grid.columns.iter().map(|&(puzzle, _)| puzzle);
-    let headings = puzzles().flat_map(|puzzle| {
-        ["", " (seconds)", " (date)"].map(|what| format!("{}{what}", state[puzzle].name.as_str()))
-    });
-    sheet.row(
-        ["player", "solved", "stuck", "late"]
-            .map(String::from)
-            .into_iter()
-            .chain(headings),
-    )?;
+    sheet.write_row(&headings(state, &puzzles))?;
     for &(player, counts) in &grid.rows {
-        let cells = puzzles().flat_map(|puzzle| {
-            let outcome = state.best_outcome(player, puzzle);
-            [
-                outcome.map(|outcome| outcome.word().into()),
-                state
-                    .status(player, puzzle)
-                    .time()
-                    .map(|time| time.seconds().to_string()),
-                Grid::solved_on(state, player, puzzle).map(|day| day.to_string()),
-            ]
-        });
-        let late = puzzles()
-            .filter(|&puzzle| grid.is_late(state, player, puzzle))
+        let late = puzzles
+            .iter()
+            .filter(|&&puzzle| grid.is_late(state, player, puzzle))
             .count();
-        let counts = [counts.solved, counts.stuck, late].map(|count| count.to_string());
-        let name = [state[player].name.as_str().into()];
-        sheet.row(
-            name.into_iter()
-                .chain(counts)
-                .chain(cells.map(Option::unwrap_or_default)),
-        )?;
+        let mut row = vec![
+            state[player].name.as_str().to_owned(),
+            counts.solved.to_string(),
+            counts.stuck.to_string(),
+            late.to_string(),
+        ];
+        for &puzzle in &puzzles {
+            row.extend(puzzle_cells(state, player, puzzle));
+        }
+        sheet.write_row(&row)?;
     }
     sheet.finish()
+}
+
+fn headings(state: &State, puzzles: &[PuzzleSlot]) -> Vec<String> {
+    let mut headings = Vec::from(PLAYER_HEADINGS.map(String::from));
+    for &puzzle in puzzles {
+        let name = state[puzzle].name.as_str();
+        headings.push(name.to_owned());
+        headings.push(format!("{name} (seconds)"));
+        headings.push(format!("{name} (date)"));
+    }
+    headings
+}
+
+fn puzzle_cells(state: &State, player: PlayerSlot, puzzle: PuzzleSlot) -> [String; 3] {
+    let outcome = state.best_outcome(player, puzzle);
+    let time = state.status(player, puzzle).time();
+    let day = Grid::solved_on(state, player, puzzle);
+    [
+        cell(outcome.map(|outcome| outcome.word())),
+        cell(time.map(|time| time.seconds())),
+        cell(day),
+    ]
+}
+
+fn cell(value: Option<impl ToString>) -> String {
+    match value {
+        Some(value) => value.to_string(),
+        None => String::new(),
+    }
 }

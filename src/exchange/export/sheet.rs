@@ -1,98 +1,120 @@
-//! The plain form, with the further columns that let it come back whole.
+//! Writes the log as CSV: the plain form, with the further columns that an import needs to read
+//! all of it back.
 
-use std::io::{self, Write};
+use std::{
+    borrow::Cow,
+    io::{self, Write},
+};
 
-use super::{Export, SheetWriter};
-use crate::domain::{AttemptSlot, BoardText, Link, Note, Player, PuzzleSlot, SiteKey, Tag, Tier};
+use strum::{EnumIter, IntoEnumIterator, VariantNames};
 
-const HEADER: [&str; 15] = [
-    "player",
-    "puzzle",
-    "outcome",
-    "seconds",
-    "tier",
-    "date",
-    "tags",
-    "url",
-    "note",
-    "id",
-    "puzzle_note",
-    "puzzle_keys",
-    "player_keys",
-    "board",
-    "counts",
-];
+use super::{scope::Export, writer::SheetWriter};
+use crate::domain::{Attempt, Note, Player, Puzzle, SiteKey, Tag};
+
+/// The columns in their order. Their names are the header.
+#[derive(Clone, Copy, EnumIter, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+enum Column {
+    Player,
+    Puzzle,
+    Outcome,
+    Seconds,
+    Tier,
+    Date,
+    Tags,
+    Url,
+    Note,
+    Id,
+    PuzzleNote,
+    PuzzleKeys,
+    PlayerKeys,
+    Board,
+    Counts,
+}
 
 impl Export<'_> {
-    /// A row for each attempt, then one for each puzzle and each player that has none.
+    /// Writes a row for each attempt, then one for each puzzle and each player that has none.
     pub fn write_csv(self, out: impl Write) -> io::Result<()> {
-        let (state, mut sheet) = (self.state, SheetWriter::new(out)?);
-        sheet.row(HEADER)?;
-        for (slot, attempt) in self.attempts() {
-            self.write_row(
-                &mut sheet,
-                Some(&state[attempt.player]),
-                Some(attempt.puzzle),
-                Some(slot),
-            )?;
+        let state = self.state;
+        let mut sheet = SheetWriter::new(out)?;
+        sheet.write_row(Column::VARIANTS)?;
+        for slot in self.attempts() {
+            let attempt = &state[slot];
+            let row = Row {
+                player: Some(&state[attempt.player]),
+                puzzle: Some(&state[attempt.puzzle]),
+                attempt: Some(attempt),
+                note: state.note(slot),
+            };
+            sheet.write_row(&row.cells())?;
         }
-        for (puzzle, _) in self
-            .puzzles()
-            .into_iter()
-            .filter(|(_, attempted)| !attempted)
-        {
-            self.write_row(&mut sheet, None, Some(puzzle), None)?;
+        for slot in self.unattempted_puzzles() {
+            let row = Row {
+                puzzle: Some(&state[slot]),
+                ..Row::default()
+            };
+            sheet.write_row(&row.cells())?;
         }
-        for (_, player) in self
-            .players()
-            .filter(|(slot, _)| state.attempts_by(*slot).next().is_none())
-        {
-            self.write_row(&mut sheet, Some(player), None, None)?;
+        for slot in self.players() {
+            if state.attempts_by(slot).next().is_none() {
+                let row = Row {
+                    player: Some(&state[slot]),
+                    ..Row::default()
+                };
+                sheet.write_row(&row.cells())?;
+            }
         }
         sheet.finish()
     }
+}
 
-    fn write_row(
-        self,
-        sheet: &mut SheetWriter<impl Write>,
-        player: Option<&Player>,
-        puzzle: Option<PuzzleSlot>,
-        attempt: Option<AttemptSlot>,
-    ) -> io::Result<()> {
-        let puzzle = puzzle.map(|slot| &self.state[slot]);
-        let note = attempt.and_then(|slot| self.state.note(slot));
-        let attempt = attempt.map(|slot| &self.state[slot]);
-        let seconds = attempt
-            .and_then(|it| it.time)
-            .map(|time| time.seconds().to_string());
-        let date = attempt.and_then(|it| it.date).map(|date| date.to_string());
-        let id = puzzle.map(|it| it.id.to_string());
-        let tags = puzzle.map(|it| joined(&it.tags, Tag::as_str, ", "));
-        let puzzle_keys = puzzle.map(|it| joined(&it.keys, SiteKey::as_str, "\n"));
-        let player_keys = player.map(|it| joined(&it.keys, SiteKey::as_str, "\n"));
-        let cells: [_; HEADER.len()] = [
-            player.map(|it| it.name.as_str()),
-            puzzle.map(|it| it.name.as_str()),
-            attempt.map(|it| it.outcome.word()),
-            seconds.as_deref(),
-            puzzle.and_then(|it| it.tier).map(Tier::code),
-            date.as_deref(),
-            tags.as_deref(),
-            puzzle.and_then(|it| it.link.as_ref()).map(Link::as_str),
-            note.map(Note::as_str),
-            id.as_deref(),
-            puzzle.and_then(|it| it.note.as_ref()).map(Note::as_str),
-            puzzle_keys.as_deref(),
-            player_keys.as_deref(),
-            puzzle
-                .and_then(|it| it.board.as_ref())
-                .map(BoardText::as_str),
-            attempt.map(|it| if it.uncounted { "no" } else { "yes" }),
-        ];
-        sheet.row(cells.map(Option::unwrap_or_default))
+/// The records that one row describes.
+#[derive(Default)]
+struct Row<'a> {
+    player: Option<&'a Player>,
+    puzzle: Option<&'a Puzzle>,
+    attempt: Option<&'a Attempt>,
+    /// The note on the attempt.
+    note: Option<&'a Note>,
+}
+
+impl<'a> Row<'a> {
+    fn cells(&self) -> Vec<Cow<'a, str>> {
+        Column::iter()
+            .map(|column| self.cell(column).unwrap_or_default())
+            .collect()
+    }
+
+    /// The text in a column, or `None` if this row has nothing to put there.
+    fn cell(&self, column: Column) -> Option<Cow<'a, str>> {
+        let text = match column {
+            Column::Player => self.player?.name.as_str().into(),
+            Column::Puzzle => self.puzzle?.name.as_str().into(),
+            Column::Outcome => self.attempt?.outcome.word().into(),
+            Column::Seconds => self.attempt?.time?.seconds().to_string().into(),
+            Column::Tier => self.puzzle?.tier?.code().into(),
+            Column::Date => self.attempt?.date?.to_string().into(),
+            Column::Tags => tag_list(&self.puzzle?.tags).into(),
+            Column::Url => self.puzzle?.link.as_ref()?.as_str().into(),
+            Column::Note => self.note?.as_str().into(),
+            Column::Id => self.puzzle?.id.to_string().into(),
+            Column::PuzzleNote => self.puzzle?.note.as_ref()?.as_str().into(),
+            Column::PuzzleKeys => key_list(&self.puzzle?.keys).into(),
+            Column::PlayerKeys => key_list(&self.player?.keys).into(),
+            Column::Board => self.puzzle?.board.as_ref()?.as_str().into(),
+            Column::Counts if self.attempt?.uncounted => "no".into(),
+            Column::Counts => "yes".into(),
+        };
+        Some(text)
     }
 }
 
-fn joined<T>(items: &[T], text: fn(&T) -> &str, separator: &str) -> String {
-    items.iter().map(text).collect::<Vec<_>>().join(separator)
+fn tag_list(tags: &[Tag]) -> String {
+    let texts: Vec<&str> = tags.iter().map(Tag::as_str).collect();
+    texts.join(", ")
+}
+
+fn key_list(keys: &[SiteKey]) -> String {
+    let texts: Vec<&str> = keys.iter().map(SiteKey::as_str).collect();
+    texts.join("\n")
 }

@@ -1,4 +1,4 @@
-//! CSV that a spreadsheet program opens as it was meant.
+//! Writes CSV that a spreadsheet program opens correctly.
 
 use std::io::{self, Write};
 
@@ -6,37 +6,46 @@ use csv::{Terminator, WriterBuilder};
 
 use crate::exchange::formula::as_text;
 
-/// Starts with the byte-order mark by which Excel knows UTF-8, and lets no cell run as a formula.
-pub struct SheetWriter<W: Write>(csv::Writer<W>);
+/// Excel takes a CSV file for UTF-8 only if it starts with this.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const BUFFER_BYTES: usize = 64 * 1024;
+
+/// A CSV writer that marks its output as UTF-8, and lets no cell run as a formula.
+pub struct SheetWriter<W: Write> {
+    csv: csv::Writer<W>,
+}
 
 impl<W: Write> SheetWriter<W> {
+    /// Starts a sheet by writing the byte order mark.
     pub fn new(mut out: W) -> io::Result<Self> {
-        out.write_all("\u{feff}".as_bytes())?;
-        let mut builder = WriterBuilder::new();
-        builder
+        out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        let csv = WriterBuilder::new()
             .terminator(Terminator::CRLF)
             .flexible(true)
-            .buffer_capacity(1 << 16);
-        Ok(Self(builder.from_writer(out)))
+            .buffer_capacity(BUFFER_BYTES)
+            .from_writer(out);
+        Ok(Self { csv })
     }
 
-    pub fn row(&mut self, cells: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+    /// Writes one row.
+    pub fn write_row(&mut self, cells: &[impl AsRef<str>]) -> io::Result<()> {
         for cell in cells {
-            self.0
-                .write_field(as_text(cell.as_ref()).as_bytes())
-                .map_err(with_its_kind)?;
+            let text = as_text(cell.as_ref());
+            self.csv.write_field(text.as_bytes()).map_err(to_io_error)?;
         }
-        self.0.write_record(None::<&[u8]>).map_err(with_its_kind)
+        // An empty record is the csv crate's way to end a row that was written field by field.
+        self.csv.write_record(None::<&[u8]>).map_err(to_io_error)
     }
 
-    /// Dropping the writer would flush it too, but hide a full disk.
+    /// Flushes the sheet. Dropping the writer flushes it too, but would hide a full disk.
     pub fn finish(mut self) -> io::Result<()> {
-        self.0.flush()
+        self.csv.flush()
     }
 }
 
-/// The csv crate's own conversion hides a closed pipe, which is no error to report.
-fn with_its_kind(error: csv::Error) -> io::Error {
+/// Converts an error and keeps its kind, which the csv crate's own conversion drops. The caller
+/// needs the kind to stay silent about a closed pipe.
+fn to_io_error(error: csv::Error) -> io::Error {
     match error.kind() {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
         _ => error.into(),

@@ -1,59 +1,80 @@
-//! First passwords for a roster.
+//! Makes first passwords for the players of an imported roster.
 
 use rand::seq::IndexedRandom;
-use rayon::prelude::*;
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
-use super::{Report, ReportedPlayer};
-use crate::domain::{Draft, Name, Op, Password, Result};
+use super::report::{Report, ReportedPlayer};
+use crate::domain::{Draft, Name, Op, Password, Result, State};
 
-/// To be shown once. It has no `Debug`, so that it gets into no message.
+/// Has no characters that look alike on a slip of paper.
+const ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
+const GROUPS: usize = 3;
+const GROUP_LENGTH: usize = 4;
+
+/// A new password, to be shown once. It has no `Debug`, so that it cannot get into a message.
 pub struct FirstPassword {
+    /// Whose it is.
     pub player: Name,
+    /// The password in the clear.
     pub password: String,
 }
 
+/// A new password, and the op that stores its hash.
+struct HashedPassword {
+    shown: FirstPassword,
+    op: Op,
+}
+
 impl Report {
-    /// Adds to the import's change a password for each of its players who has none.
+    /// Adds to the import's draft a random password for each of its players who has none, and
+    /// returns those passwords.
     pub fn give_first_passwords(&self, draft: &mut Draft) -> Result<Vec<FirstPassword>> {
         let state = draft.state();
-        let lacks_one = |player: &&ReportedPlayer| {
-            state
-                .player_slot(player.id)
-                .is_none_or(|slot| state[slot].password.is_none())
-        };
-        let make = |player: &ReportedPlayer| {
-            let password = random_password();
-            let op = Op::SetPassword {
-                player: player.id,
-                hash: password.parse::<Password>()?.hash()?,
-            };
-            Ok((
-                op,
-                FirstPassword {
-                    player: player.name.clone(),
-                    password,
-                },
-            ))
-        };
-        let (ops, passwords): (Vec<_>, _) = self
+        // Hashing is slow by design, so a long roster needs every core.
+        let hashed: Vec<HashedPassword> = self
             .players
             .par_iter()
-            .filter(lacks_one)
-            .map(make)
+            .filter(|player| !has_password(state, player))
+            .map(make_password)
             .collect::<Result<_>>()?;
-        ops.into_iter().for_each(|op| draft.push(op));
+
+        let mut passwords = Vec::new();
+        for password in hashed {
+            draft.push(password.op);
+            passwords.push(password.shown);
+        }
         Ok(passwords)
     }
 }
 
-/// `k7mq-x2ve-9hrd`: 59 bits, with no characters that look alike on a slip of paper.
-fn random_password() -> String {
-    const ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
-    let group = || -> String {
-        (0..4)
-            .filter_map(|_| ALPHABET.choose(&mut rand::rng()))
-            .map(|it| char::from(*it))
-            .collect()
+fn has_password(state: &State, player: &ReportedPlayer) -> bool {
+    let slot = state.player_slot(player.id);
+    slot.is_some_and(|slot| state[slot].password.is_some())
+}
+
+fn make_password(player: &ReportedPlayer) -> Result<HashedPassword> {
+    let password = random_password();
+    let op = Op::SetPassword {
+        player: player.id,
+        hash: password.parse::<Password>()?.hash()?,
     };
-    [group(), group(), group()].join("-")
+    let shown = FirstPassword {
+        player: player.name.clone(),
+        password,
+    };
+    Ok(HashedPassword { shown, op })
+}
+
+/// A password such as `k7mq-x2ve-9hrd`, which has 59 random bits.
+fn random_password() -> String {
+    let groups: Vec<String> = (0..GROUPS).map(|_| random_group()).collect();
+    groups.join("-")
+}
+
+fn random_group() -> String {
+    let mut rng = rand::rng();
+    (0..GROUP_LENGTH)
+        .filter_map(|_| ALPHABET.choose(&mut rng))
+        .map(|&byte| char::from(byte))
+        .collect()
 }

@@ -2,36 +2,58 @@
 
 use foldhash::HashSet;
 
-use super::{Placed, Report, free_name, index::Index};
+use super::{index::PuzzleIndex, namesake::free_name, placed::PlacedPuzzle, report::Report};
 use crate::{
-    domain::{Draft, PuzzleDetails, PuzzleField, PuzzleSlot, PuzzleUid, Result, SiteKey},
+    domain::{Draft, Name, Puzzle, PuzzleDetails, PuzzleField, PuzzleSlot, Result},
     exchange::{FoundPuzzle, Reading},
 };
 
-pub type Puzzle = Placed<PuzzleUid, PuzzleSlot>;
-
-pub fn place(reading: &Reading, draft: &mut Draft, report: &mut Report) -> Result<Vec<Puzzle>> {
+/// Finds or adds each of the file's puzzles. Returns them in the order of [`Reading::puzzles`].
+pub fn place_puzzles(
+    reading: &Reading,
+    draft: &mut Draft,
+    report: &mut Report,
+) -> Result<Vec<PlacedPuzzle>> {
     let state = draft.state();
-    let index = Index::of(state);
-    let (mut placed, mut unnumbered) = (Vec::with_capacity(reading.puzzles.len()), Vec::new());
-    let (mut met, mut new_names) = (HashSet::default(), HashSet::default());
+    let index = PuzzleIndex::new(state);
+    let mut new_puzzles = NewPuzzles::default();
+    let mut known_slots = HashSet::default();
+    let mut placed = Vec::with_capacity(reading.puzzles.len());
     for (found, slot) in reading.puzzles.iter().zip(index.find_all(reading)) {
-        if let Some(known) = slot {
-            if met.insert(known) && state[known].is_present() {
-                report.completed_puzzles += usize::from(complete(found, known, &index, draft));
-            }
-            placed.push(Puzzle {
-                id: state[known].uid,
-                slot,
-            });
+        let Some(slot) = slot else {
+            placed.push(new_puzzles.add(found, draft)?);
             continue;
+        };
+        let is_first_match = known_slots.insert(slot);
+        if is_first_match && state[slot].is_present() {
+            complete_puzzle(slot, found, &index, draft, report);
         }
-        let name = free_name(
-            &found.name,
-            found.keys.first().map(SiteKey::as_str),
-            |name| state.puzzle_named(name).is_none() && !new_names.contains(name),
-        )?;
-        new_names.insert(name.clone());
+        placed.push(PlacedPuzzle {
+            uid: state[slot].uid,
+            slot: Some(slot),
+        });
+    }
+    report.puzzles.added = new_puzzles.names.len();
+    report.puzzles.known = known_slots.len();
+    new_puzzles.finish(draft);
+    Ok(placed)
+}
+
+/// The puzzles that an import adds.
+#[derive(Default)]
+struct NewPuzzles {
+    names: HashSet<Name>,
+    /// Those that get the next free id. They are added last, so that none of them takes an id that
+    /// a later row asks for.
+    unnumbered: Vec<PuzzleDetails>,
+}
+
+impl NewPuzzles {
+    fn add(&mut self, found: &FoundPuzzle, draft: &mut Draft) -> Result<PlacedPuzzle> {
+        let name = free_name(&found.name, &found.keys, |name| {
+            draft.state().puzzle_named(name).is_none() && !self.names.contains(name)
+        })?;
+        self.names.insert(name.clone());
         let details = PuzzleDetails {
             tags: found.tags.to_vec(),
             link: found.link.clone(),
@@ -40,43 +62,62 @@ pub fn place(reading: &Reading, draft: &mut Draft, report: &mut Report) -> Resul
             board: found.board.clone(),
             ..PuzzleDetails::new(name, found.tier)
         };
-        placed.push(Puzzle {
-            id: details.uid,
-            slot,
-        });
-        match found.id.filter(|id| draft.is_free(*id)) {
-            Some(id) => _ = draft.add_puzzle(details, Some(id)),
-            None => unnumbered.push(details),
+        let uid = details.uid;
+        if found.id.is_some_and(|id| draft.is_free(id)) {
+            draft.add_puzzle(details, found.id);
+        } else {
+            self.unnumbered.push(details);
+        }
+        Ok(PlacedPuzzle { uid, slot: None })
+    }
+
+    fn finish(self, draft: &mut Draft) {
+        for details in self.unnumbered {
+            draft.add_puzzle(details, None);
         }
     }
-    // Last, so that none of them takes an id that a later row asks for.
-    for details in unnumbered {
-        draft.add_puzzle(details, None);
-    }
-    (report.puzzles.added, report.puzzles.known) = (new_names.len(), met.len());
-    Ok(placed)
 }
 
-/// Overwrites nothing. Returns whether the puzzle gained anything that a user would see.
-fn complete(found: &FoundPuzzle, slot: PuzzleSlot, index: &Index, draft: &mut Draft) -> bool {
-    let known = &draft.state()[slot];
-    let open = !known.cleared;
-    let fields = [
-        found
-            .tier
-            .filter(|_| known.tier.is_none())
-            .map(PuzzleField::Tier),
-        (open && known.tags.is_empty()).then(|| PuzzleField::Tags(found.tags.to_vec())),
-        (open && known.link.is_none()).then(|| PuzzleField::Link(found.link.clone())),
-        (open && known.note.is_none()).then(|| PuzzleField::Note(found.note.clone())),
-    ];
-    let gains = fields.iter().flatten().any(|field| !known.has(field));
-    let keys = found
-        .keys
-        .iter()
-        .filter(|key| !index.has_key(key))
-        .cloned()
-        .map(PuzzleField::Key);
-    draft.edit_puzzle(slot, fields.into_iter().flatten().chain(keys));
-    gains
+/// Gives a known puzzle what the file has and the log lacks. It overwrites nothing.
+fn complete_puzzle(
+    slot: PuzzleSlot,
+    found: &FoundPuzzle,
+    index: &PuzzleIndex,
+    draft: &mut Draft,
+    report: &mut Report,
+) {
+    let mut fields = missing_details(&draft.state()[slot], found);
+    // A new key alone is not reported, since the user does not see keys.
+    if !fields.is_empty() {
+        report.completed_puzzles += 1;
+    }
+    for key in &found.keys {
+        if !index.has_key(key) {
+            fields.push(PuzzleField::Key(key.clone()));
+        }
+    }
+    draft.edit_puzzle(slot, fields);
+}
+
+fn missing_details(known: &Puzzle, found: &FoundPuzzle) -> Vec<PuzzleField> {
+    let mut fields = Vec::new();
+    if known.tier.is_none()
+        && let Some(tier) = found.tier
+    {
+        fields.push(PuzzleField::Tier(tier));
+    }
+    // What the user took away on purpose must not come back.
+    if known.cleared {
+        return fields;
+    }
+    if known.tags.is_empty() && !found.tags.is_empty() {
+        fields.push(PuzzleField::Tags(found.tags.to_vec()));
+    }
+    if known.link.is_none() && found.link.is_some() {
+        fields.push(PuzzleField::Link(found.link.clone()));
+    }
+    if known.note.is_none() && found.note.is_some() {
+        fields.push(PuzzleField::Note(found.note.clone()));
+    }
+    fields
 }

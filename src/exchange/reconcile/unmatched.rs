@@ -1,60 +1,94 @@
-//! The log's attempts that no row of the file has matched.
+//! Keeps track of the log's attempts that no row of the file has matched.
 
 use foldhash::{HashMap, HashSet};
 
+use super::placed::KnownPair;
 use crate::{
     domain::{Attempt, AttemptSlot, Elapsed, Outcome, PlayerSlot, PuzzleSlot, State, When},
     exchange::FoundAttempt,
 };
 
-type Facts = (
-    PlayerSlot,
-    PuzzleSlot,
-    Outcome,
-    Option<Elapsed>,
-    Option<When>,
-);
-
-fn facts(it: &Attempt) -> Facts {
-    (it.player, it.puzzle, it.outcome, it.time, it.date)
+/// The attempts of the log that the file has not accounted for so far.
+///
+/// A row is matched by its facts first, and only then by its key. An attempt that was typed in or
+/// edited has no key that fits it, and yet comes back when the log's own export is imported.
+pub struct Unmatched<'a> {
+    state: &'a State,
+    /// How many attempts with these facts no row has matched by its facts.
+    remaining: HashMap<Facts, u32>,
+    matched_by_key: HashSet<AttemptSlot>,
 }
 
-/// Rows are matched by their facts first. An attempt that was typed in or edited has no key to be
-/// known by, and yet comes back in the log's own export.
-pub struct Unmatched {
-    counts: HashMap<Facts, u32>,
-    by_key: HashSet<AttemptSlot>,
+/// What a row and an attempt must agree in to match without a key.
+#[derive(PartialEq, Eq, Hash)]
+struct Facts {
+    player: PlayerSlot,
+    puzzle: PuzzleSlot,
+    outcome: Outcome,
+    time: Option<Elapsed>,
+    date: Option<When>,
 }
 
-impl Unmatched {
-    pub fn of(state: &State) -> Self {
-        let mut counts = HashMap::default();
-        counts.reserve(state.attempt_count());
+impl Facts {
+    fn of_attempt(attempt: &Attempt) -> Self {
+        Self {
+            player: attempt.player,
+            puzzle: attempt.puzzle,
+            outcome: attempt.outcome,
+            time: attempt.time,
+            date: attempt.date,
+        }
+    }
+
+    fn of_row(pair: KnownPair, found: &FoundAttempt) -> Self {
+        Self {
+            player: pair.player,
+            puzzle: pair.puzzle,
+            outcome: found.outcome,
+            time: found.time,
+            date: found.at,
+        }
+    }
+}
+
+impl<'a> Unmatched<'a> {
+    /// Starts with every attempt of the log.
+    pub fn new(state: &'a State) -> Self {
+        let mut remaining = HashMap::default();
+        remaining.reserve(state.attempt_count());
         for (_, attempt) in state.attempts() {
-            *counts.entry(facts(attempt)).or_default() += 1;
+            *remaining.entry(Facts::of_attempt(attempt)).or_default() += 1;
         }
         Self {
-            counts,
-            by_key: HashSet::default(),
+            state,
+            remaining,
+            matched_by_key: HashSet::default(),
         }
     }
 
-    pub fn take(&mut self, player: PlayerSlot, puzzle: PuzzleSlot, found: &FoundAttempt) -> bool {
-        let count = self
-            .counts
-            .get_mut(&(player, puzzle, found.outcome, found.time, found.at));
-        count
-            .filter(|count| **count > 0)
-            .map(|count| *count -= 1)
-            .is_some()
+    /// Takes out one attempt that has the same facts as the row. Returns false if none is left.
+    pub fn take_by_facts(&mut self, pair: KnownPair, found: &FoundAttempt) -> bool {
+        match self.remaining.get_mut(&Facts::of_row(pair, found)) {
+            Some(count) if *count > 0 => {
+                *count -= 1;
+                true
+            }
+            _ => false,
+        }
     }
 
+    /// Takes out an attempt that a row has matched by its key.
     pub fn take_by_key(&mut self, slot: AttemptSlot) {
-        self.by_key.insert(slot);
+        self.matched_by_key.insert(slot);
     }
 
-    /// Of identical attempts, all are left as long as one is.
-    pub fn has(&self, slot: AttemptSlot, attempt: &Attempt) -> bool {
-        !self.by_key.contains(&slot) && self.counts.get(&facts(attempt)) > Some(&0)
+    /// Whether the attempt is still unmatched. Attempts with the same facts cannot be told apart,
+    /// so all of them count as unmatched for as long as one is.
+    pub fn contains(&self, slot: AttemptSlot) -> bool {
+        if self.matched_by_key.contains(&slot) {
+            return false;
+        }
+        let facts = Facts::of_attempt(&self.state[slot]);
+        self.remaining.get(&facts).is_some_and(|&count| count > 0)
     }
 }

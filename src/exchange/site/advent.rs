@@ -1,28 +1,32 @@
-//! An Advent of Code private leaderboard.
+//! Reads a private leaderboard of Advent of Code.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
 use super::{
-    json::{Scalar, parse},
-    judge::{Judge, moment},
+    judge::{JudgeReading, Judged},
+    parse::parse,
+    puzzle::site_puzzle,
+    scalar::{Scalar, read_timestamp},
 };
 use crate::{
     domain::{Now, Result},
-    exchange::{Format, Place, Reading},
+    exchange::{Format, Reading},
 };
 
 #[derive(Deserialize)]
 struct Leaderboard {
+    /// The year.
     event: Scalar,
+    /// Keyed by the member's id.
     members: BTreeMap<String, Member>,
 }
 
 #[derive(Deserialize)]
 struct Member {
     name: Option<String>,
-    /// By day, then by part.
+    /// Keyed by day, and then by part.
     completion_day_level: BTreeMap<u8, BTreeMap<u8, Star>>,
 }
 
@@ -31,47 +35,69 @@ struct Star {
     get_star_ts: Option<Scalar>,
 }
 
+/// Reads a leaderboard. Each part of a day is a puzzle, and each star a solve.
 pub fn read(text: &str, now: &Now) -> Result<Reading> {
-    let Leaderboard {
-        event: year,
-        members,
-    } = parse(text)?;
-    let mut judge = Judge::new(Format::AdventOfCode);
-    judge
-        .reading
-        .explain("Each star is a solve. Time since release is no solving time, so none is kept.");
-    for (number, (id, member)) in (1..).zip(&members) {
-        let name = member.name.clone().filter(|name| !name.trim().is_empty());
-        let name = name.unwrap_or_else(|| format!("anonymous user {id}"));
-        let player = match judge.player(&name, &format!("aoc:{id}")) {
-            Ok(player) => player,
-            Err(refusal) => {
-                judge.reading.skip(Place::Entry(number), refusal.cause());
-                continue;
+    let leaderboard: Leaderboard = parse(text)?;
+    let mut judge = JudgeReading::new(Format::AdventOfCode);
+    judge.explain("Each star is a solve. Time since release is no solving time, so none is kept.");
+    for (entry, (id, member)) in leaderboard.members.iter().enumerate() {
+        match judge.player(&member.display_name(id), &format!("aoc:{id}")) {
+            Ok(player) => {
+                let unread = member.submit_stars(player, &leaderboard.event, &mut judge, now)?;
+                for reason in unread {
+                    judge.skip_entry(entry, reason);
+                }
             }
-        };
-        for (&day, parts) in &member.completion_day_level {
-            for (&part, star) in parts {
-                let puzzle = enter(&year, day, part, &mut judge)?;
-                match moment(star.get_star_ts.as_ref(), now) {
-                    Ok(at) => judge.submit(player, puzzle, true, at),
-                    Err(refusal) => {
-                        let reason = format!("Day {day} part {part}: {}", refusal.cause());
-                        judge.reading.skip(Place::Entry(number), reason);
-                    }
+            Err(error) => judge.skip_entry(entry, error.cause()),
+        }
+    }
+    let mut reading = judge.finish();
+    reading.one_account = leaderboard.members.len() == 1;
+    Ok(reading)
+}
+
+impl Member {
+    fn display_name(&self, id: &str) -> String {
+        match &self.name {
+            Some(name) if !name.trim().is_empty() => name.clone(),
+            _ => format!("anonymous user {id}"),
+        }
+    }
+
+    /// Submits each star as a solve. Returns the reason for each that had to be left out.
+    fn submit_stars(
+        &self,
+        player: usize,
+        year: &Scalar,
+        judge: &mut JudgeReading,
+        now: &Now,
+    ) -> Result<Vec<String>> {
+        let mut reasons = Vec::new();
+        for (&day, stars) in &self.completion_day_level {
+            for (&part, star) in stars {
+                let puzzle = add_puzzle(year, day, part, judge)?;
+                match read_timestamp(star.get_star_ts.as_ref(), now) {
+                    Ok(at) => judge.submit(Judged {
+                        player,
+                        puzzle,
+                        is_accepted: true,
+                        at,
+                    }),
+                    Err(error) => reasons.push(format!("Day {day} part {part}: {}", error.cause())),
                 }
             }
         }
+        Ok(reasons)
     }
-    judge.reading.one_account = members.len() == 1;
-    Ok(judge.finish())
 }
 
-fn enter(year: &Scalar, day: u8, part: u8, judge: &mut Judge) -> Result<usize> {
+/// Returns the index of the puzzle, which is added if it is new.
+fn add_puzzle(year: &Scalar, day: u8, part: u8, judge: &mut JudgeReading) -> Result<usize> {
     let key = format!("aoc:{year}/{day}/{part}");
     judge.puzzle(&key, || {
+        let name = format!("{year} day {day} part {part}");
         let anchor = if part == 2 { "#part2" } else { "" };
         let link = format!("https://adventofcode.com/{year}/day/{day}{anchor}");
-        super::puzzle(&format!("{year} day {day} part {part}"), &key, Some(&link))
+        site_puzzle(&name, &key, Some(&link))
     })
 }

@@ -1,20 +1,24 @@
-//! AtCoder Problems: submissions, `problems.json` and `problem-models.json`.
+//! Reads the files of AtCoder Problems: submissions, `problems.json` and `problem-models.json`.
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 
 use super::{
-    json::{Scalar, malformed, parse, unknown},
-    judge::{Judge, moment},
+    judge::{JudgeReading, Judged},
+    parse::{malformed_json, parse, unknown_json},
+    puzzle::site_puzzle,
     rating::ATCODER,
+    scalar::{Scalar, read_timestamp},
 };
 use crate::{
     domain::{Error, Now, Result},
     exchange::{Format, FoundPuzzle, Place, Reading},
 };
 
-/// A submission or a problem.
+const ACCEPTED: &str = "AC";
+
+/// An entry of a list, which is either a submission or a problem.
 #[derive(Deserialize)]
 struct Entry {
     id: Option<Scalar>,
@@ -27,112 +31,136 @@ struct Entry {
     result: Option<String>,
 }
 
+/// What `problem-models.json` says of one problem.
 #[derive(Deserialize)]
 struct Model {
     difficulty: Option<Scalar>,
-    is_experimental: Option<serde::de::IgnoredAny>,
+    /// Only serves to recognise the file.
+    is_experimental: Option<IgnoredAny>,
 }
 
-/// Submissions come in pages, which may stand one after the other in the file.
-pub fn read_pages(text: &str, now: &Now) -> Result<Reading> {
-    let mut entries: Vec<Entry> = Vec::new();
-    for page in serde_json::Deserializer::from_str(text).into_iter() {
-        entries.append(&mut page.map_err(malformed)?);
-    }
-    let has_submissions = entries
-        .iter()
-        .any(|it| it.problem_id.is_some() && it.user_id.is_some());
-    let has_problems = entries
-        .iter()
-        .any(|it| it.contest_id.is_some() && it.title().is_some());
-    let mut judge = match (has_submissions || entries.is_empty(), has_problems) {
-        (true, _) => Judge::new(Format::AtCoderSubmissions),
-        (false, true) => Judge::new(Format::AtCoderProblems),
-        (false, false) => return Err(unknown()),
-    };
-    for (number, entry) in (1..).zip(&entries) {
-        let entered = if has_submissions {
-            entry.submit(&mut judge, now)
-        } else {
-            entry.list(&mut judge)
-        };
-        if let Err(refusal) = entered {
-            judge.reading.skip(Place::Entry(number), refusal.cause());
-        }
-    }
-    Ok(if has_submissions {
-        judge.finish_submissions()
+/// Reads a list of submissions or of problems.
+pub fn read_list(text: &str, now: &Now) -> Result<Reading> {
+    let entries = parse_pages(text)?;
+    if entries.is_empty() {
+        Ok(Reading::of(Format::AtCoderSubmissions))
+    } else if entries.iter().any(Entry::is_submission) {
+        Ok(read_submissions(&entries, now))
+    } else if entries.iter().any(Entry::is_problem) {
+        Ok(read_problems(&entries))
     } else {
-        judge.finish()
-    })
+        Err(unknown_json())
+    }
 }
 
-/// `None` if the object is something else.
-pub fn read_models(text: &str) -> Option<Reading> {
+/// Reads `problem-models.json`, or returns `None` if the text is some other object.
+pub fn read_difficulties(text: &str) -> Option<Reading> {
     let models: BTreeMap<String, Model> = parse(text).ok()?;
-    models
-        .values()
-        .find(|model| model.is_experimental.is_some())?;
+    if models.values().all(|model| model.is_experimental.is_none()) {
+        return None;
+    }
     let mut reading = Reading::of(Format::AtCoderDifficulties);
-    for (number, (id, model)) in (1..).zip(&models) {
-        let tier = model
-            .difficulty
-            .as_ref()
-            .and_then(Scalar::number)
-            .map(|it| ATCODER.tier(it));
-        match problem(id, None, None) {
-            Ok(puzzle) => reading.puzzles.push(FoundPuzzle { tier, ..puzzle }),
-            Err(refusal) => reading.skip(Place::Entry(number), refusal.cause()),
+    for (index, (id, model)) in models.iter().enumerate() {
+        match puzzle(id, None, None) {
+            Ok(mut puzzle) => {
+                let difficulty = model.difficulty.as_ref().and_then(Scalar::number);
+                puzzle.tier = difficulty.map(|difficulty| ATCODER.tier(difficulty));
+                reading.puzzles.push(puzzle);
+            }
+            Err(error) => reading.skip(Place::Entry(index + 1), error.cause()),
         }
     }
     Some(reading)
 }
 
+/// The site sends submissions in pages, so a file may hold several lists, one after the other.
+fn parse_pages(text: &str) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for page in serde_json::Deserializer::from_str(text).into_iter::<Vec<Entry>>() {
+        entries.extend(page.map_err(malformed_json)?);
+    }
+    Ok(entries)
+}
+
+fn read_submissions(entries: &[Entry], now: &Now) -> Reading {
+    let mut judge = JudgeReading::new(Format::AtCoderSubmissions);
+    for (index, entry) in entries.iter().enumerate() {
+        if let Err(error) = entry.add_as_submission(&mut judge, now) {
+            judge.skip_entry(index, error.cause());
+        }
+    }
+    judge.finish_submissions()
+}
+
+fn read_problems(entries: &[Entry]) -> Reading {
+    let mut judge = JudgeReading::new(Format::AtCoderProblems);
+    for (index, entry) in entries.iter().enumerate() {
+        if let Err(error) = entry.add_as_problem(&mut judge) {
+            judge.skip_entry(index, error.cause());
+        }
+    }
+    judge.finish()
+}
+
 impl Entry {
+    fn is_submission(&self) -> bool {
+        self.problem_id.is_some() && self.user_id.is_some()
+    }
+
+    fn is_problem(&self) -> bool {
+        self.contest_id.is_some() && self.title().is_some()
+    }
+
     fn title(&self) -> Option<&str> {
         self.name.as_deref().or(self.title.as_deref())
     }
 
-    fn list(&self, judge: &mut Judge) -> Result<()> {
-        let id = self.id.as_ref().ok_or_else(|| lacks("id"))?.to_string();
-        judge
-            .puzzle(&id, || {
-                problem(&id, self.title(), self.contest_id.as_deref())
-            })
-            .map(drop)
+    fn add_as_problem(&self, judge: &mut JudgeReading) -> Result<()> {
+        let id = self.id.as_ref().ok_or_else(|| missing("id"))?.to_string();
+        let contest = self.contest_id.as_deref();
+        judge.puzzle(&id, || puzzle(&id, self.title(), contest))?;
+        Ok(())
     }
 
-    fn submit(&self, judge: &mut Judge, now: &Now) -> Result<()> {
-        let id = self
-            .problem_id
-            .as_deref()
-            .ok_or_else(|| lacks("problem"))?
-            .trim();
-        let user = self.user_id.as_deref().ok_or_else(|| lacks("user"))?.trim();
-        let puzzle = judge.puzzle(id, || problem(id, None, self.contest_id.as_deref()))?;
-        let result = self
-            .result
-            .as_deref()
-            .unwrap_or_default()
-            .trim()
-            .to_uppercase();
-        // While it is being judged, the result reads WJ, WR or like 3/20.
-        if matches!(&*result, "" | "WJ" | "WR" | "JUDGING") || result.contains('/') {
-            return Err(lacks("verdict yet"));
+    fn add_as_submission(&self, judge: &mut JudgeReading, now: &Now) -> Result<()> {
+        let id = required(self.problem_id.as_deref(), "problem")?;
+        let user = required(self.user_id.as_deref(), "user")?;
+        let contest = self.contest_id.as_deref();
+        let puzzle = judge.puzzle(id, || puzzle(id, None, contest))?;
+
+        let result = self.result.as_deref().unwrap_or_default();
+        let result = result.trim().to_uppercase();
+        if is_still_being_judged(&result) {
+            return Err(missing("verdict yet"));
         }
-        let at = moment(self.epoch_second.as_ref(), now)?;
+        let at = read_timestamp(self.epoch_second.as_ref(), now)?;
         let player = judge.player(user, &format!("atcoder:{user}"))?;
-        judge.submit(player, puzzle, result == "AC", at);
+        judge.submit(Judged {
+            player,
+            puzzle,
+            is_accepted: result == ACCEPTED,
+            at,
+        });
         Ok(())
     }
 }
 
-fn problem(id: &str, title: Option<&str>, contest: Option<&str>) -> Result<FoundPuzzle> {
-    let name = format!("{id} {}", title.unwrap_or_default());
-    let link = contest.map(|contest| format!("https://atcoder.jp/contests/{contest}/tasks/{id}"));
-    super::puzzle(&name, &format!("atcoder:{id}"), link.as_deref())
+/// Until there is a verdict, the result is a word for waiting, or a count of tests such as `3/20`.
+fn is_still_being_judged(result: &str) -> bool {
+    matches!(result, "" | "WJ" | "WR" | "JUDGING") || result.contains('/')
 }
 
-fn lacks(what: &str) -> Error {
-    Error::new(format!("It has no {what}."), "Download the file again.")
+fn puzzle(id: &str, title: Option<&str>, contest: Option<&str>) -> Result<FoundPuzzle> {
+    let name = format!("{id} {}", title.unwrap_or_default());
+    let link = contest.map(|contest| format!("https://atcoder.jp/contests/{contest}/tasks/{id}"));
+    site_puzzle(&name, &format!("atcoder:{id}"), link.as_deref())
+}
+
+/// The trimmed text of a field that an entry must have.
+fn required<'a>(field: Option<&'a str>, what: &str) -> Result<&'a str> {
+    field.map(str::trim).ok_or_else(|| missing(what))
+}
+
+fn missing(what: &str) -> Error {
+    Error::invalid(format!("It has no {what}."), "Download the file again.")
 }

@@ -1,21 +1,32 @@
-//! A ChessTempo history: a row for each attempt, newest first.
+//! Reads a ChessTempo history, which has a row for each attempt, newest first.
 
 use foldhash::HashMap;
 
-use super::{Header, judge::intern, rating::CHESSTEMPO};
+use super::{header::Header, puzzle::site_puzzle, rating::CHESSTEMPO};
 use crate::{
-    domain::{Now, Outcome, Result, Tag, When, quoted},
+    domain::{Error, Now, Outcome, Result, Tag, quoted},
     exchange::{
         Format, FoundAttempt, FoundPuzzle, Options, Reading,
-        cell::{DateColumn, Mark, whole_number},
+        cell::{Mark, whole_number},
         file::Row,
         key::Repeats,
     },
 };
 
+const EXPLANATION: &str =
+    "\"time\" is the date and \"seconds\" the time taken. A wrong answer is an abandon.";
+/// The most tags of one problem that are read.
+const MOST_TAGS: usize = 64;
+
+/// A table that is a ChessTempo history.
 #[derive(Clone, Copy)]
 pub struct History<'a> {
     header: Header<'a>,
+    columns: Columns,
+}
+
+#[derive(Clone, Copy)]
+struct Columns {
     date: usize,
     problem: usize,
     rating: usize,
@@ -24,82 +35,110 @@ pub struct History<'a> {
     tags: Option<usize>,
 }
 
+/// What a row must have to be read at all.
+struct Answer {
+    problem_id: u32,
+    outcome: Outcome,
+}
+
 impl<'a> History<'a> {
+    /// Returns the history if the row is its header.
     pub(super) fn recognise(header: Header<'a>) -> Option<Self> {
-        Some(Self {
-            header,
+        let columns = Columns {
             rating: header.column(&["problem_rating_now", "problem_rating_at_time"])?,
             date: header.column(&["time"])?,
             problem: header.column(&["problem_id"])?,
             seconds: header.column(&["seconds"])?,
             correct: header.column(&["correct"])?,
             tags: header.column(&["tags"]),
-        })
+        };
+        Some(Self { header, columns })
     }
 
-    pub fn read(self, options: &Options, now: &Now) -> Result<Reading> {
-        let dates = DateColumn::settle(self.header.cells(self.date), options)?;
-        let times = self.header.seconds(self.seconds, options)?;
+    /// Reads an attempt from each row, and puts them in order of date.
+    pub(super) fn read(self, options: &Options, now: &Now) -> Result<Reading> {
+        let dates = self.header.date_column(self.columns.date, options)?;
+        let times = self.header.seconds_column(self.columns.seconds, options)?;
         let mut reading = Reading::of(Format::ChessTempo);
-        reading.explain(
-            "\"time\" is the date and \"seconds\" the time taken. A wrong answer is an abandon.",
-        );
-        reading.explanation.extend(dates.explanation());
-        let (mut puzzles, mut repeats) = (HashMap::default(), Repeats::default());
+        reading.explain(EXPLANATION);
+        if let Some(sentence) = dates.explanation() {
+            reading.explain(sentence);
+        }
+
+        let mut puzzles_by_id = HashMap::default();
+        let mut repeats = Repeats::default();
         for row in self.header.rows() {
-            let (place, problem, correct) =
-                (row.place(), row.cell(self.problem), row.cell(self.correct));
-            let (id, outcome) = match (whole_number(problem), Mark::read(correct)) {
-                (Some(id), Some(Mark::Yes)) => (id, Outcome::Solved),
-                (Some(id), Some(Mark::No)) => (id, Outcome::Abandoned),
-                _ => {
-                    let (problem, correct) = (quoted(problem), quoted(correct));
-                    reading.skip(
-                        place,
-                        format!("{problem} and {correct} are no problem and outcome."),
-                    );
+            let Answer {
+                problem_id,
+                outcome,
+            } = match self.answer(row) {
+                Ok(answer) => answer,
+                Err(error) => {
+                    reading.skip(row.place(), error.cause());
                     continue;
                 }
             };
-            let puzzle = intern(&mut puzzles, id, &mut reading.puzzles, || {
-                self.puzzle(id, row)
-            })?;
-            let stamp = reading.cell(place, dates.read(row.cell(self.date)));
-            let time = reading.cell(place, times.read(row.cell(self.seconds)));
-            let (origin, _) = repeats.count(row.line, None, puzzle, outcome, stamp, time);
-            let at = stamp.and_then(|stamp| stamp.in_zone(&now.zone));
+            let next_index = reading.puzzles.len();
+            let puzzle = *puzzles_by_id.entry(problem_id).or_insert(next_index);
+            if puzzle == next_index {
+                reading.puzzles.push(self.puzzle(problem_id, row)?);
+            }
+            let date = reading.cell(row.place(), dates.read(row.cell(self.columns.date)));
+            let time = reading.cell(row.place(), times.read(row.cell(self.columns.seconds)));
+            let (origin, _) = repeats.count(row.line, None, puzzle, outcome, date, time);
             reading.attempts.push(FoundAttempt {
                 time,
-                at,
+                at: date.and_then(|date| date.in_zone(&now.zone)),
                 ..FoundAttempt::new(puzzle, outcome, origin)
             });
         }
-        reading
-            .attempts
-            .sort_by_key(|attempt| attempt.at.map(When::order));
+        reading.sort_attempts_by_date();
         Ok(reading)
     }
 
-    fn puzzle(self, id: u32, row: Row) -> Result<FoundPuzzle> {
-        let link = format!("https://chesstempo.com/chess-tactics/{id}");
-        let puzzle = super::puzzle(
-            &format!("ChessTempo {id}"),
-            &format!("chesstempo:{id}"),
-            Some(&link),
-        )?;
-        // Each tag comes with its votes: `Fork:9,Pin:4`.
-        let names = row
-            .get(self.tags)
-            .split(',')
-            .take(64)
-            .filter_map(|tag| tag.split(':').next());
-        let tags = Tag::list(&names.collect::<Vec<_>>().join(","))
-            .unwrap_or_default()
-            .into();
-        Ok(FoundPuzzle {
-            tier: CHESSTEMPO.tier_of_cell(row.cell(self.rating)),
-            tags,
-            ..puzzle
-        })
+    fn answer(self, row: Row) -> Result<Answer> {
+        let problem = row.cell(self.columns.problem);
+        let correct = row.cell(self.columns.correct);
+        if let Some(problem_id) = whole_number(problem)
+            && let Some(outcome) = outcome(correct)
+        {
+            return Ok(Answer {
+                problem_id,
+                outcome,
+            });
+        }
+        let problem = quoted(problem);
+        let correct = quoted(correct);
+        Err(Error::invalid(
+            format!("{problem} and {correct} are no problem and outcome."),
+            "Leave it out.",
+        ))
     }
+
+    fn puzzle(self, id: u32, row: Row) -> Result<FoundPuzzle> {
+        let name = format!("ChessTempo {id}");
+        let link = format!("https://chesstempo.com/chess-tactics/{id}");
+        let mut puzzle = site_puzzle(&name, &format!("chesstempo:{id}"), Some(&link))?;
+        puzzle.tier = CHESSTEMPO.tier_of_cell(row.cell(self.columns.rating));
+        puzzle.tags = tags(row.get(self.columns.tags)).into();
+        Ok(puzzle)
+    }
+}
+
+fn outcome(correct: &str) -> Option<Outcome> {
+    match Mark::read(correct)? {
+        Mark::Yes => Some(Outcome::Solved),
+        Mark::No => Some(Outcome::Abandoned),
+        _ => None,
+    }
+}
+
+/// Reads tags that each come with their votes, such as `Fork:9,Pin:4`.
+fn tags(cell: &str) -> Vec<Tag> {
+    let names: Vec<&str> = cell
+        .split(',')
+        .take(MOST_TAGS)
+        .filter_map(|tag| tag.split(':').next())
+        .collect();
+    Tag::list(&names.join(",")).unwrap_or_default()
 }

@@ -1,99 +1,124 @@
-//! Folds a judge's submissions into one attempt for each player and problem.
-
-use std::{collections::hash_map::Entry, hash::Hash};
+//! Folds an online judge's submissions into one attempt for each player and problem.
 
 use foldhash::HashMap;
 
-use super::json::Scalar;
 use crate::{
-    domain::{Error, Now, Outcome, Result, SiteKey, When},
-    exchange::{
-        Format, FoundAttempt, FoundPlayer, FoundPuzzle, Reading, cell::DateColumn, key::Origin,
-    },
+    domain::{Outcome, Result, SiteKey, When},
+    exchange::{Format, FoundAttempt, FoundPlayer, FoundPuzzle, Place, Reading, key::Origin},
 };
 
-pub struct Judge {
-    pub reading: Reading,
-    players: HashMap<SiteKey, usize>,
-    puzzles: HashMap<String, usize>,
-    attempts: HashMap<(usize, usize), usize>,
+/// A reading that is being built from a judge's file, in which players and problems recur.
+pub struct JudgeReading {
+    reading: Reading,
+    /// Indexes into [`Reading::players`].
+    players_by_key: HashMap<SiteKey, usize>,
+    /// Indexes into [`Reading::puzzles`].
+    puzzles_by_id: HashMap<String, usize>,
+    /// Indexes into [`Reading::attempts`].
+    attempts_by_pair: HashMap<PlayerAndPuzzle, usize>,
 }
 
-impl Judge {
+#[derive(PartialEq, Eq, Hash)]
+struct PlayerAndPuzzle {
+    player: usize,
+    puzzle: usize,
+}
+
+/// A submission that has been judged.
+pub struct Judged {
+    /// The index that [`JudgeReading::player`] returned.
+    pub player: usize,
+    /// The index that [`JudgeReading::puzzle`] returned.
+    pub puzzle: usize,
+    /// Whether the judge accepted it.
+    pub is_accepted: bool,
+    /// When it was submitted.
+    pub at: When,
+}
+
+impl JudgeReading {
+    /// Starts an empty reading.
     pub fn new(format: Format) -> Self {
-        let (players, puzzles, attempts) = Default::default();
         Self {
             reading: Reading::of(format),
-            players,
-            puzzles,
-            attempts,
+            players_by_key: HashMap::default(),
+            puzzles_by_id: HashMap::default(),
+            attempts_by_pair: HashMap::default(),
         }
     }
 
+    /// Returns the index of the player with this key, in any case. They are added if they are new.
     pub fn player(&mut self, name: &str, key: &str) -> Result<usize> {
         let key: SiteKey = key.to_lowercase().parse()?;
-        let player = || {
-            Ok(FoundPlayer {
-                name: name.parse()?,
-                keys: [key.clone()].into(),
-            })
+        if let Some(&index) = self.players_by_key.get(&key) {
+            return Ok(index);
+        }
+        let index = self.reading.players.len();
+        self.reading.players.push(FoundPlayer {
+            name: name.parse()?,
+            keys: [key.clone()].into(),
+        });
+        self.players_by_key.insert(key, index);
+        Ok(index)
+    }
+
+    /// Returns the index of the puzzle with this id. If it is new, `describe` is called to add it.
+    pub fn puzzle(
+        &mut self,
+        id: &str,
+        describe: impl FnOnce() -> Result<FoundPuzzle>,
+    ) -> Result<usize> {
+        if let Some(&index) = self.puzzles_by_id.get(id) {
+            return Ok(index);
+        }
+        let index = self.reading.puzzles.len();
+        self.reading.puzzles.push(describe()?);
+        self.puzzles_by_id.insert(id.to_owned(), index);
+        Ok(index)
+    }
+
+    /// Takes a submission into account. In whatever order they come, the attempt is solved at the
+    /// first that was accepted, or else abandoned at the last.
+    pub fn submit(&mut self, submission: Judged) {
+        let pair = PlayerAndPuzzle {
+            player: submission.player,
+            puzzle: submission.puzzle,
         };
-        intern(
-            &mut self.players,
-            key.clone(),
-            &mut self.reading.players,
-            player,
-        )
-    }
-
-    pub fn puzzle(&mut self, id: &str, new: impl FnOnce() -> Result<FoundPuzzle>) -> Result<usize> {
-        intern(&mut self.puzzles, id.into(), &mut self.reading.puzzles, new)
-    }
-
-    /// Solved at the first accepted submission, else abandoned at the last, in whatever order
-    /// they come.
-    pub fn submit(&mut self, player: usize, puzzle: usize, accepted: bool, at: When) {
         let attempts = &mut self.reading.attempts;
-        let outcome = if accepted {
-            Outcome::Solved
-        } else {
-            Outcome::Abandoned
-        };
-        let index = *self
-            .attempts
-            .entry((player, puzzle))
-            .or_insert(attempts.len());
-        let replaces = |known: &FoundAttempt| {
-            let is_earlier = Some(at.order()) < known.at.map(When::order);
-            match (known.outcome.is_solve(), accepted) {
-                (true, _) => accepted && is_earlier,
-                (false, _) => accepted || !is_earlier,
+        match self.attempts_by_pair.get(&pair) {
+            Some(&index) => {
+                if submission.replaces(&attempts[index]) {
+                    attempts[index] = submission.to_attempt();
+                }
             }
-        };
-        let (player, at) = (Some(player), Some(at));
-        let attempt = FoundAttempt {
-            player,
-            at,
-            ..FoundAttempt::new(puzzle, outcome, Origin::Verdict)
-        };
-        match attempts.get_mut(index) {
-            Some(known) if replaces(known) => *known = attempt,
-            Some(_) => {}
-            None => attempts.push(attempt),
+            None => {
+                self.attempts_by_pair.insert(pair, attempts.len());
+                attempts.push(submission.to_attempt());
+            }
         }
     }
 
+    /// Adds a sentence to the reading's explanation.
+    pub fn explain(&mut self, sentence: impl Into<String>) {
+        self.reading.explain(sentence);
+    }
+
+    /// Remarks that the entry at this index, from 0, was left out.
+    pub fn skip_entry(&mut self, index: usize, reason: impl Into<String>) {
+        self.reading.skip(Place::Entry(index + 1), reason);
+    }
+
+    /// Returns the reading, with its attempts in order of date.
     pub fn finish(mut self) -> Reading {
-        self.reading
-            .attempts
-            .sort_by_key(|attempt| attempt.at.map(When::order));
+        self.reading.sort_attempts_by_date();
         self.reading
     }
 
-    /// As [`Judge::finish`], for a list of submissions.
+    /// Does the same as [`Self::finish`] for a list of submissions, and explains how they were
+    /// folded.
     pub fn finish_submissions(mut self) -> Reading {
         self.reading.one_account = self.reading.players.len() == 1;
-        self.reading.explain(
+        self.explain(
             "The submissions to a problem make one attempt, with no time taken: solved at the \
              first that was accepted, else abandoned at the last.",
         );
@@ -101,28 +126,26 @@ impl Judge {
     }
 }
 
-/// The index of the item with that key, which is made if there is none.
-pub fn intern<K: Eq + Hash, T>(
-    indices: &mut HashMap<K, usize>,
-    key: K,
-    items: &mut Vec<T>,
-    new: impl FnOnce() -> Result<T>,
-) -> Result<usize> {
-    match indices.entry(key) {
-        Entry::Occupied(known) => Ok(*known.get()),
-        Entry::Vacant(vacant) => {
-            items.push(new()?);
-            Ok(*vacant.insert(items.len() - 1))
+impl Judged {
+    fn replaces(&self, known: &FoundAttempt) -> bool {
+        let is_earlier = known.at.is_some_and(|at| self.at.order() < at.order());
+        if known.outcome.is_solve() {
+            self.is_accepted && is_earlier
+        } else {
+            self.is_accepted || !is_earlier
         }
     }
-}
 
-/// An epoch or an ISO stamp, on the user's own wall clock rather than the site's.
-pub fn moment(stamp: Option<&Scalar>, now: &Now) -> Result<When> {
-    let text = stamp.map(Scalar::to_string).unwrap_or_default();
-    let stamp = DateColumn::default().read(&text)?;
-    let missing = || Error::new("It has no date.", "Download the file again.");
-    stamp
-        .and_then(|stamp| stamp.in_zone(&now.zone))
-        .ok_or_else(missing)
+    fn to_attempt(&self) -> FoundAttempt {
+        let outcome = if self.is_accepted {
+            Outcome::Solved
+        } else {
+            Outcome::Abandoned
+        };
+        FoundAttempt {
+            player: Some(self.player),
+            at: Some(self.at),
+            ..FoundAttempt::new(self.puzzle, outcome, Origin::Verdict)
+        }
+    }
 }

@@ -1,12 +1,12 @@
-//! The Lichess puzzle database, which has millions of rows and may lack its header.
+//! Reads the Lichess puzzle database, which has millions of rows and may lack its header.
 
 use std::sync::Arc;
 
 use compact_str::format_compact;
 use foldhash::{HashMap, HashSet};
-use rayon::prelude::*;
+use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
-use super::{Header, rating::LICHESS};
+use super::{header::Header, puzzle::site_puzzle, rating::LICHESS};
 use crate::{
     domain::{Error, Result, Tag, quoted},
     exchange::{
@@ -15,10 +15,32 @@ use crate::{
     },
 };
 
+/// How many rows are read in parallel between two reports of progress.
+const ROWS_PER_BLOCK: usize = 16_384;
+/// The most themes of one puzzle that become tags.
+const MOST_THEMES: usize = 64;
+
+/// The columns as Lichess publishes them.
+const PUBLISHED_COLUMNS: Columns = Columns {
+    id: 0,
+    position: 1,
+    rating: 3,
+    themes: Some(7),
+};
+/// The published column with a link to the game that the puzzle comes from.
+const GAME_LINK_COLUMN: usize = 8;
+
+/// A table that is the Lichess puzzle database, or a part of it.
 #[derive(Clone, Copy)]
 pub struct Database<'a> {
     table: &'a Table,
+    /// The index of the first row that is a puzzle.
     first_row: usize,
+    columns: Columns,
+}
+
+#[derive(Clone, Copy)]
+struct Columns {
     id: usize,
     position: usize,
     rating: usize,
@@ -26,81 +48,92 @@ pub struct Database<'a> {
 }
 
 impl<'a> Database<'a> {
+    /// Returns the database if the row is its header, or is itself one of its puzzles.
     pub(super) fn recognise(header: Header<'a>) -> Option<Self> {
-        let Header { table, index, row } = header;
-        if row.width() >= 8 && is_position(row.cell(1)) && row.cell(8).contains("lichess.org") {
+        if is_published_puzzle(header.row) {
             return Some(Self {
-                table,
-                first_row: index,
-                id: 0,
-                position: 1,
-                rating: 3,
-                themes: Some(7),
+                table: header.table,
+                first_row: header.index,
+                columns: PUBLISHED_COLUMNS,
             });
         }
-        Some(Self {
-            table,
-            first_row: index + 1,
+        let columns = Columns {
             id: header.column(&["PuzzleId"])?,
             position: header.column(&["FEN"])?,
             rating: header.column(&["Rating"])?,
             themes: header.column(&["Themes"]),
+        };
+        Some(Self {
+            table: header.table,
+            first_row: header.index + 1,
+            columns,
         })
     }
 
-    pub fn read(self, progress: Progress) -> Reading {
-        const BLOCK: usize = 1 << 14;
-        const MOST_THEMES: usize = 64;
+    /// Reads a puzzle from each row.
+    pub(super) fn read(self, progress: Progress) -> Reading {
         let mut reading = Reading::of(Format::Lichess);
         reading.explain("Ratings give the tiers, and themes the tags.");
-        let (mut ids, mut lists) = (HashSet::default(), HashMap::<_, Arc<[Tag]>>::default());
-        for start in (self.first_row..self.table.len()).step_by(BLOCK) {
-            let rows: Vec<_> = self.table.rows_from(start).take(BLOCK).collect();
-            let puzzles: Vec<_> = rows.par_iter().map(|row| self.puzzle(*row)).collect();
+        let mut seen_ids = HashSet::default();
+        // Many puzzles have the same themes, and share one list of tags to save memory.
+        let mut tags_by_themes: HashMap<&str, Arc<[Tag]>> = HashMap::default();
+
+        for start in (self.first_row..self.table.len()).step_by(ROWS_PER_BLOCK) {
+            let rows: Vec<Row> = self.table.rows_from(start).take(ROWS_PER_BLOCK).collect();
+            let puzzles: Vec<_> = rows.par_iter().map(|&row| self.puzzle(row)).collect();
             for (row, puzzle) in rows.into_iter().zip(puzzles) {
-                match puzzle {
-                    Ok(puzzle) if ids.insert(row.cell(self.id)) => {
-                        let tags = lists
-                            .entry(row.get(self.themes))
-                            .or_insert_with_key(|themes| {
-                                themes
-                                    .split_whitespace()
-                                    .take(MOST_THEMES)
-                                    .filter_map(|theme| theme.parse().ok())
-                                    .collect()
-                            });
-                        reading.puzzles.push(FoundPuzzle {
-                            tags: tags.clone(),
-                            ..puzzle
-                        });
+                let mut puzzle = match puzzle {
+                    Ok(puzzle) => puzzle,
+                    Err(error) => {
+                        reading.skip(row.place(), error.cause());
+                        continue;
                     }
-                    Ok(_) => reading.skip(row.place(), "It repeats an earlier puzzle."),
-                    Err(refusal) => reading.skip(row.place(), refusal.cause()),
+                };
+                if !seen_ids.insert(row.cell(self.columns.id)) {
+                    reading.skip(row.place(), "It repeats an earlier puzzle.");
+                    continue;
                 }
+                let themes = row.get(self.columns.themes);
+                let tags = tags_by_themes.entry(themes).or_insert_with(|| tags(themes));
+                puzzle.tags = Arc::clone(tags);
+                reading.puzzles.push(puzzle);
             }
             progress(start, self.table.len());
         }
         reading
     }
 
+    /// The puzzle in a row, without its tags.
     fn puzzle(self, row: Row) -> Result<FoundPuzzle> {
-        let id = row.cell(self.id);
-        if !is_position(row.cell(self.position)) {
-            return Err(Error::new(
+        let id = row.cell(self.columns.id);
+        if !is_chess_position(row.cell(self.columns.position)) {
+            return Err(Error::invalid(
                 format!("{} has no chess position.", quoted(id)),
                 "Leave it out.",
             ));
         }
+        let key = format_compact!("lichess:{id}");
         let link = format!("https://lichess.org/training/{id}");
-        let puzzle = super::puzzle(id, &format_compact!("lichess:{id}"), Some(&link))?;
-        Ok(FoundPuzzle {
-            tier: LICHESS.tier_of_cell(row.cell(self.rating)),
-            ..puzzle
-        })
+        let mut puzzle = site_puzzle(id, &key, Some(&link))?;
+        puzzle.tier = LICHESS.tier_of_cell(row.cell(self.columns.rating));
+        Ok(puzzle)
     }
 }
 
-/// The eight ranks of a FEN.
-fn is_position(cell: &str) -> bool {
-    cell.bytes().filter(|byte| *byte == b'/').count() == 7
+fn is_published_puzzle(row: Row) -> bool {
+    is_chess_position(row.cell(PUBLISHED_COLUMNS.position))
+        && row.cell(GAME_LINK_COLUMN).contains("lichess.org")
+}
+
+/// Whether the cell looks like FEN, which has a slash between each two of its eight ranks.
+fn is_chess_position(cell: &str) -> bool {
+    cell.bytes().filter(|&byte| byte == b'/').count() == 7
+}
+
+fn tags(themes: &str) -> Arc<[Tag]> {
+    themes
+        .split_whitespace()
+        .take(MOST_THEMES)
+        .filter_map(|theme| theme.parse().ok())
+        .collect()
 }

@@ -1,0 +1,24 @@
+//! What the user says about where an import goes.
+
+use crate::domain::{Day, Name, PlayerSlot};
+
+/// Where in the log a file's contents go.
+#[derive(Clone, Debug, Default)]
+pub struct Destination {
+    /// Who gets the attempts that name no player. A file that has such attempts needs one.
+    pub owner: Option<Owner>,
+    /// A set to put the file's puzzles in. It is made if the log lacks it.
+    pub set: Option<Name>,
+    /// The day on which that set is due.
+    pub due: Option<Day>,
+}
+
+/// The player who gets the attempts that name no player.
+#[derive(Clone, Debug)]
+pub enum Owner {
+    /// The user named them for this import. They are added if they are new. If the file is the
+    /// history of one account that the log does not know, that account becomes theirs.
+    Named(Name),
+    /// The only player, or the one who was last active.
+    Usual(PlayerSlot),
+}

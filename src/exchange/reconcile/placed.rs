@@ -1,0 +1,41 @@
+//! A file's players and puzzles, once they have been found in the log or added to the draft.
+
+use crate::domain::{PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid};
+
+/// A player of the file, as the log knows them or soon will.
+#[derive(Clone, Copy)]
+pub struct PlacedPlayer {
+    /// What the ops of the draft call them.
+    pub id: PlayerId,
+    /// Where the log has them, or `None` if this import adds them.
+    pub slot: Option<PlayerSlot>,
+}
+
+/// A puzzle of the file, as the log knows it or soon will.
+#[derive(Clone, Copy)]
+pub struct PlacedPuzzle {
+    /// What the ops of the draft call it.
+    pub uid: PuzzleUid,
+    /// Where the log has it, or `None` if this import adds it.
+    pub slot: Option<PuzzleSlot>,
+}
+
+/// A player and a puzzle that were both in the log before the import. Only such a pair can have
+/// attempts already.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct KnownPair {
+    /// Where the log has the player.
+    pub player: PlayerSlot,
+    /// Where the log has the puzzle.
+    pub puzzle: PuzzleSlot,
+}
+
+impl KnownPair {
+    /// Returns the pair, or `None` if this import adds either of the two.
+    pub fn of(player: PlacedPlayer, puzzle: PlacedPuzzle) -> Option<Self> {
+        Some(Self {
+            player: player.slot?,
+            puzzle: puzzle.slot?,
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! The steps of an import, in order.
+
+use super::{
+    attempts::add_attempts, destination::Destination, players::place_players,
+    puzzles::place_puzzles, report::Report, set::put_in_set,
+};
+use crate::{
+    domain::{Draft, Result},
+    exchange::Reading,
+};
+
+impl Reading {
+    /// Adds to the draft all that the log lacks of this reading, and reports what that is. The
+    /// draft gains nothing if the file holds nothing new.
+    pub fn plan(&self, destination: &Destination, draft: &mut Draft) -> Result<Report> {
+        let mut report = Report::default();
+        let players = place_players(self, destination.owner.as_ref(), draft, &mut report)?;
+        let puzzles = place_puzzles(self, draft, &mut report)?;
+        add_attempts(self, &players, &puzzles, draft, &mut report);
+        if let Some(name) = &destination.set {
+            report.put_in_set = put_in_set(&puzzles, name, destination.due, draft)?;
+        }
+        Ok(report)
+    }
+}

@@ -1,0 +1,128 @@
+//! What an import did, or would do.
+
+use crate::{
+    domain::{Name, PlayerId, counted, grouped},
+    exchange::{Reading, Remark},
+};
+
+/// What an import changes in the log.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// Everybody whom the file concerns.
+    pub players: Vec<ReportedPlayer>,
+    /// How many of the file's puzzles are new, and how many known.
+    pub puzzles: Count,
+    /// How many of the file's attempts are new, and how many known.
+    pub attempts: Count,
+    /// How many known puzzles gained a tier, tags, a link or a note.
+    pub completed_puzzles: usize,
+    /// How many known abandons a site has since accepted.
+    pub now_solved: usize,
+    /// How many puzzles were put in the set.
+    pub put_in_set: usize,
+    /// How many attempts were replaced by a corrected row. Those rows do not count as added.
+    pub corrected: usize,
+    /// Sentences that [`Reading::explanation`] lacks, because they depend on the log.
+    pub(super) further_explanation: Vec<String>,
+    /// One remark for each row that corrects an attempt, or may do so.
+    pub(super) correction_remarks: Vec<Remark>,
+}
+
+/// A player whom an import concerns.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReportedPlayer {
+    /// Their id in the log.
+    pub id: PlayerId,
+    /// Their name in the log, which may differ from that in the file.
+    pub name: Name,
+    /// Whether the import adds them.
+    pub is_new: bool,
+}
+
+/// How many of a file's players, puzzles or attempts are new to the log.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Count {
+    /// How many the import adds.
+    pub added: usize,
+    /// How many the log already had, including those that the user has since removed.
+    pub known: usize,
+}
+
+impl Report {
+    /// How many of the players are new, and how many known.
+    pub fn player_count(&self) -> Count {
+        let added = self.players.iter().filter(|player| player.is_new).count();
+        Count {
+            added,
+            known: self.players.len() - added,
+        }
+    }
+
+    /// All the sentences on how the file was read: the report's, and then the reading's.
+    pub fn explanation<'a>(&'a self, reading: &'a Reading) -> Vec<&'a String> {
+        self.further_explanation
+            .iter()
+            .chain(&reading.explanation)
+            .collect()
+    }
+
+    /// All the remarks on the file. Those on corrections come first, since they change what the
+    /// log had.
+    pub fn remarks<'a>(&'a self, reading: &'a Reading) -> Vec<&'a Remark> {
+        self.correction_remarks
+            .iter()
+            .chain(&reading.remarks)
+            .collect()
+    }
+
+    /// How many rows could be either a correction or a further attempt.
+    pub(super) fn possible_corrections(&self) -> usize {
+        self.correction_remarks.len().saturating_sub(self.corrected)
+    }
+
+    /// A line for each kind of thing that the file holds or changes, such as
+    /// `2 puzzles added, 40 already known`.
+    pub fn summary(&self) -> Vec<String> {
+        let possible_corrections = self.possible_corrections();
+        let lines = [
+            count_line(self.player_count(), "player"),
+            count_line(self.puzzles, "puzzle"),
+            count_line(self.attempts, "attempt"),
+            change_line(
+                self.completed_puzzles,
+                "known puzzle",
+                "given missing details",
+            ),
+            change_line(self.corrected, "attempt", "corrected"),
+            change_line(
+                possible_corrections,
+                "possible correction",
+                "to check, as noted",
+            ),
+            change_line(self.now_solved, "abandon", "now solved"),
+            change_line(self.put_in_set, "puzzle", "put in the set"),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+}
+
+fn count_line(count: Count, noun: &str) -> Option<String> {
+    let added = counted(count.added, noun);
+    if count.known > 0 {
+        Some(format!(
+            "{added} added, {} already known",
+            grouped(count.known)
+        ))
+    } else if count.added > 0 {
+        Some(format!("{added} added"))
+    } else {
+        None
+    }
+}
+
+fn change_line(count: usize, noun: &str, change: &str) -> Option<String> {
+    if count == 0 {
+        return None;
+    }
+    Some(format!("{} {change}", counted(count, noun)))
+}

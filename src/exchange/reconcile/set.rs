@@ -1,0 +1,45 @@
+//! Puts a file's puzzles in a set.
+
+use foldhash::HashSet;
+
+use super::placed::PlacedPuzzle;
+use crate::domain::{Day, Draft, Error, Name, Result, SetField};
+
+/// Puts the puzzles in the named set, which is made if the log lacks it. Returns how many of them
+/// are new to the set.
+pub fn put_in_set(
+    puzzles: &[PlacedPuzzle],
+    name: &Name,
+    due: Option<Day>,
+    draft: &mut Draft,
+) -> Result<usize> {
+    if puzzles.is_empty() {
+        return Err(Error::invalid(
+            "The file has no puzzles to make a set of.",
+            "Leave out --set.",
+        ));
+    }
+    let state = draft.state();
+    let mut members = HashSet::default();
+    let set = match state.set_named(name) {
+        Some(slot) => {
+            members.extend(state.puzzles_in(slot).map(|puzzle| state[puzzle].uid));
+            state[slot].id
+        }
+        None => draft.add_set(name.clone()),
+    };
+
+    let mut new_members = Vec::new();
+    for puzzle in puzzles {
+        let is_removed = puzzle.slot.is_some_and(|slot| !state[slot].is_present());
+        if !is_removed && members.insert(puzzle.uid) {
+            new_members.push(puzzle.uid);
+        }
+    }
+    let count = new_members.len();
+    draft.edit_set(set, SetField::Include(new_members));
+    if due.is_some() {
+        draft.edit_set(set, SetField::Due(due));
+    }
+    Ok(count)
+}

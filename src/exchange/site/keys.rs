@@ -1,0 +1,24 @@
+//! Compares the keys by which sites know players and puzzles.
+
+use crate::domain::SiteKey;
+
+/// Whether two lists of keys show that their owners are different: they have a site in common,
+/// but no key.
+pub fn are_rivals(ours: &[SiteKey], theirs: &[SiteKey]) -> bool {
+    let share_a_key = ours.iter().any(|key| theirs.contains(key));
+    let share_a_site = ours
+        .iter()
+        .any(|key| theirs.iter().any(|other| same_site(key, other)));
+    share_a_site && !share_a_key
+}
+
+/// Whether two keys are from one site.
+pub fn same_site(key: &SiteKey, other: &SiteKey) -> bool {
+    key.site() == other.site()
+}
+
+/// Whether the key is from a site whose links are understood, so that it surely stands for one
+/// puzzle. The key of any other site has a host name in place of the site's name.
+pub fn is_known_site(key: &SiteKey) -> bool {
+    !key.site().contains('.')
+}
