@@ -3,48 +3,55 @@
 use std::{fmt, num::NonZeroU64, str::FromStr, time::Duration};
 
 use compact_str::format_compact;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{invalid, quoted};
+use super::{printable::quoted, serde_text::serde_error};
 use crate::domain::{Error, Result};
 
-/// From zero to one year, in microseconds. It prints as `1:02:03.5`, which parses back.
+const MICROS_PER_SECOND: u64 = 1_000_000;
+const MICROS_PER_MINUTE: u64 = 60 * MICROS_PER_SECOND;
+const MICROS_PER_HOUR: u64 = 60 * MICROS_PER_MINUTE;
+
+/// A length of time from zero to one year, to the microsecond. It prints as `1:02:03.5`, which
+/// parses back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Elapsed {
-    /// Never zero, so that `Option<Elapsed>` takes no more room.
+    /// Never zero, so that `Option<Elapsed>` takes no more memory than `Elapsed`.
     micros_plus_one: NonZeroU64,
 }
 
-const SECOND: u64 = 1_000_000;
+/// A time split into the units of a clock.
+struct ClockParts {
+    hours: u64,
+    minutes: u64,
+    /// What is left, which is under a minute.
+    rest: Elapsed,
+}
 
 impl Elapsed {
+    /// No time at all.
     pub const ZERO: Self = Self::from_micros(0);
-    const YEAR: Self = Self::from_micros(365 * 24 * 3600 * SECOND);
+    /// The longest time that is allowed.
+    const YEAR: Self = Self::from_micros(365 * 24 * MICROS_PER_HOUR);
 
+    /// The time of this many seconds. Fails if it is negative, NaN or more than a year.
     pub fn from_seconds(seconds: f64) -> Result<Self> {
         if seconds.is_nan() || seconds < 0.0 {
-            Err(negative())
-        } else if seconds > Self::YEAR.seconds() {
-            Err(Error::new(
+            return Err(negative_time());
+        }
+        if seconds > Self::YEAR.seconds() {
+            return Err(Error::invalid(
                 "The time is longer than the limit of one year.",
                 "Check its unit.",
-            ))
-        } else {
-            Ok(Self::from_micros((seconds * SECOND as f64).round() as u64))
+            ));
         }
+        Ok(Self::nearest(seconds))
     }
 
-    /// For estimates and clocks, where the nearest valid time will do.
+    /// The valid time nearest to this many seconds, for estimates and clocks, which must not fail.
     pub fn nearest(seconds: f64) -> Self {
-        Self::from_micros((seconds * SECOND as f64).round() as u64).min(Self::YEAR)
-    }
-
-    pub fn seconds(self) -> f64 {
-        self.micros() as f64 / SECOND as f64
-    }
-
-    pub fn micros(self) -> u64 {
-        self.micros_plus_one.get() - 1
+        let micros = (seconds * MICROS_PER_SECOND as f64).round() as u64;
+        Self::from_micros(micros).min(Self::YEAR)
     }
 
     const fn from_micros(micros: u64) -> Self {
@@ -53,38 +60,45 @@ impl Elapsed {
         }
     }
 
-    /// Whole seconds, for tables and clocks.
+    /// The time in seconds.
+    pub fn seconds(self) -> f64 {
+        self.micros() as f64 / MICROS_PER_SECOND as f64
+    }
+
+    /// The time in microseconds.
+    pub fn micros(self) -> u64 {
+        self.micros_plus_one.get() - 1
+    }
+
+    /// The time rounded to whole seconds, for tables and clocks.
     pub fn rounded(self) -> Self {
-        Self::from_micros((self.micros() + SECOND / 2) / SECOND * SECOND)
+        let seconds = (self.micros() + MICROS_PER_SECOND / 2) / MICROS_PER_SECOND;
+        Self::from_micros(seconds * MICROS_PER_SECOND)
     }
 
-    /// `1 h 15 min`: the units in words, so that 25 meant as minutes is noticed.
+    /// The time with its units, as in `1 h 15 min`, so that a 25 meant as minutes is noticed.
     pub fn in_words(self) -> String {
-        let (hours, minutes, rest) = self.split();
-        let parts = [
-            (hours as f64, "h"),
-            (minutes as f64, "min"),
-            (rest.seconds(), "s"),
-        ];
-        let words: Vec<_> = parts
-            .iter()
-            .filter(|(n, _)| *n > 0.0)
-            .map(|(n, unit)| format!("{n} {unit}"))
-            .collect();
-        if words.is_empty() {
-            "0 s".into()
-        } else {
-            words.join(" ")
+        let parts = self.clock_parts();
+        let mut words = Vec::new();
+        if parts.hours > 0 {
+            words.push(format!("{} h", parts.hours));
         }
+        if parts.minutes > 0 {
+            words.push(format!("{} min", parts.minutes));
+        }
+        if parts.rest > Self::ZERO || words.is_empty() {
+            words.push(format!("{} s", parts.rest.seconds()));
+        }
+        words.join(" ")
     }
 
-    fn split(self) -> (u64, u64, Self) {
-        let minutes = self.micros() / (60 * SECOND);
-        (
-            minutes / 60,
-            minutes % 60,
-            Self::from_micros(self.micros() % (60 * SECOND)),
-        )
+    fn clock_parts(self) -> ClockParts {
+        let micros = self.micros();
+        ClockParts {
+            hours: micros / MICROS_PER_HOUR,
+            minutes: micros % MICROS_PER_HOUR / MICROS_PER_MINUTE,
+            rest: Self::from_micros(micros % MICROS_PER_MINUTE),
+        }
     }
 }
 
@@ -102,15 +116,18 @@ impl From<Elapsed> for Duration {
 
 impl fmt::Display for Elapsed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (hours, minutes, rest) = self.split();
-        let (seconds, fraction) = (rest.micros() / SECOND, rest.micros() % SECOND);
-        let whole = match hours {
-            0 => format_compact!("{minutes}:{seconds:02}"),
-            _ => format_compact!("{hours}:{minutes:02}:{seconds:02}"),
+        let parts = self.clock_parts();
+        let seconds = parts.rest.micros() / MICROS_PER_SECOND;
+        let fraction = parts.rest.micros() % MICROS_PER_SECOND;
+        let whole = if parts.hours == 0 {
+            format_compact!("{}:{seconds:02}", parts.minutes)
+        } else {
+            format_compact!("{}:{:02}:{seconds:02}", parts.hours, parts.minutes)
         };
-        match fraction {
-            0 => f.pad(&whole),
-            _ => f.pad(format!("{whole}.{fraction:06}").trim_end_matches('0')),
+        if fraction == 0 {
+            f.pad(&whole)
+        } else {
+            f.pad(format!("{whole}.{fraction:06}").trim_end_matches('0'))
         }
     }
 }
@@ -121,33 +138,46 @@ impl FromStr for Elapsed {
     fn from_str(typed: &str) -> Result<Self> {
         let text = typed.trim();
         if text.starts_with(['-', '−']) {
-            return Err(negative());
+            return Err(negative_time());
         }
-        let seconds = decimal(text)
-            .or_else(|| on_a_clock(text))
-            .or_else(|| with_units(text));
-        Self::from_seconds(seconds.ok_or_else(|| {
-            Error::new(
+        let seconds = parse_decimal(text)
+            .or_else(|| parse_clock(text))
+            .or_else(|| parse_with_units(text));
+        match seconds {
+            Some(seconds) => Self::from_seconds(seconds),
+            None => Err(Error::invalid(
                 format!("{} is not a time.", quoted(typed)),
                 "Write it like 90 (seconds), 1:30, 1:02:03, 25m or 1h15m.",
-            )
-        })?)
+            )),
+        }
     }
 }
 
-fn negative() -> Error {
-    Error::new(
+impl Serialize for Elapsed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_f64(self.seconds())
+    }
+}
+
+impl<'de> Deserialize<'de> for Elapsed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let seconds = f64::deserialize(deserializer)?;
+        Self::from_seconds(seconds).map_err(serde_error)
+    }
+}
+
+fn negative_time() -> Error {
+    Error::invalid(
         "A time cannot be negative.",
         "Give the time taken, or leave it out.",
     )
 }
 
-/// A comma is a decimal point, except before three digits, where it may group thousands.
-fn decimal(text: &str) -> Option<f64> {
-    if !text
-        .bytes()
-        .all(|byte| byte.is_ascii_digit() || matches!(byte, b'.' | b','))
-    {
+/// Reads `90`, `6.7` or `6,7`. A comma before three digits is refused, since it may group
+/// thousands.
+fn parse_decimal(text: &str) -> Option<f64> {
+    let is_allowed = |byte: u8| byte.is_ascii_digit() || matches!(byte, b'.' | b',');
+    if !text.bytes().all(is_allowed) {
         return None;
     }
     match text.split_once(',') {
@@ -157,52 +187,59 @@ fn decimal(text: &str) -> Option<f64> {
     }
 }
 
-fn on_a_clock(text: &str) -> Option<f64> {
-    let whole = |part: &str| decimal(part).filter(|_| !part.contains(['.', ',']));
-    let under_sixty = |number: &f64| *number < 60.0;
-    let (front, seconds) = text.rsplit_once(':')?;
-    let minutes = match front.split_once(':') {
-        Some((hours, minutes)) => whole(hours)? * 60.0 + whole(minutes).filter(under_sixty)?,
-        None => whole(front)?,
-    };
-    Some(minutes * 60.0 + decimal(seconds).filter(under_sixty)?)
+/// Reads digits with no decimal point.
+fn parse_whole(text: &str) -> Option<f64> {
+    if text.contains(['.', ',']) {
+        return None;
+    }
+    parse_decimal(text)
 }
 
-/// Each unit is smaller than the one before it.
-fn with_units(text: &str) -> Option<f64> {
-    let (mut rest, mut total, mut last_unit) = (text, None, f64::INFINITY);
+/// Reads `75:30` or `1:02:03` as seconds. Only the first number may be 60 or more.
+fn parse_clock(text: &str) -> Option<f64> {
+    let is_under_sixty = |number: &f64| *number < 60.0;
+    let (front, seconds) = text.rsplit_once(':')?;
+    let seconds = parse_decimal(seconds).filter(is_under_sixty)?;
+    let minutes = match front.split_once(':') {
+        Some((hours, minutes)) => {
+            let minutes = parse_whole(minutes).filter(is_under_sixty)?;
+            parse_whole(hours)? * 60.0 + minutes
+        }
+        None => parse_whole(front)?,
+    };
+    Some(minutes * 60.0 + seconds)
+}
+
+/// Reads `25m` or `1 h 15 min` as seconds. Each unit must be smaller than the one before it.
+fn parse_with_units(text: &str) -> Option<f64> {
+    if text.is_empty() {
+        return None;
+    }
+    let mut total = 0.0;
+    let mut previous_unit = f64::INFINITY;
+    let mut rest = text;
     while !rest.is_empty() {
-        let (number, after) = rest.split_at(rest.find(char::is_alphabetic)?);
-        let (word, after) = after.split_at(
-            after
-                .find(|c: char| !c.is_alphabetic())
-                .unwrap_or(after.len()),
-        );
-        let unit = match word.to_lowercase().as_str() {
-            "d" | "day" | "days" => 86_400.0,
-            "h" | "hr" | "hrs" | "hour" | "hours" => 3_600.0,
-            "m" | "min" | "mins" | "minute" | "minutes" => 60.0,
-            "s" | "sec" | "secs" | "second" | "seconds" => 1.0,
-            _ => return None,
-        };
-        if unit >= last_unit {
+        let (number, after_number) = rest.split_at(rest.find(char::is_alphabetic)?);
+        let after_word = after_number.trim_start_matches(char::is_alphabetic);
+        let word = after_number.strip_suffix(after_word)?;
+        let unit = seconds_in_unit(word)?;
+        if unit >= previous_unit {
             return None;
         }
-        *total.get_or_insert(0.0) += decimal(number.trim())? * unit;
-        (rest, last_unit) = (after, unit);
+        total += parse_decimal(number.trim())? * unit;
+        previous_unit = unit;
+        rest = after_word;
     }
-    total
+    Some(total)
 }
 
-impl Serialize for Elapsed {
-    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_f64(self.seconds())
-    }
-}
-
-impl<'de> Deserialize<'de> for Elapsed {
-    fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        Self::from_seconds(f64::deserialize(input)?).map_err(invalid)
+fn seconds_in_unit(word: &str) -> Option<f64> {
+    match word.to_lowercase().as_str() {
+        "d" | "day" | "days" => Some(86_400.0),
+        "h" | "hr" | "hrs" | "hour" | "hours" => Some(3_600.0),
+        "m" | "min" | "mins" | "minute" | "minutes" => Some(60.0),
+        "s" | "sec" | "secs" | "second" | "seconds" => Some(1.0),
+        _ => None,
     }
 }
 
@@ -228,11 +265,8 @@ mod tests {
             ("1.5h", 5400.0),
             ("1,5h", 5400.0),
         ] {
-            assert_eq!(
-                text.parse::<Elapsed>().map(Elapsed::seconds),
-                Ok(seconds),
-                "{text}"
-            );
+            let parsed = text.parse().map(Elapsed::seconds);
+            assert_eq!(parsed, Ok(seconds), "{text}");
         }
     }
 
@@ -258,7 +292,9 @@ mod tests {
 
         #[test]
         fn any_text_is_a_time_in_range_or_refused(text in "[0-9:., hmsé-]{0,12}|\\PC{0,8}") {
-            prop_assert!(text.parse::<Elapsed>().ok().is_none_or(|time| time <= Elapsed::YEAR));
+            if let Ok(time) = text.parse::<Elapsed>() {
+                prop_assert!(time <= Elapsed::YEAR);
+            }
         }
     }
 }

@@ -1,117 +1,62 @@
-//! A puzzle's web address.
+//! A puzzle's web address, and the name and key that follow from it.
 
 use std::{fmt, str::FromStr};
 
 use compact_str::CompactString;
 use url::Url;
 
-use super::{Name, SiteKey, grouped, quoted, serde_as_text};
+use super::{
+    printable::{grouped, quoted},
+    serde_text::serde_as_text,
+    text::{Name, SiteKey},
+};
 use crate::domain::{Error, Result};
 
-/// An `http` or `https` address, and so safe to hand to a browser.
+/// Path segments that name one of a puzzle's pages, and not the puzzle.
+const PAGE_NAMES: [&str; 6] = [
+    "problem",
+    "description",
+    "question",
+    "train",
+    "solution",
+    "editorial",
+];
+
+/// An `http` or `https` address, which is safe to hand to a browser.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Link(CompactString);
 
-serde_as_text!(Link);
-
 impl Link {
+    /// The limit on a link's length, in bytes.
     const LONGEST: usize = 2_000;
 
+    /// The address in its normal form.
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
     /// Whether the text is meant as a link, valid or not.
     pub fn is_meant(text: &str) -> bool {
-        let scheme = text.trim().split_once("://").map(|(scheme, _)| scheme);
-        scheme.is_some_and(|it| it.eq_ignore_ascii_case("http") || it.eq_ignore_ascii_case("https"))
+        let Some((scheme, _)) = text.trim().split_once("://") else {
+            return false;
+        };
+        scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
     }
 
     /// The name that the link gives its puzzle, and a key shared by all links to that puzzle.
     pub fn puzzle(&self) -> Option<(Name, SiteKey)> {
         let url = Url::parse(&self.0).ok()?;
         let host = url.host_str()?.trim_start_matches("www.");
-        let path: Vec<_> = url
+        let path: Vec<&str> = url
             .path_segments()?
-            .filter(|part| !part.is_empty())
+            .filter(|segment| !segment.is_empty())
             .collect();
-        let site = host.split('.').rev().nth(1).unwrap_or(host);
-        let (name, key) = match (site, path.as_slice()) {
-            (
-                "leetcode" | "leetcode-cn",
-                ["problems", slug, ..] | ["contest", _, "problems", slug, ..],
-            ) => (
-                slug.to_lowercase(),
-                format!("leetcode:{}", slug.to_lowercase()),
-            ),
-            (
-                "codeforces",
-                ["problemset", "problem", contest, index] | [_, contest, "problem", index],
-            ) => {
-                let id = format!("{contest}{}", index.to_uppercase());
-                (id.clone(), format!("codeforces:{id}"))
-            }
-            ("atcoder", ["contests", _, "tasks", id, ..]) => {
-                (id.to_string(), format!("atcoder:{id}"))
-            }
-            ("lichess", ["training", .., id]) => (id.to_string(), format!("lichess:{id}")),
-            ("adventofcode", [year, "day", day]) => {
-                let part = if url.fragment() == Some("part2") {
-                    2
-                } else {
-                    1
-                };
-                (
-                    format!("{year} day {day} part {part}"),
-                    format!("aoc:{year}/{day}/{part}"),
-                )
-            }
-            _ => unknown_site(&url, host, &path),
+        let puzzle = match on_known_site(&url, host, &path) {
+            Some(puzzle) => puzzle,
+            None => on_unknown_site(&url, host, &path),
         };
-        Some((name.parse().ok()?, key.parse().ok()?))
+        Some((puzzle.name.parse().ok()?, puzzle.key.parse().ok()?))
     }
-}
-
-/// Takes the last telling part of the path as the name. The query may be all that tells two
-/// problems apart, so it stays in the key.
-fn unknown_site(url: &Url, host: &str, path: &[&str]) -> (String, String) {
-    const VIEWS: [&str; 6] = [
-        "problem",
-        "description",
-        "question",
-        "train",
-        "solution",
-        "editorial",
-    ];
-    let view = path.iter().skip(1).position(|part| VIEWS.contains(part));
-    let path = match view {
-        Some(before) if before > 0 && before + 2 == path.len() => &path[..=before],
-        _ => path,
-    };
-    let query: Vec<_> = url
-        .query_pairs()
-        .filter(|(key, _)| {
-            !key.starts_with("utm_") && !matches!(&**key, "list" | "ref" | "isFullScreen")
-        })
-        .map(|(key, value)| format!("{key}={value}"))
-        .collect();
-    let query = if query.is_empty() {
-        String::new()
-    } else {
-        format!("?{}", query.join("&"))
-    };
-    let name = match path {
-        [] => host.to_string(),
-        [.., slug, number] if number.len() == 1 && slug.contains('-') => slug.to_string(),
-        [.., number] if number.bytes().all(|byte| byte.is_ascii_digit()) => {
-            format!("{host} {number}")
-        }
-        [.., last] => last.trim_end_matches(".html").to_string(),
-    };
-    (
-        format!("{name}{query}"),
-        format!("{host}:{}{query}", path.join("/")),
-    )
 }
 
 impl FromStr for Link {
@@ -119,17 +64,17 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.len() > Self::LONGEST {
-            let cause = format!(
-                "The link is longer than the limit of {} bytes.",
-                grouped(Self::LONGEST)
-            );
-            return Err(Error::new(cause, "Use a shorter one."));
+            let limit = grouped(Self::LONGEST);
+            return Err(Error::invalid(
+                format!("The link is longer than the limit of {limit} bytes."),
+                "Use a shorter one.",
+            ));
         }
         match Url::parse(text.trim()) {
             Ok(url) if Self::is_meant(text) && url.as_str().len() <= Self::LONGEST => {
                 Ok(Self(url.as_str().into()))
             }
-            _ => Err(Error::new(
+            _ => Err(Error::invalid(
                 format!("{} is not a web link.", quoted(text)),
                 "Give an address that starts with http:// or https://.",
             )),
@@ -141,6 +86,112 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }
+}
+
+serde_as_text!(Link);
+
+/// The name and key of the puzzle at a link, before they are checked.
+struct LinkedPuzzle {
+    name: String,
+    key: String,
+}
+
+impl LinkedPuzzle {
+    /// A puzzle whose name is also its id on the site.
+    fn with_id(site: &str, id: &str) -> Self {
+        Self {
+            name: id.to_owned(),
+            key: format!("{site}:{id}"),
+        }
+    }
+}
+
+/// Returns `None` unless the link is to a puzzle on a site whose addresses are known.
+fn on_known_site(url: &Url, host: &str, path: &[&str]) -> Option<LinkedPuzzle> {
+    let site = host.rsplit('.').nth(1).unwrap_or(host);
+    let puzzle = match (site, path) {
+        (
+            "leetcode" | "leetcode-cn",
+            ["problems", slug, ..] | ["contest", _, "problems", slug, ..],
+        ) => LinkedPuzzle::with_id("leetcode", &slug.to_lowercase()),
+        (
+            "codeforces",
+            ["problemset", "problem", contest, index] | [_, contest, "problem", index],
+        ) => {
+            let id = format!("{contest}{}", index.to_uppercase());
+            LinkedPuzzle::with_id("codeforces", &id)
+        }
+        ("atcoder", ["contests", _, "tasks", id, ..]) => LinkedPuzzle::with_id("atcoder", id),
+        ("lichess", ["training", .., id]) => LinkedPuzzle::with_id("lichess", id),
+        ("adventofcode", [year, "day", day]) => {
+            let part = match url.fragment() {
+                Some("part2") => 2,
+                _ => 1,
+            };
+            LinkedPuzzle {
+                name: format!("{year} day {day} part {part}"),
+                key: format!("aoc:{year}/{day}/{part}"),
+            }
+        }
+        _ => return None,
+    };
+    Some(puzzle)
+}
+
+/// Names the puzzle after the last meaningful segment of the path. The query may be all that
+/// tells two puzzles apart, so it stays in the name and the key.
+fn on_unknown_site(url: &Url, host: &str, path: &[&str]) -> LinkedPuzzle {
+    let path = without_page_name(path);
+    let query = identifying_query(url);
+    let name = match path {
+        [] => host.to_owned(),
+        [.., slug, number] if number.len() == 1 && slug.contains('-') => slug.to_string(),
+        [.., number] if number.bytes().all(|byte| byte.is_ascii_digit()) => {
+            format!("{host} {number}")
+        }
+        [.., last] => last.trim_end_matches(".html").to_owned(),
+    };
+    LinkedPuzzle {
+        name: format!("{name}{query}"),
+        key: format!("{host}:{}{query}", path.join("/")),
+    }
+}
+
+/// Cuts the page name from the end of a path such as `challenges/ladder/problem`. The path stays
+/// whole if it is shorter than that, or has another page name after its first segment.
+fn without_page_name<'a>(path: &'a [&'a str]) -> &'a [&'a str] {
+    let Some((last, front)) = path.split_last() else {
+        return path;
+    };
+    let has_earlier_page_name = front
+        .iter()
+        .skip(1)
+        .any(|segment| PAGE_NAMES.contains(segment));
+    if PAGE_NAMES.contains(last) && front.len() >= 2 && !has_earlier_page_name {
+        front
+    } else {
+        path
+    }
+}
+
+/// The query with its `?`, less the parameters that do not depend on the puzzle. It is empty if
+/// none is left.
+fn identifying_query(url: &Url) -> String {
+    let parameters: Vec<String> = url
+        .query_pairs()
+        .filter(|(name, _)| !is_incidental_parameter(name))
+        .map(|(name, value)| format!("{name}={value}"))
+        .collect();
+    if parameters.is_empty() {
+        String::new()
+    } else {
+        format!("?{}", parameters.join("&"))
+    }
+}
+
+/// Whether a query parameter only says how the page was reached or is shown.
+fn is_incidental_parameter(name: &str) -> bool {
+    name.starts_with("utm_") || matches!(name, "list" | "ref" | "isFullScreen")
 }
 
 #[cfg(test)]
@@ -191,8 +242,10 @@ mod tests {
                 "example.org:show?id=7",
             ),
         ] {
-            let found = link.parse::<Link>().unwrap().puzzle().unwrap();
-            assert_eq!((found.0.as_str(), found.1.as_str()), (name, key));
+            let link: Link = link.parse().unwrap();
+            let (found_name, found_key) = link.puzzle().unwrap();
+            assert_eq!(found_name.as_str(), name);
+            assert_eq!(found_key.as_str(), key);
         }
     }
 

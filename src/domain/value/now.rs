@@ -1,8 +1,12 @@
-//! The present, and dates as they are typed in it.
+//! The present, and dates that are typed relative to it.
 
 use jiff::{Timestamp, civil::Time, tz::TimeZone};
 
-use super::{Day, DayEnd, When, quoted};
+use super::{
+    day::{Day, DayEnd},
+    printable::quoted,
+    when::When,
+};
 use crate::domain::{Error, Result};
 
 const WEEKDAYS: [&str; 7] = [
@@ -14,15 +18,21 @@ const WEEKDAYS: [&str; 7] = [
     "saturday",
     "sunday",
 ];
+/// A weekday may be cut down to this many letters.
+const SHORTEST_WEEKDAY: usize = 3;
+/// The `strptime` formats of `21:30`, `9:30pm` and `9pm`.
+const TIME_FORMATS: [&str; 3] = ["%H:%M", "%I:%M%P", "%I%P"];
 
 /// One reading of the clock, with the zone that it was read in.
 #[derive(Clone, Debug)]
 pub struct Now {
+    /// What the clock said.
     pub instant: Timestamp,
+    /// The user's time zone.
     pub zone: TimeZone,
 }
 
-/// Which way to look for a weekday.
+/// Whether the name of a weekday means the last such day or the next. Both include today.
 #[derive(Clone, Copy)]
 enum Tense {
     Past,
@@ -30,87 +40,116 @@ enum Tense {
 }
 
 impl Now {
+    /// The present, as the date of something that is being logged.
     pub fn when(&self) -> When {
         When::in_zone(self.instant, &self.zone)
     }
 
+    /// The present day of practice, which lasts until `day_end`.
     pub fn today(&self, day_end: DayEnd) -> Day {
         self.when().day(day_end)
     }
 
-    /// Reads the day on which something is due. A time of day is left out.
+    /// Reads the day on which something is due. A time of day is ignored.
     pub fn read_day(&self, typed: &str, day_end: DayEnd) -> Result<Day> {
-        let when = self.read(typed, day_end, Tense::Future);
-        when.map(|when| when.day(DayEnd::MIDNIGHT))
-            .ok_or_else(|| unreadable(typed, "tomorrow, friday or 2026-03-20"))
+        match self.read(typed, day_end, Tense::Future) {
+            Some(when) => Ok(when.day(DayEnd::MIDNIGHT)),
+            None => Err(not_a_date(typed, "tomorrow, friday or 2026-03-20")),
+        }
     }
 
-    /// Reads when something happened.
+    /// Reads when something happened. Fails if that is in the future.
     pub fn read_past(&self, typed: &str, day_end: DayEnd) -> Result<When> {
-        let when = self.read(typed, day_end, Tense::Past).ok_or_else(|| {
-            unreadable(
-                typed,
-                "18:30, yesterday, monday, 2026-03-07 or 2026-03-07 21:30",
-            )
-        })?;
-        if !self.when().is_at_or_after(when) {
-            let cause = format!("{} is in the future.", when.brief());
-            return Err(Error::new(cause, "Give the date on which it happened."));
+        let Some(when) = self.read(typed, day_end, Tense::Past) else {
+            let examples = "18:30, yesterday, monday, 2026-03-07 or 2026-03-07 21:30";
+            return Err(not_a_date(typed, examples));
+        };
+        if self.is_before(when) {
+            return Err(Error::invalid(
+                format!("{} is in the future.", when.brief()),
+                "Give the date on which it happened.",
+            ));
         }
         Ok(when)
     }
 
-    /// A word alone counts from the day of practice, and with a time from the calendar's day.
+    /// Reads `now`, a time of day, the name of a day with or without a time, or a full date.
+    ///
+    /// A name alone counts from the day of practice. With a time, it counts from the calendar day.
     fn read(&self, typed: &str, day_end: DayEnd, tense: Tense) -> Option<When> {
         let text = typed.trim().to_lowercase();
-        let (word, time) = text.split_once(' ').unwrap_or((&text, ""));
-        let calendar_day = self.today(DayEnd::MIDNIGHT);
-        let on = |day: Day, time: Time| When::local(day.date().to_datetime(time), &self.zone);
         if text == "now" {
-            Some(self.when())
-        } else if let Some(time) = time_of_day(&text) {
-            // Said at half past midnight, 23:00 is the evening that is just ending.
-            let is_last_night = |today: When| {
-                !self.when().is_at_or_after(today) && self.today(day_end) < calendar_day
-            };
-            on(
-                calendar_day - i32::from(on(calendar_day, time).is_some_and(is_last_night)),
-                time,
-            )
-        } else if let Some(day) = day_named(word, calendar_day, tense) {
-            match time {
-                "" => day_named(word, self.today(day_end), tense).map(When::Day),
-                _ => on(day, time_of_day(time)?),
-            }
+            return Some(self.when());
+        }
+        if let Some(time) = parse_time_of_day(&text) {
+            return self.today_at(time, day_end);
+        }
+        let (word, time) = text.split_once(' ').unwrap_or((&text, ""));
+        let Some(calendar_day) = day_named(word, self.today(DayEnd::MIDNIGHT), tense) else {
+            return When::read(typed.trim(), Some(&self.zone), When::YEARS);
+        };
+        if time.is_empty() {
+            day_named(word, self.today(day_end), tense).map(When::Day)
         } else {
-            When::read(typed.trim(), Some(&self.zone), When::YEARS)
+            self.on_day_at(calendar_day, parse_time_of_day(time)?)
         }
     }
-}
 
-fn day_named(word: &str, today: Day, tense: Tense) -> Option<Day> {
-    let weekday = WEEKDAYS
-        .iter()
-        .position(|name| word.len() >= 3 && name.starts_with(word));
-    let ahead = weekday.map(|weekday| today.monday() + weekday as i32 - today);
-    match (word, tense) {
-        ("yesterday", _) => Some(today - 1),
-        ("today", _) => Some(today),
-        ("tomorrow", _) => Some(today + 1),
-        (_, Tense::Past) => Some(today - (-ahead?).rem_euclid(7)),
-        (_, Tense::Future) => Some(today + ahead?.rem_euclid(7)),
+    /// What a time of day means when it is typed alone. Typed at half past midnight, 23:00 is in
+    /// the evening that is just ending.
+    fn today_at(&self, time: Time, day_end: DayEnd) -> Option<When> {
+        let calendar_day = self.today(DayEnd::MIDNIGHT);
+        let when = self.on_day_at(calendar_day, time)?;
+        let is_before_day_end = self.today(day_end) < calendar_day;
+        if is_before_day_end && self.is_before(when) {
+            self.on_day_at(calendar_day - 1, time)
+        } else {
+            Some(when)
+        }
+    }
+
+    fn on_day_at(&self, day: Day, time: Time) -> Option<When> {
+        When::local(day.date().to_datetime(time), &self.zone)
+    }
+
+    fn is_before(&self, when: When) -> bool {
+        !self.when().is_at_or_after(when)
     }
 }
 
-fn time_of_day(text: &str) -> Option<Time> {
-    let text = text.replace(' ', "");
-    ["%H:%M", "%I:%M%P", "%I%P"]
-        .into_iter()
-        .find_map(|form| Time::strptime(form, &text).ok())
+/// The day that `yesterday`, `today`, `tomorrow` or the name of a weekday stands for.
+fn day_named(word: &str, today: Day, tense: Tense) -> Option<Day> {
+    match word {
+        "yesterday" => Some(today - 1),
+        "today" => Some(today),
+        "tomorrow" => Some(today + 1),
+        _ => weekday_named(word, today, tense),
+    }
 }
 
-fn unreadable(typed: &str, examples: &str) -> Error {
-    Error::new(
+fn weekday_named(word: &str, today: Day, tense: Tense) -> Option<Day> {
+    if word.len() < SHORTEST_WEEKDAY {
+        return None;
+    }
+    let days_after_monday = WEEKDAYS.iter().position(|name| name.starts_with(word))?;
+    let this_week = today.monday() + days_after_monday as i32;
+    let day = match tense {
+        Tense::Past if this_week > today => this_week - 7,
+        Tense::Future if this_week < today => this_week + 7,
+        Tense::Past | Tense::Future => this_week,
+    };
+    Some(day)
+}
+
+fn parse_time_of_day(text: &str) -> Option<Time> {
+    let text = text.replace(' ', "");
+    TIME_FORMATS
+        .into_iter()
+        .find_map(|format| Time::strptime(format, &text).ok())
+}
+
+fn not_a_date(typed: &str, examples: &str) -> Error {
+    Error::invalid(
         format!("{} is not a date.", quoted(typed)),
         format!("Write it like {examples}."),
     )
@@ -118,12 +157,14 @@ fn unreadable(typed: &str, examples: &str) -> Error {
 
 #[cfg(test)]
 mod tests {
+    use jiff::tz::Offset;
+
     use super::*;
     use crate::testing::now;
 
     fn past(now: &Now, text: &str) -> Result<String> {
-        now.read_past(text, DayEnd::default())
-            .map(|when| when.to_string())
+        let when = now.read_past(text, DayEnd::default())?;
+        Ok(when.to_string())
     }
 
     #[test]
@@ -140,6 +181,10 @@ mod tests {
         ] {
             assert_eq!(past(&now(), text).unwrap(), meant, "{text}");
         }
+    }
+
+    #[test]
+    fn unreadable_and_future_dates_are_refused() {
         for text in [
             "2026-02-30",
             "7/3/26",
@@ -166,26 +211,18 @@ mod tests {
     #[test]
     fn a_deadline_looks_ahead_and_keeps_its_date() {
         let due = |text| now().read_day(text, DayEnd::default()).unwrap().to_string();
-        assert_eq!(
-            [due("monday"), due("2026-03-20 00:00")],
-            ["2026-03-16", "2026-03-20"]
-        );
+        assert_eq!(due("monday"), "2026-03-16");
+        assert_eq!(due("2026-03-20 00:00"), "2026-03-20");
     }
 
     #[test]
     fn the_earliest_date_that_can_be_typed_reads_back() {
-        let kolkata = TimeZone::fixed(jiff::tz::Offset::from_seconds(19_270).unwrap());
-        let when = past(
-            &Now {
-                zone: kolkata,
-                ..now()
-            },
-            "1900-01-01 00:00",
-        )
-        .unwrap();
-        assert!(
-            when.starts_with("1899") && when.parse::<When>().is_ok(),
-            "{when}"
-        );
+        let in_kolkata = Now {
+            zone: TimeZone::fixed(Offset::from_seconds(19_270).unwrap()),
+            ..now()
+        };
+        let when = past(&in_kolkata, "1900-01-01 00:00").unwrap();
+        assert!(when.starts_with("1899"), "{when}");
+        assert!(when.parse::<When>().is_ok(), "{when}");
     }
 }

@@ -4,56 +4,72 @@ use std::{fmt::Display, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::quoted;
-use crate::domain::Error;
+use super::printable::quoted;
+use crate::domain::{Error, Result};
 
+/// How an attempt ended. Import keys hash the order of the variants, so it must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Outcome {
+    /// The player solved the puzzle unaided.
     Solved,
+    /// The player solved the puzzle with help.
     Helped,
+    /// The player gave up.
     Abandoned,
 }
 
 impl Outcome {
+    /// Every outcome, best first.
     pub const ALL: [Self; 3] = [Self::Solved, Self::Helped, Self::Abandoned];
 
+    /// Whether the puzzle was solved, with or without help.
     pub fn is_solve(self) -> bool {
         self != Self::Abandoned
     }
 
-    /// The word in JSON, in CSV and on the command line.
+    /// The word for the outcome in JSON, in CSV and on the command line.
     pub fn word(self) -> &'static str {
-        ["solved", "helped", "abandoned"][self as usize]
-    }
-
-    /// `solved two-sum with help`
-    pub fn deed(self, puzzle: impl Display) -> String {
         match self {
-            Self::Helped => format!("solved {puzzle} with help"),
-            _ => format!("{} {puzzle}", self.word()),
+            Self::Solved => "solved",
+            Self::Helped => "helped",
+            Self::Abandoned => "abandoned",
         }
     }
 
-    /// The words on a form.
+    /// The words for the outcome on a form.
     pub fn phrase(self) -> &'static str {
-        ["solved", "solved with help", "abandoned"][self as usize]
+        match self {
+            Self::Solved => "solved",
+            Self::Helped => "solved with help",
+            Self::Abandoned => "abandoned",
+        }
+    }
+
+    /// Says what a player did to a puzzle, as in `solved two-sum with help`.
+    pub fn deed(self, puzzle: impl Display) -> String {
+        match self {
+            Self::Solved => format!("solved {puzzle}"),
+            Self::Helped => format!("solved {puzzle} with help"),
+            Self::Abandoned => format!("abandoned {puzzle}"),
+        }
     }
 }
 
 impl FromStr for Outcome {
     type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let matches = |outcome: &Self| {
-            [outcome.word(), outcome.phrase()]
-                .iter()
-                .any(|it| it.eq_ignore_ascii_case(text.trim()))
-        };
-        Self::ALL.into_iter().find(matches).ok_or_else(|| {
-            Error::new(
-                format!("{} is not an outcome.", quoted(text)),
-                "Use solved, helped or abandoned.",
-            )
-        })
+    fn from_str(typed: &str) -> Result<Self> {
+        let text = typed.trim();
+        for outcome in Self::ALL {
+            if text.eq_ignore_ascii_case(outcome.word())
+                || text.eq_ignore_ascii_case(outcome.phrase())
+            {
+                return Ok(outcome);
+            }
+        }
+        Err(Error::invalid(
+            format!("{} is not an outcome.", quoted(typed)),
+            "Use solved, helped or abandoned.",
+        ))
     }
 }

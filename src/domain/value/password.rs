@@ -2,40 +2,46 @@
 
 use std::{fmt, str::FromStr};
 
-use argon2::{Argon2, PasswordHasher, PasswordVerifier, password_hash::phc};
-use serde::Serialize;
+use argon2::{Argon2, Params, PasswordHasher, PasswordVerifier, password_hash::phc};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::deserialize_from_text;
+use super::serde_text::deserialize_text;
 use crate::domain::{Error, Result};
 
+// A stored hash names its own costs. These limits stop a file from asking for gigabytes or hours.
+const MAX_MEMORY_KIB: u32 = 256 * 1024;
+const MAX_ITERATIONS: u32 = 16;
+
+/// A password as it was typed.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Password(String);
 
 impl Password {
+    /// The limit on a password's length, in bytes.
     pub const LONGEST: usize = 1024;
 
-    /// Hashes with a fresh salt.
+    /// Hashes the password with a fresh salt.
     pub fn hash(&self) -> Result<PasswordHash> {
         match Argon2::default().hash_password(self.0.as_bytes()) {
             Ok(hash) => Ok(PasswordHash(hash.to_string())),
-            Err(error) => Err(Error::new(
+            // The costs are fixed and valid, so what failed is the system's source of salt.
+            Err(error) => Err(Error::io(
                 format!("The password could not be hashed: {error}."),
                 "Try again.",
             )),
         }
     }
 
-    /// With no hash the answer is no, after the same work, so that timing gives no name away.
+    /// Whether `hash` was made from this password. With no hash, the answer is no.
     pub fn matches(&self, hash: Option<&PasswordHash>) -> bool {
-        match hash.and_then(|hash| phc::PasswordHash::new(&hash.0).ok()) {
-            Some(hash) => Argon2::default()
-                .verify_password(self.0.as_bytes(), &hash)
-                .is_ok(),
-            None => {
-                drop(self.hash());
-                false
-            }
-        }
+        let Some(hash) = hash.and_then(PasswordHash::parsed) else {
+            // Do the same work anyway, so that the time taken does not reveal which names exist.
+            let _ = self.hash();
+            return false;
+        };
+        Argon2::default()
+            .verify_password(self.0.as_bytes(), &hash)
+            .is_ok()
     }
 }
 
@@ -43,14 +49,16 @@ impl FromStr for Password {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        match text.len() {
-            0 => Err(Error::new("The password is empty.", "Type one.")),
-            1..=Self::LONGEST => Ok(Self(text.into())),
-            _ => Err(Error::new(
+        if text.is_empty() {
+            return Err(Error::invalid("The password is empty.", "Type one."));
+        }
+        if text.len() > Self::LONGEST {
+            return Err(Error::invalid(
                 "The password is longer than the limit of 1,024 bytes.",
                 "Shorten it.",
-            )),
+            ));
         }
+        Ok(Self(text.to_owned()))
     }
 }
 
@@ -60,31 +68,50 @@ impl fmt::Debug for Password {
     }
 }
 
-/// A salted hash in the PHC string form.
+/// A salted hash of a password, in the PHC string form.
 #[derive(Clone, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
 pub struct PasswordHash(String);
+
+impl PasswordHash {
+    fn parsed(&self) -> Option<phc::PasswordHash> {
+        phc::PasswordHash::new(&self.0).ok()
+    }
+
+    /// Whether this is an Argon2id hash whose costs are within the limits.
+    fn is_usable(&self) -> bool {
+        let Some(hash) = self.parsed() else {
+            return false;
+        };
+        let Ok(costs) = Params::try_from(&hash) else {
+            return false;
+        };
+        hash.algorithm.as_str() == "argon2id"
+            && costs.m_cost() <= MAX_MEMORY_KIB
+            && costs.t_cost() <= MAX_ITERATIONS
+    }
+}
 
 impl FromStr for PasswordHash {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        // A file names its own costs, and must not be able to ask for gigabytes or hours.
-        let affordable = |cost: argon2::Params| cost.m_cost() <= 256 * 1024 && cost.t_cost() <= 16;
-        let usable = phc::PasswordHash::new(text).is_ok_and(|hash| {
-            hash.algorithm.as_str() == "argon2id"
-                && argon2::Params::try_from(&hash).is_ok_and(affordable)
-        });
-        usable.then(|| Self(text.into())).ok_or_else(|| {
-            Error::new(
+        let hash = Self(text.to_owned());
+        if !hash.is_usable() {
+            return Err(Error::invalid(
                 "The password hash is not a usable Argon2id hash.",
                 "Set a new password.",
-            )
-        })
+            ));
+        }
+        Ok(hash)
     }
 }
 
-deserialize_from_text!(PasswordHash);
+impl<'de> Deserialize<'de> for PasswordHash {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_text(deserializer)
+    }
+}
 
 impl fmt::Debug for PasswordHash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -96,25 +123,25 @@ impl fmt::Debug for PasswordHash {
 mod tests {
     use super::*;
 
+    fn password(text: &str) -> Password {
+        text.parse().unwrap()
+    }
+
     #[test]
-    fn a_hash_is_salted_argon2id_and_knows_only_its_password() {
-        let password: Password = "open sesame".parse().unwrap();
-        let hash = password.hash().unwrap();
+    fn a_hash_is_salted_argon2id_and_matches_only_its_password() {
+        let right = password("open sesame");
+        let hash = right.hash().unwrap();
         assert!(hash.0.starts_with("$argon2id$"));
-        assert_ne!(hash, password.hash().unwrap());
-        assert!(password.matches(Some(&hash)));
-        assert!(!password.matches(None));
-        assert!(
-            !"Open sesame"
-                .parse::<Password>()
-                .unwrap()
-                .matches(Some(&hash))
-        );
-        assert!(
-            hash.0
-                .replace("m=19456", "m=4000000000")
-                .parse::<PasswordHash>()
-                .is_err()
-        );
+        assert_ne!(hash, right.hash().unwrap());
+        assert!(right.matches(Some(&hash)));
+        assert!(!right.matches(None));
+        assert!(!password("Open sesame").matches(Some(&hash)));
+    }
+
+    #[test]
+    fn a_hash_that_needs_too_much_memory_is_refused() {
+        let hash = password("open sesame").hash().unwrap();
+        let costly = hash.0.replace("m=19456", "m=4000000000");
+        assert!(costly.parse::<PasswordHash>().is_err());
     }
 }

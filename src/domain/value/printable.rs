@@ -2,66 +2,70 @@
 
 use std::borrow::Cow;
 
-/// Replaces whatever a terminal would obey, rather than show, with a visible stand-in.
+/// The start of the Unicode block that has a picture of each ASCII control character, such as `␛`.
+const CONTROL_PICTURES: u32 = 0x2400;
+/// How many characters of the input a message repeats.
+const LONGEST_QUOTE: usize = 60;
+
+/// Replaces each character that a terminal would obey, rather than show, with a visible one.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if text.chars().any(|c| stand_in(c).is_some()) {
-        text.chars().map(|c| stand_in(c).unwrap_or(c)).collect()
+    if text
+        .chars()
+        .all(|character| visible(character) == character)
+    {
+        Cow::Borrowed(text)
     } else {
-        text.into()
+        Cow::Owned(text.chars().map(visible).collect())
     }
 }
 
-fn stand_in(c: char) -> Option<char> {
-    const CONTROL_PICTURES: u32 = 0x2400;
-    match c {
-        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => Some(' '),
-        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + u32::from(c)),
-        // The two later ranges turn the direction of the rest of the line.
-        '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {
-            Some(char::REPLACEMENT_CHARACTER)
-        }
-        _ => None,
+/// The character itself if it is safe to print, or else what is shown in its place.
+fn visible(character: char) -> char {
+    match character {
+        '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
+        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + u32::from(character))
+            .unwrap_or(char::REPLACEMENT_CHARACTER),
+        '\x7f'..='\u{9f}' => char::REPLACEMENT_CHARACTER,
+        // These change the direction of the rest of the line.
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ => character,
     }
 }
 
-/// Input as a message repeats it: printable, short and in quotes.
+/// Input as a message repeats it: printable, cut short if it is long, and in quotes.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
+    match text.char_indices().nth(LONGEST_QUOTE) {
         Some((end, _)) => format!("\"{}…\"", printable(&text[..end])),
         None => format!("\"{}\"", printable(text)),
     }
 }
 
-/// `1,240`
+/// A whole number with commas between its thousands, as in `1,240`.
 pub fn grouped(number: impl ToString) -> String {
     let mut text = number.to_string();
-    let first_digit = usize::from(text.starts_with('-'));
-    let mut comma = text.len();
-    while comma > first_digit + 3 {
-        comma -= 3;
-        text.insert(comma, ',');
+    let first_digit = if text.starts_with('-') { 1 } else { 0 };
+    let mut group_start = text.len();
+    while group_start > first_digit + 3 {
+        group_start -= 3;
+        text.insert(group_start, ',');
     }
     text
 }
 
-/// `85%`
+/// A share from 0 to 1 as a whole percentage, as in `85%`.
 pub fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
-/// As [`percent`], for an estimate, which is never certain.
+/// An estimated chance as a percentage. It stays within 1% and 99%, as no estimate is certain.
 pub fn chance(share: f64) -> String {
     percent(share.clamp(0.01, 0.99))
 }
 
-/// `1 puzzle`, `3,934 attempts`
+/// A count and its noun, as in `1 puzzle` or `3,934 attempts`.
 pub fn counted(count: usize, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        grouped(count),
-        if count == 1 { "" } else { "s" }
-    )
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
 }
 
 #[cfg(test)]
@@ -76,9 +80,10 @@ mod tests {
 
     #[test]
     fn thousands_are_grouped() {
-        assert_eq!(
-            [0, 999, -999, 1240, -1_000_000].map(grouped),
-            ["0", "999", "-999", "1,240", "-1,000,000"]
-        );
+        assert_eq!(grouped(0), "0");
+        assert_eq!(grouped(999), "999");
+        assert_eq!(grouped(-999), "-999");
+        assert_eq!(grouped(1240), "1,240");
+        assert_eq!(grouped(-1_000_000), "-1,000,000");
     }
 }

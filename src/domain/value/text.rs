@@ -1,23 +1,30 @@
-//! Users' text. `as_str` gives it as it is stored; `Display` gives it safe for a terminal.
+//! Users' text. `as_str` gives it as it is stored, and `Display` makes it safe for a terminal.
 
 use std::{fmt, str::FromStr, sync::Arc};
 
 use compact_str::CompactString;
-use unicode_normalization::UnicodeNormalization;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{deserialize_from_text, grouped, printable};
+use super::{
+    fold::fold,
+    printable::printable,
+    serde_text::deserialize_text,
+    text_rule::{TextRule, many_lines, one_line, one_lower_case_line},
+};
 use crate::domain::{Error, Result};
 
 const LONGEST_NAME: usize = 200;
 const LONGEST_NOTE: usize = 10_000;
 
+/// Defines a type that holds text which has passed a [`TextRule`].
 macro_rules! text_type {
-    ($(#[$doc:meta])* $type:ident($inner:ty), $what:literal, $longest:expr, $tidy:expr) => {
+    ($(#[$doc:meta])* $type:ident($inner:ty), $rule:expr) => {
         $(#[$doc])*
         #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $type($inner);
 
         impl $type {
+            /// The text as it is stored, which may hold control characters.
             pub fn as_str(&self) -> &str {
                 &self.0
             }
@@ -27,7 +34,8 @@ macro_rules! text_type {
             type Err = Error;
 
             fn from_str(text: &str) -> Result<Self> {
-                checked(text, $what, $longest, $tidy).map(|text| Self(text.into()))
+                let text = $rule.apply(text)?;
+                Ok(Self(text.into()))
             }
         }
 
@@ -37,64 +45,80 @@ macro_rules! text_type {
             }
         }
 
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-                out.serialize_str(self.as_str())
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.as_str())
             }
         }
 
-        deserialize_from_text!($type);
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserialize_text(deserializer)
+            }
+        }
     };
 }
 
 text_type! {
     /// The name of a player, a puzzle or a set.
-    Name(CompactString), "name", LONGEST_NAME, one_line
+    Name(CompactString),
+    TextRule { noun: "name", longest: LONGEST_NAME, tidy: one_line }
 }
 text_type! {
-    /// A topic. Tags that differ only in letter case mean the same.
-    Tag(CompactString), "tag", LONGEST_NAME, one_line
+    /// A puzzle's topic. Tags that differ only in letter case mean the same.
+    Tag(CompactString),
+    TextRule { noun: "tag", longest: LONGEST_NAME, tidy: one_line }
 }
 text_type! {
     /// Where XP came from, in lower case.
-    Source(CompactString), "source", LONGEST_NAME, |text| one_line(text).to_lowercase()
+    Source(CompactString),
+    TextRule { noun: "source", longest: LONGEST_NAME, tidy: one_lower_case_line }
 }
 text_type! {
-    /// What a site calls a player or a puzzle, after the site's name: `codeforces:43A`.
-    SiteKey(CompactString), "site key", 2 * LONGEST_NAME, one_line
+    /// A site's name and what that site calls a player or a puzzle, as in `codeforces:43A`.
+    SiteKey(CompactString),
+    TextRule { noun: "site key", longest: 2 * LONGEST_NAME, tidy: one_line }
 }
 text_type! {
-    /// Free text of one line or several. One pointer wide, since most attempts have none.
-    Note(Arc<CompactString>), "note", LONGEST_NOTE, many_lines
+    /// Free text of one line or several. It is one pointer wide, since most attempts have none.
+    Note(Arc<CompactString>),
+    TextRule { noun: "note", longest: LONGEST_NOTE, tidy: many_lines }
 }
 text_type! {
-    /// A TipOver board in its file form. Only the game looks inside.
-    BoardText(Arc<CompactString>), "board", LONGEST_NOTE, many_lines
+    /// A TipOver board in its file form. Only the game parses it.
+    BoardText(Arc<CompactString>),
+    TextRule { noun: "board", longest: LONGEST_NOTE, tidy: many_lines }
 }
 
 impl Name {
-    /// Equal for names that differ only in letter case or Unicode normal form.
+    /// A form that is equal for names that differ only in letter case or Unicode normal form.
     pub fn folded(&self) -> CompactString {
         fold(&self.0)
     }
 }
 
 impl Tag {
+    /// A form that is equal for tags that mean the same.
     pub fn folded(&self) -> CompactString {
         fold(&self.0)
     }
 
+    /// Whether two tags mean the same. It is faster than comparing their folded forms.
     pub fn means(&self, other: &Self) -> bool {
-        match self.0.is_ascii() && other.0.is_ascii() {
-            true => self.0.eq_ignore_ascii_case(&other.0),
-            false => self.folded() == other.folded(),
+        if self.0.is_ascii() && other.0.is_ascii() {
+            self.0.eq_ignore_ascii_case(&other.0)
+        } else {
+            self.folded() == other.folded()
         }
     }
 
-    /// Reads `dp, graphs`, keeping the first of tags that mean the same.
+    /// Reads a list such as `dp, graphs`. Of tags that mean the same, it keeps the first.
     pub fn list(text: &str) -> Result<Vec<Self>> {
         let mut tags: Vec<Self> = Vec::new();
-        for part in text.split(',').filter(|part| !part.trim().is_empty()) {
+        for part in text.split(',') {
+            if part.trim().is_empty() {
+                continue;
+            }
             let tag: Self = part.parse()?;
             if !tags.iter().any(|known| known.means(&tag)) {
                 tags.push(tag);
@@ -105,8 +129,12 @@ impl Tag {
 }
 
 impl SiteKey {
+    /// The name of the site, which is the part before the colon.
     pub fn site(&self) -> &str {
-        self.0.split(':').next().unwrap_or_default()
+        match self.0.split_once(':') {
+            Some((site, _)) => site,
+            None => &self.0,
+        }
     }
 }
 
@@ -114,87 +142,19 @@ impl Source {
     /// What the XP log calls a player's starting XP.
     pub const START: &str = "start";
 
+    /// The source of the XP that a solve earns.
     pub fn solve() -> Self {
         Self(CompactString::const_new("solve"))
     }
 }
 
 impl Note {
-    /// Blank text is no note.
+    /// Parses a note, or returns `None` for blank text.
     pub fn optional(text: &str) -> Result<Option<Self>> {
-        (!text.trim().is_empty()).then(|| text.parse()).transpose()
-    }
-}
-
-/// Equal for names that differ only in letter case, `-`, `_` and spaces.
-pub fn loose(text: &str) -> CompactString {
-    fold(text)
-        .chars()
-        .filter(|c| !c.is_whitespace() && !matches!(c, '-' | '_'))
-        .collect()
-}
-
-fn fold(text: &str) -> CompactString {
-    if text.is_ascii() {
-        let mut folded = CompactString::new(text);
-        folded.make_ascii_lowercase();
-        return folded;
-    }
-    caseless::Caseless::default_case_fold(text.nfkd())
-        .nfkc()
-        .collect()
-}
-
-fn one_line(text: &str) -> CompactString {
-    let breaks = |c| matches!(c, '\n' | '\r' | '\t');
-    if text.is_ascii() && !text.contains(breaks) {
-        return text.into();
-    }
-    let parts: Vec<_> = text
-        .split(breaks)
-        .map(str::trim)
-        .filter(|part| !part.is_empty())
-        .collect();
-    parts.join(" ").nfc().collect()
-}
-
-fn many_lines(text: &str) -> CompactString {
-    text.replace("\r\n", "\n").replace('\r', "\n").into()
-}
-
-fn checked(
-    text: &str,
-    what: &str,
-    longest: usize,
-    tidy: fn(&str) -> CompactString,
-) -> Result<CompactString> {
-    let too_long = || {
-        let limit = grouped(longest);
-        Error::new(
-            format!("The {what} is longer than the limit of {limit} characters."),
-            "Shorten it.",
-        )
-    };
-    let text = text.trim();
-    // Tidying shrinks text only so far; megabytes need not be normalised to be refused.
-    if text.len() > longest * 16 {
-        return Err(too_long());
-    }
-    let text = tidy(text);
-    if text.is_empty() {
-        Err(Error::new(
-            format!("The {what} is empty."),
-            format!("Type a {what}."),
-        ))
-    } else if text.contains('\0') {
-        Err(Error::new(
-            format!("The {what} holds a NUL character."),
-            "Take it out.",
-        ))
-    } else if text.chars().count() > longest {
-        Err(too_long())
-    } else {
-        Ok(text)
+        if text.trim().is_empty() {
+            return Ok(None);
+        }
+        text.parse().map(Some)
     }
 }
 
@@ -221,20 +181,11 @@ mod tests {
     #[test]
     fn limits_count_characters_and_are_named() {
         assert!("字".repeat(200).parse::<Name>().is_ok());
-        assert!(
-            "字"
-                .repeat(201)
-                .parse::<Name>()
-                .unwrap_err()
-                .cause()
-                .contains("200")
-        );
-        assert!(
-            "x".repeat(10_001)
-                .parse::<Note>()
-                .unwrap_err()
-                .cause()
-                .contains("10,000")
-        );
+
+        let error = "字".repeat(201).parse::<Name>().unwrap_err();
+        assert!(error.cause().contains("200"));
+
+        let error = "x".repeat(10_001).parse::<Note>().unwrap_err();
+        assert!(error.cause().contains("10,000"));
     }
 }

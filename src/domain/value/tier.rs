@@ -1,10 +1,10 @@
-//! How hard a puzzle is said to be, and how an attempt at it ended.
+//! How hard a puzzle is said to be.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{loose, quoted};
+use super::{fold::loose, printable::quoted};
 use crate::domain::Error;
 
 /// An estimate of how hard a puzzle is. It parses from its code, name or number.
@@ -30,6 +30,8 @@ pub enum Tier {
     Expert,
 }
 
+// `Tier` is part of the library, so it derives nothing from strum: that would make strum's traits
+// part of the library too.
 impl Tier {
     /// Every tier, easiest first.
     pub const ALL: [Self; 6] = [
@@ -43,17 +45,38 @@ impl Tier {
 
     /// The XP that a first, unaided solve earns.
     pub fn points(self) -> u32 {
-        [5, 10, 20, 40, 80, 120][self.index()]
+        match self {
+            Self::VeryEasy => 5,
+            Self::Easy => 10,
+            Self::Medium => 20,
+            Self::Hard => 40,
+            Self::VeryHard => 80,
+            Self::Expert => 120,
+        }
     }
 
     /// The two-letter code, such as `HA`.
     pub fn code(self) -> &'static str {
-        ["VE", "EA", "ME", "HA", "VH", "EX"][self.index()]
+        match self {
+            Self::VeryEasy => "VE",
+            Self::Easy => "EA",
+            Self::Medium => "ME",
+            Self::Hard => "HA",
+            Self::VeryHard => "VH",
+            Self::Expert => "EX",
+        }
     }
 
     /// The name, such as `Very Hard`.
     pub fn name(self) -> &'static str {
-        ["Very Easy", "Easy", "Medium", "Hard", "Very Hard", "Expert"][self.index()]
+        match self {
+            Self::VeryEasy => "Very Easy",
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+            Self::VeryHard => "Very Hard",
+            Self::Expert => "Expert",
+        }
     }
 
     /// The number, from 1 to 6.
@@ -61,12 +84,12 @@ impl Tier {
         self as u8 + 1
     }
 
-    /// The place in [`Tier::ALL`].
+    /// The tier's index in [`Tier::ALL`].
     pub(crate) fn index(self) -> usize {
         self as usize
     }
 
-    /// An unrated puzzle earns what the easiest tier does.
+    /// The XP for a puzzle that may be unrated, in which case it earns what the easiest tier does.
     pub(crate) fn points_of(tier: Option<Self>) -> u32 {
         tier.unwrap_or(Self::VeryEasy).points()
     }
@@ -82,18 +105,20 @@ impl FromStr for Tier {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (text, letters) = (text.trim(), loose(text));
-        let matches = |tier: &Self| {
-            text.parse() == Ok(tier.number())
+        let text = text.trim();
+        let letters = loose(text);
+        for tier in Self::ALL {
+            if text.parse() == Ok(tier.number())
                 || text.eq_ignore_ascii_case(tier.code())
                 || letters == loose(tier.name())
-        };
-        Self::ALL.into_iter().find(matches).ok_or_else(|| {
-            Error::new(
-                format!("{} is not a tier.", quoted(text)),
-                "Use VE, EA, ME, HA, VH or EX, a name from Very Easy to Expert, or 1 to 6.",
-            )
-        })
+            {
+                return Ok(tier);
+            }
+        }
+        Err(Error::invalid(
+            format!("{} is not a tier.", quoted(text)),
+            "Use VE, EA, ME, HA, VH or EX, a name from Very Easy to Expert, or 1 to 6.",
+        ))
     }
 }
 
