@@ -1,103 +1,64 @@
-//! Collects the steps of one change, and hands out the ids that they need.
+//! Collects the ops of one change, and hands out the ids that they need.
 
 use std::sync::Arc;
 
 use foldhash::HashSet;
 
 use super::{
-    AttemptDetails, AttemptField, AttemptId, AttemptSlot, Error, Link, Name, NewAttempt, NewPlayer,
-    Op, PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField,
-    PuzzleId, PuzzleSlot, PuzzleUid, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
-    state::Meant,
+    AttemptDetails, AttemptField, AttemptId, AttemptSlot, Name, NewAttempt, NewPlayer, Op,
+    PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField, PuzzleId,
+    PuzzleSlot, PuzzleUid, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
+    state::{PuzzleText, next_puzzle_id},
 };
 
+/// The ops of a change that is being put together. Nothing is checked or applied until the ledger
+/// commits them.
+///
+/// The methods that edit something leave out each value that it has already.
 pub struct Draft<'a> {
     state: &'a State,
     ops: Vec<Op>,
-    claimed: HashSet<PuzzleId>,
+    /// The ids of the puzzles that this draft adds.
+    new_puzzle_ids: HashSet<PuzzleId>,
+    /// The highest puzzle id in the state or in this draft.
     last_puzzle: PuzzleId,
+    /// The highest attempt id in the state or in this draft.
     last_attempt: AttemptId,
 }
 
-impl PuzzleDetails {
-    /// A new identity. [`Draft::add_puzzle`] gives it its number.
-    pub fn new(name: Name, tier: Option<Tier>) -> Self {
-        let (uid, id) = (rand::random::<u64>().into(), PuzzleId(0));
-        Self {
-            uid,
-            id,
-            name,
-            tier,
-            tags: Vec::new(),
-            link: None,
-            note: None,
-            keys: Vec::new(),
-            board: None,
-        }
-    }
-}
-
-impl State {
-    /// From what a user typed: a name, or a problem's link, which gives the name.
-    pub fn new_puzzle_from(&self, text: &str, tier: Option<Tier>) -> Result<PuzzleDetails> {
-        if Link::is_meant(text) {
-            return self.puzzle_for_link(text, tier);
-        }
-        Ok(PuzzleDetails::new(text.parse()?, tier))
-    }
-
-    /// Where another site's puzzle has the name, this one's site goes after it.
-    fn puzzle_for_link(&self, text: &str, tier: Option<Tier>) -> Result<PuzzleDetails> {
-        let link: Link = text.parse()?;
-        let (name, key) = link.puzzle().ok_or_else(|| {
-            Error::new(
-                "That link gives no usable name.",
-                "Give the puzzle a name, and the link beside it.",
-            )
-        })?;
-        let name = match self.puzzle_named(&name) {
-            Some(other) if self[other].is_from_elsewhere(&key) => {
-                format!("{name} ({})", key.site()).parse()?
-            }
-            _ => name,
-        };
-        Ok(PuzzleDetails {
-            link: Some(link),
-            keys: vec![key],
-            ..PuzzleDetails::new(name, tier)
-        })
-    }
-}
-
 impl<'a> Draft<'a> {
+    /// An empty draft of a change to `state`.
     pub fn new(state: &'a State) -> Self {
-        let (last_puzzle, last_attempt) = state.last_ids();
         Self {
             state,
             ops: Vec::new(),
-            claimed: HashSet::default(),
-            last_puzzle,
-            last_attempt,
+            new_puzzle_ids: HashSet::default(),
+            last_puzzle: state.last_puzzle_id(),
+            last_attempt: state.last_attempt_id(),
         }
     }
 
-    /// The state before this change.
+    /// The state before this change. It shows none of the drafted ops.
     pub fn state(&self) -> &'a State {
         self.state
     }
 
+    /// Appends an op as it is.
     pub fn push(&mut self, op: Op) {
         self.ops.push(op);
     }
 
+    /// Whether the draft has no ops.
     pub fn is_empty(&self) -> bool {
         self.ops.is_empty()
     }
 
+    /// The ops, in the order in which they were drafted.
     pub fn into_ops(self) -> Vec<Op> {
         self.ops
     }
 
+    /// Adds a player with this starting XP, and returns their new id.
     pub fn add_player(&mut self, name: Name, xp: Points, keys: Vec<SiteKey>) -> PlayerId {
         let player = rand::random::<u64>().into();
         self.push(Op::AddPlayer(Box::new(NewPlayer {
@@ -109,200 +70,195 @@ impl<'a> Draft<'a> {
         player
     }
 
-    /// For a player whom attempts or another log already know by this id.
+    /// Adds a player under an id by which attempts or another log already know them.
     pub fn add_player_under(&mut self, player: PlayerId, name: Name) {
-        let new = NewPlayer {
+        self.push(Op::AddPlayer(Box::new(NewPlayer {
             player,
             name,
             xp: Points::default(),
             keys: Vec::new(),
-        };
-        self.push(Op::AddPlayer(Box::new(new)));
+        })));
     }
 
-    /// Comes before a change of role, since a coach must have one.
+    /// Sets a player's password, or does nothing if `hash` is `None`. Call it before making the
+    /// player a coach, since a coach must have a password.
     pub fn set_password(&mut self, player: PlayerId, hash: impl Into<Option<PasswordHash>>) {
-        self.ops
-            .extend(hash.into().map(|hash| Op::SetPassword { player, hash }));
+        if let Some(hash) = hash.into() {
+            self.push(Op::SetPassword { player, hash });
+        }
     }
 
-    /// Records only the fields that differ.
+    /// Sets fields of a player, who may be one that this draft adds.
     pub fn edit_player(&mut self, player: PlayerId, fields: impl IntoIterator<Item = PlayerField>) {
-        let before = self.state.player_slot(player).map(|slot| &self.state[slot]);
-        let differs = |field: &PlayerField| match field {
-            PlayerField::Name(name) => before.is_none_or(|before| before.name != *name),
-            PlayerField::Role(role) => before.map_or(Role::Player, |before| before.role) != *role,
-            PlayerField::Key(key) => before.is_none_or(|before| !before.keys.contains(key)),
-        };
-        self.ops.extend(
-            fields
-                .into_iter()
-                .filter(differs)
-                .map(|to| Op::EditPlayer { player, to }),
-        );
+        for field in fields {
+            if !self.player_has(player, &field) {
+                self.push(Op::EditPlayer { player, to: field });
+            }
+        }
     }
 
+    /// Erases a player, under every id that they have.
     pub fn erase_player(&mut self, slot: PlayerSlot) {
-        self.ops.extend(
-            self.state
-                .ids_of(slot)
-                .into_iter()
-                .map(|player| Op::ErasePlayer { player }),
-        );
+        for player in self.state.ids_of(slot) {
+            self.push(Op::ErasePlayer { player });
+        }
     }
 
+    /// Whether no puzzle has this id, in the state or in this draft.
     pub fn is_free(&self, id: PuzzleId) -> bool {
-        self.state.puzzle_with_id(id).is_none() && !self.claimed.contains(&id)
+        self.state.puzzle_with_id(id).is_none() && !self.new_puzzle_ids.contains(&id)
     }
 
-    /// With no `id`, the puzzle gets the one after the highest so far.
+    /// Adds a puzzle and returns its uid. With no `id`, it gets the one after the highest so far.
     pub fn add_puzzle(&mut self, details: PuzzleDetails, id: Option<PuzzleId>) -> PuzzleUid {
-        let id = id.unwrap_or_else(|| self.last_puzzle.next_free(|id| self.is_free(id)));
+        let id = match id {
+            Some(id) => id,
+            None => next_puzzle_id(self.last_puzzle, |id| self.is_free(id)),
+        };
         self.last_puzzle = self.last_puzzle.max(id);
-        self.claimed.insert(id);
+        self.new_puzzle_ids.insert(id);
         let uid = details.uid;
         self.push(Op::AddPuzzle(Arc::new(PuzzleDetails { id, ..details })));
         uid
     }
 
-    /// The puzzle that the text means. A link or a tier adds it if there is none, and a tier rates
-    /// one that has none.
+    /// The puzzle that the text means, which gets `tier` if it is unrated. If there is no such
+    /// puzzle, a link adds it, and so does a name that comes with a tier.
     pub fn find_or_add_puzzle(&mut self, text: &str, tier: Option<Tier>) -> Result<PuzzleUid> {
-        let slot = match (self.state.look_for_puzzle(text)?, Meant::by(text)) {
-            (Some(slot), _) => slot,
-            (None, Meant::Link(link)) => {
-                return Ok(self.add_puzzle(self.state.puzzle_for_link(link, tier)?, None));
+        if let Some(slot) = self.state.look_for_puzzle(text)? {
+            if self.state[slot].tier.is_none()
+                && let Some(tier) = tier
+            {
+                self.edit_puzzle(slot, [PuzzleField::Tier(tier)]);
             }
-            (None, Meant::Name(name) | Meant::Any(name)) if tier.is_some() => {
-                return Ok(self.add_puzzle(PuzzleDetails::new(name.parse()?, tier), None));
+            return Ok(self.state[slot].uid);
+        }
+        let details = match PuzzleText::classify(text) {
+            PuzzleText::Link(link) => self.state.new_puzzle_from_link(link.parse()?, tier)?,
+            PuzzleText::Name(name) | PuzzleText::Plain(name) if tier.is_some() => {
+                PuzzleDetails::new(name.parse()?, tier)
             }
-            // For its refusal, which names the nearest puzzles.
-            (None, _) => self.state.find_puzzle(text)?,
+            _ => return Err(self.state.unknown_puzzle(text)),
         };
-        self.edit_puzzle(
-            slot,
-            tier.filter(|_| self.state[slot].tier.is_none())
-                .map(PuzzleField::Tier),
-        );
-        Ok(self.state[slot].uid)
+        Ok(self.add_puzzle(details, None))
     }
 
-    /// Records only the fields that differ.
+    /// Sets fields of a puzzle.
     pub fn edit_puzzle(&mut self, slot: PuzzleSlot, fields: impl IntoIterator<Item = PuzzleField>) {
-        let puzzle = &self.state[slot];
-        let edits = fields.into_iter().filter(|field| !puzzle.has(field));
-        self.ops.extend(edits.map(|to| Op::EditPuzzle {
-            puzzle: puzzle.uid,
-            to,
-        }));
+        let puzzle = self.state[slot].uid;
+        for field in fields {
+            if !self.state[slot].has(&field) {
+                self.push(Op::EditPuzzle { puzzle, to: field });
+            }
+        }
     }
 
-    /// A numbered attempt, for the caller to finish and [`push`](Self::push).
+    /// An attempt with the next id, for the caller to finish and [`push`](Self::push).
     pub fn new_attempt(
         &mut self,
         player: PlayerId,
         puzzle: PuzzleUid,
-        effort: AttemptDetails,
+        details: AttemptDetails,
     ) -> NewAttempt {
-        let AttemptDetails {
-            outcome,
-            time,
-            date,
-            note,
-            uncounted,
-        } = effort;
-        self.last_attempt.0 = self.last_attempt.0.saturating_add(1);
+        self.last_attempt = AttemptId(self.last_attempt.0.saturating_add(1));
         NewAttempt {
             id: self.last_attempt,
             player,
             puzzle,
-            outcome,
-            time,
-            date,
+            outcome: details.outcome,
+            time: details.time,
+            date: details.date,
             key: None,
-            note,
-            uncounted,
+            note: details.note,
+            uncounted: details.uncounted,
             copy: false,
         }
     }
 
-    pub fn log(&mut self, player: PlayerId, puzzle: PuzzleUid, effort: AttemptDetails) {
-        let attempt = self.new_attempt(player, puzzle, effort);
+    /// Logs an attempt that a player reports.
+    pub fn log(&mut self, player: PlayerId, puzzle: PuzzleUid, details: AttemptDetails) {
+        let attempt = self.new_attempt(player, puzzle, details);
         self.push(Op::Attempt(attempt));
     }
 
-    /// Makes the attempt say all of this, recording only what differs.
-    pub fn edit_attempt(&mut self, slot: AttemptSlot, puzzle: PuzzleUid, effort: AttemptDetails) {
-        use AttemptField::*;
-        let AttemptDetails {
-            outcome,
-            time,
-            date,
-            note,
-            uncounted,
-        } = effort;
+    /// Sets the puzzle and all the details of an attempt.
+    pub fn edit_attempt(&mut self, slot: AttemptSlot, puzzle: PuzzleUid, details: AttemptDetails) {
         let fields = [
-            Puzzle(puzzle),
-            Outcome(outcome),
-            Time(time),
-            Date(date),
-            Uncounted(uncounted),
-            Note(note),
+            AttemptField::Puzzle(puzzle),
+            AttemptField::Outcome(details.outcome),
+            AttemptField::Time(details.time),
+            AttemptField::Date(details.date),
+            AttemptField::Uncounted(details.uncounted),
+            AttemptField::Note(details.note),
         ];
         self.correct_attempt(slot, fields);
     }
 
-    /// Records only the fields that differ.
+    /// Sets some fields of an attempt, and leaves the others as they are.
     pub fn correct_attempt(
         &mut self,
         slot: AttemptSlot,
         fields: impl IntoIterator<Item = AttemptField>,
     ) {
-        let (state, attempt) = (self.state, &self.state[slot]);
-        let differs = |field: &AttemptField| match field {
-            AttemptField::Puzzle(uid) => state.puzzle_slot(*uid) != Some(attempt.puzzle),
-            AttemptField::Outcome(outcome) => *outcome != attempt.outcome,
-            AttemptField::Time(time) => *time != attempt.time,
-            AttemptField::Date(date) => *date != attempt.date,
-            AttemptField::Note(note) => note.as_ref() != state.note(slot),
-            AttemptField::Uncounted(uncounted) => *uncounted != attempt.uncounted,
-        };
-        let edits = fields.into_iter().filter(differs);
-        self.ops.extend(edits.map(|to| Op::EditAttempt {
-            attempt: attempt.reference,
-            to,
-        }));
+        let attempt = self.state[slot].reference;
+        for field in fields {
+            if !self.attempt_has(slot, &field) {
+                self.push(Op::EditAttempt { attempt, to: field });
+            }
+        }
     }
 
-    /// Records it only if it differs.
-    pub fn configure(&mut self, to: Setting) {
-        self.ops
-            .extend((self.state.settings.get(to.key()) != to).then_some(Op::Configure { to }));
+    /// Changes a setting, unless it has that value already.
+    pub fn configure(&mut self, setting: Setting) {
+        if self.state.settings.get(setting.key()) != setting {
+            self.push(Op::Configure { to: setting });
+        }
     }
 
+    /// Adds an empty set, and returns its new id.
     pub fn add_set(&mut self, name: Name) -> SetId {
         let set = rand::random::<u64>().into();
         self.push(Op::AddSet { set, name });
         set
     }
 
-    /// Records it only if it differs.
-    pub fn edit_set(&mut self, set: SetId, to: SetField) {
-        let before = self.state.set_slot(set).map(|slot| &self.state[slot]);
-        let differs = match &to {
-            SetField::Name(name) => before.is_none_or(|before| before.name != *name),
-            SetField::Due(due) => before.and_then(|before| before.due) != *due,
-            SetField::Include(puzzles) | SetField::Exclude(puzzles) => !puzzles.is_empty(),
+    /// Sets a field of a set or changes its puzzles. The set may be one that this draft adds.
+    pub fn edit_set(&mut self, set: SetId, field: SetField) {
+        let current = self.state.set_slot(set).map(|slot| &self.state[slot]);
+        let changes_nothing = match &field {
+            SetField::Name(name) => current.is_some_and(|current| current.name == *name),
+            SetField::Due(due) => current.and_then(|current| current.due) == *due,
+            SetField::Include(puzzles) | SetField::Exclude(puzzles) => puzzles.is_empty(),
         };
-        self.ops.extend(differs.then_some(Op::EditSet { set, to }));
+        if !changes_nothing {
+            self.push(Op::EditSet { set, to: field });
+        }
     }
-}
 
-impl PuzzleId {
-    /// The next one up or, where the numbers have run out, the lowest that is free.
-    pub(super) fn next_free(self, is_free: impl Fn(Self) -> bool) -> Self {
-        let next = self.0.checked_add(1).map(Self);
-        next.or_else(|| (1..u32::MAX).map(Self).find(|&id| is_free(id)))
-            .unwrap_or(self)
+    /// Whether a player has this value already.
+    fn player_has(&self, id: PlayerId, field: &PlayerField) -> bool {
+        let Some(slot) = self.state.player_slot(id) else {
+            // The player is new, so only their role is known.
+            return *field == PlayerField::Role(Role::Player);
+        };
+        let player = &self.state[slot];
+        match field {
+            PlayerField::Name(name) => player.name == *name,
+            PlayerField::Role(role) => player.role == *role,
+            PlayerField::Key(key) => player.keys.contains(key),
+        }
+    }
+
+    /// Whether an attempt has this value already.
+    fn attempt_has(&self, slot: AttemptSlot, field: &AttemptField) -> bool {
+        let attempt = &self.state[slot];
+        match field {
+            AttemptField::Puzzle(uid) => self.state.puzzle_slot(*uid) == Some(attempt.puzzle),
+            AttemptField::Outcome(outcome) => attempt.outcome == *outcome,
+            AttemptField::Time(time) => attempt.time == *time,
+            AttemptField::Date(date) => attempt.date == *date,
+            AttemptField::Note(note) => self.state.note(slot) == note.as_ref(),
+            AttemptField::Uncounted(uncounted) => attempt.uncounted == *uncounted,
+        }
     }
 }

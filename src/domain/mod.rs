@@ -1,14 +1,15 @@
-//! The rules. Nothing here knows of files, the clock or the terminal.
+//! The rules of a log. Nothing here knows of files, the clock or the terminal.
 //!
-//! A front end fills a [`Draft`] with [`Op`]s. The [`Ledger`] checks them against the rights of an
-//! [`Actor`] and against the [`State`], and makes them one [`Change`]. The state is only ever the
-//! result of replaying the changes that are not undone.
+//! To change a log, a caller fills a [`Draft`] with [`Op`]s. The [`Ledger`] checks them against the
+//! rights of an [`Actor`] and against the [`State`], and records them as one [`Change`]. The state
+//! is always the result of replaying the changes that are not undone.
 
 mod change;
 mod describe;
 mod draft;
 mod error;
 mod ledger;
+mod new_puzzle;
 mod ops;
 mod rights;
 mod settings;
@@ -16,16 +17,27 @@ mod state;
 mod timer;
 mod value;
 
-pub use change::*;
+pub use change::{
+    AttemptField, Change, NewAttempt, NewAward, NewPlayer, Op, PlayerField, PuzzleDetails,
+    PuzzleField, Role, SetField,
+};
 pub use draft::Draft;
 pub use error::{Error, ErrorKind, Result};
 pub use ledger::{Direction, Ledger, Orphaned, Replay};
 pub use ops::Ops;
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};
-pub use state::*;
+pub use state::{
+    Attempt, AttemptDetails, AttemptSlot, Earned, Player, PlayerSlot, Puzzle, PuzzleProgress,
+    PuzzleSlot, SetSlot, State, Status, XpEntry, XpItem,
+};
 pub use timer::{Stopwatch, Timing};
-pub use value::*;
+pub use value::{
+    AttemptId, AttemptRef, BoardText, ChangeId, Day, DayEnd, Elapsed, ImportKey, Level, LevelCurve,
+    Link, Multiplier, Name, Note, Now, Outcome, Password, PasswordHash, PlayerId, Points, PuzzleId,
+    PuzzleUid, SetId, SiteKey, Source, Tag, Tier, When, Xp, chance, counted, grouped, loose,
+    percent, printable, quoted,
+};
 
 #[cfg(test)]
 mod tests;

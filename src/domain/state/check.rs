@@ -1,176 +1,139 @@
-//! What a new step must satisfy before it is applied.
+//! What a new op must satisfy before it is applied.
 
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
 use crate::domain::{
-    AttemptField, AttemptRef, Error, Name, Op, PlayerField, PlayerId, PuzzleField, PuzzleId,
-    PuzzleUid, Result, Role, SetField, SetId, Source, Tag, grouped,
+    AttemptField, AttemptRef, Error, Name, NewAttempt, NewAward, Op, PlayerField, PlayerId,
+    PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Result, Role, SetField, SetId, Source, Tag,
+    grouped,
 };
 
-// These two keep every record far below the longest line that the file may have.
-const MOST_TAGS: usize = 100;
-const MOST_IN_A_SET: usize = 10_000;
+// These two limits keep every record far below the longest line that the file may have.
+const MAX_TAGS: usize = 100;
+const MAX_PUZZLES_IN_SET: usize = 10_000;
 
 impl State {
+    /// Refuses an op that names something missing, takes a name or id in use, or passes a limit.
     pub(in crate::domain) fn check(&self, op: &Op) -> Result<()> {
         match op {
-            Op::AddPlayer(new) => self.check_player_name(&new.name, None),
-            Op::EditPlayer { player, to } => {
-                self.check_player_edit(self.require_player(*player)?, to)
+            Op::AddPlayer(new) => self.check_player_name(&new.name, None)?,
+            Op::EditPlayer { player, to } => self.check_player_edit(*player, to)?,
+            Op::SetPassword { player, .. } => {
+                self.require_player(*player)?;
             }
-            Op::SetPassword { player, .. } => self.require_player(*player).map(drop),
-            Op::ErasePlayer { player } => self.check_not_last_coach(self.require_player(*player)?),
-            Op::JoinPlayers { keep, duplicate } => self.check_player_join(
-                self.require_player(*keep)?,
-                self.require_player(*duplicate)?,
-            ),
-            Op::AddPuzzle(new) => {
-                self.check_puzzle_name(&new.name)?;
-                self.check_puzzle_id(new.id)?;
-                check_tags(&new.tags)
+            Op::ErasePlayer { player } => {
+                let slot = self.require_player(*player)?;
+                self.check_not_last_coach(slot)?;
             }
-            Op::EditPuzzle { puzzle, to } => match to {
-                _ if self[self.require_puzzle(*puzzle)?].has(to) => Ok(()),
-                PuzzleField::Name(name) => self.check_puzzle_name(name),
-                PuzzleField::Id(id) => self.check_puzzle_id(*id),
-                PuzzleField::Tags(tags) => check_tags(tags),
-                _ => Ok(()),
-            },
-            Op::RemovePuzzle { puzzle } => self.require_puzzle(*puzzle).map(drop),
-            Op::JoinPuzzles { keep, duplicate }
-                if self.require_puzzle(*keep)? == self.require_puzzle(*duplicate)? =>
-            {
-                Err(Error::new(
-                    "A puzzle cannot be joined with itself.",
-                    "Name two different puzzles.",
-                ))
+            Op::JoinPlayers { keep, duplicate } => self.check_player_join(*keep, *duplicate)?,
+            Op::AddPuzzle(details) => self.check_new_puzzle(details)?,
+            Op::EditPuzzle { puzzle, to } => self.check_puzzle_edit(*puzzle, to)?,
+            Op::RemovePuzzle { puzzle } => {
+                self.require_puzzle(*puzzle)?;
             }
-            Op::Attempt(attempt) => {
-                self.require_player(attempt.player)?;
-                // Only an import brings a removed puzzle back.
-                let removed = attempt.key.and(self.present_or_removed(attempt.puzzle));
-                removed
-                    .map_or_else(|| self.require_puzzle(attempt.puzzle), Ok)
-                    .map(drop)
+            Op::JoinPuzzles { keep, duplicate } => self.check_puzzle_join(*keep, *duplicate)?,
+            Op::Attempt(new) => self.check_new_attempt(new)?,
+            Op::EditAttempt { attempt, to } => self.check_attempt_edit(*attempt, to)?,
+            Op::RemoveAttempt { attempt } => {
+                self.require_attempt(*attempt)?;
             }
-            Op::EditAttempt {
-                attempt,
-                to: AttemptField::Puzzle(puzzle),
-            } => self
-                .require_attempt(*attempt)
-                .and(self.require_puzzle(*puzzle))
-                .map(drop),
-            Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
-                self.require_attempt(*attempt).map(drop)
+            Op::Review { player, puzzle, .. } => {
+                self.require_player(*player)?;
+                self.require_puzzle(*puzzle)?;
             }
-            Op::Review { player, puzzle, .. } => self
-                .require_player(*player)
-                .and(self.require_puzzle(*puzzle))
-                .map(drop),
-            Op::Award(award) if award.source == Source::solve() => Err(Error::new(
-                "The source solve is earned by solving, not awarded.",
-                "Name another source, such as quest or contest.",
-            )),
-            Op::Award(award) if award.source.as_str() == Source::START => Err(Error::new(
-                "The source start is a player's starting XP.",
-                "Name another source, such as quest or contest.",
-            )),
-            Op::Award(award) => self.require_player(award.player).map(drop),
-            Op::AddSet { name, .. } => self.check_set_name(name, None),
-            Op::EditSet { set, to } => self.check_set_edit(self.require_set(*set)?, to),
-            Op::RemoveSet { set } => self.require_set(*set).map(drop),
-            Op::JoinPuzzles { .. } | Op::SetMultiplier { .. } | Op::Configure { .. } => Ok(()),
-            Op::Undo { .. } | Op::Redo { .. } => Err(Error::new(
-                "An undo cannot be part of another change.",
-                "Undo on its own.",
-            )),
+            Op::Award(award) => self.check_award(award)?,
+            Op::AddSet { name, .. } => self.check_set_name(name, None)?,
+            Op::EditSet { set, to } => self.check_set_edit(*set, to)?,
+            Op::RemoveSet { set } => {
+                self.require_set(*set)?;
+            }
+            Op::SetMultiplier { .. } | Op::Configure { .. } => {}
+            Op::Undo { .. } | Op::Redo { .. } => return Err(undo_inside_change()),
         }
+        Ok(())
     }
 
+    /// The player with this id, or an error if they are gone.
     pub fn require_player(&self, id: PlayerId) -> Result<PlayerSlot> {
         self.player_slot(id).ok_or_else(|| gone("player"))
     }
 
+    /// The puzzle with this uid, or an error if it is gone.
     pub fn require_puzzle(&self, uid: PuzzleUid) -> Result<PuzzleSlot> {
         self.puzzle_slot(uid).ok_or_else(|| gone("puzzle"))
     }
 
+    /// The attempt with this reference, or an error if it is gone.
     pub fn require_attempt(&self, reference: AttemptRef) -> Result<AttemptSlot> {
-        self.attempt_slot(reference)
-            .filter(|&slot| !self[slot].removed)
-            .ok_or_else(|| gone("attempt"))
+        match self.attempt_slot(reference) {
+            Some(slot) if !self[slot].removed => Ok(slot),
+            _ => Err(gone("attempt")),
+        }
     }
 
+    /// The set with this id, or an error if it is gone.
     pub fn require_set(&self, id: SetId) -> Result<SetSlot> {
         self.set_slot(id).ok_or_else(|| gone("set"))
     }
 
-    pub fn check_player_name(&self, name: &Name, own: Option<PlayerSlot>) -> Result<()> {
+    /// Refuses a name that a player has, other than the one being `renamed`.
+    pub fn check_player_name(&self, name: &Name, renamed: Option<PlayerSlot>) -> Result<()> {
         match self.player_named(name) {
-            Some(other) if Some(other) != own => Err(taken("player", &self[other].name)),
+            Some(other) if Some(other) != renamed => Err(name_taken("player", &self[other].name)),
             _ => Ok(()),
         }
     }
 
+    /// Refuses a name that a puzzle has.
     pub fn check_puzzle_name(&self, name: &Name) -> Result<()> {
-        self.puzzle_named(name)
-            .map_or(Ok(()), |_| Err(taken("puzzle", name)))
+        if self.puzzle_named(name).is_some() {
+            return Err(name_taken("puzzle", name));
+        }
+        Ok(())
     }
 
+    /// Refuses an id that a puzzle has.
     pub fn check_puzzle_id(&self, id: PuzzleId) -> Result<()> {
-        self.puzzle_with_id(id).map_or(Ok(()), |other| {
-            let cause = format!("The id {id} is taken by the puzzle {}.", self[other].name);
-            Err(Error::new(
-                cause,
+        if let Some(other) = self.puzzle_with_id(id) {
+            return Err(Error::conflict(
+                format!("The id {id} is taken by the puzzle {}.", self[other].name),
                 "Choose another, or leave it out to get the next free one.",
-            ))
-        })
+            ));
+        }
+        Ok(())
     }
 
-    pub fn check_set_name(&self, name: &Name, own: Option<SetSlot>) -> Result<()> {
+    /// Refuses a name that a set has, other than the one being `renamed`.
+    pub fn check_set_name(&self, name: &Name, renamed: Option<SetSlot>) -> Result<()> {
         match self.set_named(name) {
-            Some(other) if Some(other) != own => Err(taken("set", &self[other].name)),
+            Some(other) if Some(other) != renamed => Err(name_taken("set", &self[other].name)),
             _ => Ok(()),
         }
     }
 
-    fn check_player_edit(&self, slot: PlayerSlot, field: &PlayerField) -> Result<()> {
+    fn check_player_edit(&self, player: PlayerId, field: &PlayerField) -> Result<()> {
+        let slot = self.require_player(player)?;
         match field {
             PlayerField::Name(name) => self.check_player_name(name, Some(slot)),
-            PlayerField::Role(Role::Coach) if self[slot].password.is_none() => Err(Error::new(
-                format!(
-                    "A coach must have a password, and {} has none.",
-                    self[slot].name
-                ),
-                "Set a password first.",
-            )),
+            PlayerField::Role(Role::Coach) => self.check_may_be_coach(slot),
             PlayerField::Role(Role::Player) => self.check_not_last_coach(slot),
-            _ => Ok(()),
+            PlayerField::Key(_) => Ok(()),
         }
     }
 
-    /// The duplicate's password would leave the file, and an undo could not bring it back.
-    fn check_player_join(&self, keep: PlayerSlot, duplicate: PlayerSlot) -> Result<()> {
-        if keep == duplicate {
-            Err(Error::new(
-                "A player cannot be joined with themselves.",
-                "Name two different players.",
-            ))
-        } else if self[duplicate].password.is_some() {
-            Err(Error::new(
-                format!(
-                    "{} has a password, and so cannot be the duplicate.",
-                    self[duplicate].name
-                ),
-                "Keep that player and join the other into them; then rename them if need be.",
-            ))
-        } else {
-            Ok(())
+    fn check_may_be_coach(&self, slot: PlayerSlot) -> Result<()> {
+        if self[slot].password.is_none() {
+            let name = &self[slot].name;
+            return Err(Error::conflict(
+                format!("A coach must have a password, and {name} has none."),
+                "Set a password first.",
+            ));
         }
+        Ok(())
     }
 
     fn check_not_last_coach(&self, slot: PlayerSlot) -> Result<()> {
-        if self.coaches().eq([slot]) {
-            return Err(Error::new(
+        if self[slot].is_coach() && self.coaches().count() == 1 {
+            return Err(Error::conflict(
                 format!("{} is the last coach.", self[slot].name),
                 "Make another coach first.",
             ));
@@ -178,45 +141,141 @@ impl State {
         Ok(())
     }
 
-    fn check_set_edit(&self, slot: SetSlot, field: &SetField) -> Result<()> {
+    fn check_player_join(&self, keep: PlayerId, duplicate: PlayerId) -> Result<()> {
+        let keep = self.require_player(keep)?;
+        let duplicate = self.require_player(duplicate)?;
+        if keep == duplicate {
+            return Err(Error::invalid(
+                "A player cannot be joined with themselves.",
+                "Name two different players.",
+            ));
+        }
+        // The duplicate's password would leave the file, and an undo could not bring it back.
+        if self[duplicate].password.is_some() {
+            let name = &self[duplicate].name;
+            return Err(Error::conflict(
+                format!("{name} has a password, and so cannot be the duplicate."),
+                "Keep that player and join the other into them; then rename them if need be.",
+            ));
+        }
+        Ok(())
+    }
+
+    fn check_new_puzzle(&self, details: &PuzzleDetails) -> Result<()> {
+        self.check_puzzle_name(&details.name)?;
+        self.check_puzzle_id(details.id)?;
+        check_tags(&details.tags)
+    }
+
+    fn check_puzzle_edit(&self, puzzle: PuzzleUid, field: &PuzzleField) -> Result<()> {
+        let slot = self.require_puzzle(puzzle)?;
+        if self[slot].has(field) {
+            return Ok(());
+        }
+        match field {
+            PuzzleField::Name(name) => self.check_puzzle_name(name),
+            PuzzleField::Id(id) => self.check_puzzle_id(*id),
+            PuzzleField::Tags(tags) => check_tags(tags),
+            PuzzleField::Tier(_)
+            | PuzzleField::Link(_)
+            | PuzzleField::Note(_)
+            | PuzzleField::Key(_) => Ok(()),
+        }
+    }
+
+    fn check_puzzle_join(&self, keep: PuzzleUid, duplicate: PuzzleUid) -> Result<()> {
+        let keep = self.require_puzzle(keep)?;
+        let duplicate = self.require_puzzle(duplicate)?;
+        if keep == duplicate {
+            return Err(Error::invalid(
+                "A puzzle cannot be joined with itself.",
+                "Name two different puzzles.",
+            ));
+        }
+        Ok(())
+    }
+
+    fn check_new_attempt(&self, new: &NewAttempt) -> Result<()> {
+        self.require_player(new.player)?;
+        // Only an import may bring a removed puzzle back.
+        let is_imported = new.key.is_some();
+        if is_imported && self.present_or_removed(new.puzzle).is_some() {
+            return Ok(());
+        }
+        self.require_puzzle(new.puzzle)?;
+        Ok(())
+    }
+
+    fn check_attempt_edit(&self, attempt: AttemptRef, field: &AttemptField) -> Result<()> {
+        self.require_attempt(attempt)?;
+        if let AttemptField::Puzzle(puzzle) = field {
+            self.require_puzzle(*puzzle)?;
+        }
+        Ok(())
+    }
+
+    fn check_award(&self, award: &NewAward) -> Result<()> {
+        const NEXT_STEP: &str = "Name another source, such as quest or contest.";
+        if award.source == Source::solve() {
+            let cause = "The source solve is earned by solving, not awarded.";
+            return Err(Error::invalid(cause, NEXT_STEP));
+        }
+        if award.source.as_str() == Source::START {
+            let cause = "The source start is a player's starting XP.";
+            return Err(Error::invalid(cause, NEXT_STEP));
+        }
+        self.require_player(award.player)?;
+        Ok(())
+    }
+
+    fn check_set_edit(&self, set: SetId, field: &SetField) -> Result<()> {
+        let slot = self.require_set(set)?;
         match field {
             SetField::Name(name) => self.check_set_name(name, Some(slot)),
-            SetField::Include(more)
-                if self.puzzles_in(slot).count() + more.len() > MOST_IN_A_SET =>
-            {
-                Err(Error::new(
-                    format!(
-                        "The set would pass the limit of {} puzzles.",
-                        grouped(MOST_IN_A_SET)
-                    ),
-                    "Split it into several sets.",
-                ))
-            }
-            _ => Ok(()),
+            SetField::Include(more) => check_set_size(self.puzzles_in(slot).count() + more.len()),
+            SetField::Due(_) | SetField::Exclude(_) => Ok(()),
         }
     }
 }
 
 fn check_tags(tags: &[Tag]) -> Result<()> {
-    if tags.len() > MOST_TAGS {
-        return Err(Error::new(
-            format!("A puzzle has a limit of {MOST_TAGS} tags."),
+    if tags.len() > MAX_TAGS {
+        return Err(Error::invalid(
+            format!("A puzzle has a limit of {MAX_TAGS} tags."),
             "Give fewer.",
         ));
     }
     Ok(())
 }
 
-fn taken(what: &str, name: &Name) -> Error {
-    Error::new(
-        format!("The name {name} is already taken by a {what}."),
+fn check_set_size(puzzles: usize) -> Result<()> {
+    if puzzles > MAX_PUZZLES_IN_SET {
+        let limit = grouped(MAX_PUZZLES_IN_SET);
+        return Err(Error::invalid(
+            format!("The set would pass the limit of {limit} puzzles."),
+            "Split it into several sets.",
+        ));
+    }
+    Ok(())
+}
+
+fn name_taken(noun: &str, name: &Name) -> Error {
+    Error::conflict(
+        format!("The name {name} is already taken by a {noun}."),
         "Choose another name.",
     )
 }
 
-fn gone(what: &str) -> Error {
-    Error::new(
-        format!("That {what} is no longer in the log."),
+fn gone(noun: &str) -> Error {
+    Error::not_found(
+        format!("That {noun} is no longer in the log."),
         "Look at the log again, and choose another.",
+    )
+}
+
+fn undo_inside_change() -> Error {
+    Error::invalid(
+        "An undo cannot be part of another change.",
+        "Undo on its own.",
     )
 }

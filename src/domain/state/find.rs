@@ -3,172 +3,229 @@
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
 use crate::domain::{Error, Link, Name, Result, loose, quoted};
 
-/// What the text for a puzzle says of itself.
-pub enum Meant<'a> {
+/// How many puzzles an error lists when the text could mean several.
+const MAX_CHOICES: usize = 5;
+/// How many similar names an error suggests when the text means nothing.
+const MAX_SUGGESTIONS: usize = 3;
+/// How many characters of the text are compared with names, which bounds the cost of comparing.
+const MAX_COMPARED_CHARS: usize = 60;
+/// The least [`similarity`] of a name that is suggested.
+const MIN_SIMILARITY: f64 = 0.5;
+/// Added to the similarity of a name that contains the text, so that it is always suggested.
+const CONTAINS_BONUS: f64 = MIN_SIMILARITY;
+
+/// Text that stands for a puzzle, told apart by its form.
+pub enum PuzzleText<'a> {
+    /// What follows `id:`.
     Id(&'a str),
+    /// What follows `name:`.
     Name(&'a str),
+    /// A link to the puzzle on a site.
     Link(&'a str),
-    Any(&'a str),
+    /// Any other text, which may be a name or an id.
+    Plain(&'a str),
 }
 
-impl<'a> Meant<'a> {
-    pub fn by(text: &'a str) -> Self {
-        match text.trim().split_once(':') {
-            Some(("id", id)) => Self::Id(id),
-            Some(("name", name)) => Self::Name(name),
-            _ if Link::is_meant(text) => Self::Link(text),
-            _ => Self::Any(text.trim()),
+impl<'a> PuzzleText<'a> {
+    /// Tells which form the text has.
+    pub fn classify(text: &'a str) -> Self {
+        let trimmed = text.trim();
+        if let Some(id) = trimmed.strip_prefix("id:") {
+            Self::Id(id)
+        } else if let Some(name) = trimmed.strip_prefix("name:") {
+            Self::Name(name)
+        } else if Link::is_meant(text) {
+            Self::Link(text)
+        } else {
+            Self::Plain(trimmed)
         }
     }
 }
 
 impl State {
+    /// The player whose name a user typed. The error suggests similar names.
     pub fn find_player(&self, text: &str) -> Result<PlayerSlot> {
-        self.player_named(&text.parse()?).ok_or_else(|| {
-            let names = self.players().map(|(_, player)| &player.name);
-            unknown(
-                "player",
-                text,
-                names,
-                "Add them with `solvelog player add NAME`.",
-            )
-        })
+        if let Some(slot) = self.player_named(&text.parse()?) {
+            return Ok(slot);
+        }
+        let names = self.players().map(|(_, player)| &player.name);
+        let how_to_add = "Add them with `solvelog player add NAME`.";
+        Err(unknown("player", text, names, how_to_add))
     }
 
+    /// The set whose name a user typed. The error suggests similar names.
     pub fn find_set(&self, text: &str) -> Result<SetSlot> {
-        self.set_named(&text.parse()?).ok_or_else(|| {
-            unknown(
-                "set",
-                text,
-                self.sets().map(|(_, set)| &set.name),
-                "Add it with `solvelog set add NAME`.",
-            )
-        })
+        if let Some(slot) = self.set_named(&text.parse()?) {
+            return Ok(slot);
+        }
+        let names = self.sets().map(|(_, set)| &set.name);
+        let how_to_add = "Add it with `solvelog set add NAME`.";
+        Err(unknown("set", text, names, how_to_add))
     }
 
+    /// The attempt whose id a user typed.
     pub fn find_attempt(&self, text: &str) -> Result<AttemptSlot> {
         let id = text.parse()?;
         self.attempt_with_id(id).ok_or_else(|| {
-            Error::new(
+            Error::not_found(
                 format!("There is no attempt {id}."),
                 "`solvelog history` lists the attempts with their ids.",
             )
         })
     }
 
+    /// Like [`State::look_for_puzzle`], but finding none is an error that suggests similar names.
     pub fn find_puzzle(&self, text: &str) -> Result<PuzzleSlot> {
-        self.look_for_puzzle(text)?.ok_or_else(|| {
-            let names = self.puzzles().map(|(_, puzzle)| &puzzle.name);
-            unknown(
-                "puzzle",
-                text,
-                names,
-                "Add it with `solvelog puzzle add NAME --tier TIER`.",
-            )
-        })
+        self.look_for_puzzle(text)?
+            .ok_or_else(|| self.unknown_puzzle(text))
     }
 
-    /// An exact name, else an id, else the one name that matches loosely. Refuses what could mean two.
+    /// The puzzle that a user means: by its exact name, else by its id or link, else by a name that
+    /// matches loosely. Text that could mean two puzzles is an error.
     pub fn look_for_puzzle(&self, text: &str) -> Result<Option<PuzzleSlot>> {
         let text = text.trim();
-        let named = |text: &str| self.puzzle_named(&text.parse().ok()?);
-        let numbered = |text: &str| self.puzzle_with_id(text.parse().ok()?);
-        match (named(text), numbered(text), Meant::by(text)) {
-            (Some(by_name), Some(by_id), _) if by_name != by_id => Err(Error::new(
-                format!(
-                    "{text} is the name of one puzzle and the id of another ({}).",
-                    self[by_id].name
-                ),
+        let by_name = self.puzzle_by_typed_name(text);
+        let by_id = self.puzzle_by_typed_id(text);
+        if let Some(named) = by_name
+            && let Some(numbered) = by_id
+            && named != numbered
+        {
+            let other = &self[numbered].name;
+            return Err(Error::invalid(
+                format!("{text} is the name of one puzzle and the id of another ({other})."),
                 format!("Write name:{text} or id:{text}."),
-            )),
-            (Some(slot), ..) | (_, Some(slot), _) => Ok(Some(slot)),
-            (.., Meant::Id(id)) => Ok(numbered(id)),
-            (.., Meant::Name(name)) => Ok(named(name)),
-            (.., Meant::Link(link)) => self.puzzle_at(&link.parse()?),
-            (.., Meant::Any(text)) => self.loosely_named(text),
+            ));
+        }
+        if let Some(slot) = by_name.or(by_id) {
+            return Ok(Some(slot));
+        }
+        match PuzzleText::classify(text) {
+            PuzzleText::Id(id) => Ok(self.puzzle_by_typed_id(id)),
+            PuzzleText::Name(name) => Ok(self.puzzle_by_typed_name(name)),
+            PuzzleText::Link(link) => self.puzzle_by_link(&link.parse()?),
+            PuzzleText::Plain(name) => self.puzzle_by_loose_name(name),
         }
     }
 
-    /// By its key, or else by its name, of which a link keeps no punctuation.
-    fn puzzle_at(&self, link: &Link) -> Result<Option<PuzzleSlot>> {
+    /// The error for text that means no puzzle. It suggests similar names.
+    pub(in crate::domain) fn unknown_puzzle(&self, text: &str) -> Error {
+        let names = self.puzzles().map(|(_, puzzle)| &puzzle.name);
+        let how_to_add = "Add it with `solvelog puzzle add NAME --tier TIER`.";
+        unknown("puzzle", text, names, how_to_add)
+    }
+
+    fn puzzle_by_typed_name(&self, text: &str) -> Option<PuzzleSlot> {
+        self.puzzle_named(&text.parse().ok()?)
+    }
+
+    fn puzzle_by_typed_id(&self, text: &str) -> Option<PuzzleSlot> {
+        self.puzzle_with_id(text.parse().ok()?)
+    }
+
+    /// The puzzle that has the link's key. Failing that, the one that has the name in the link and
+    /// is not known to come from another site.
+    fn puzzle_by_link(&self, link: &Link) -> Result<Option<PuzzleSlot>> {
         let Some((name, key)) = link.puzzle() else {
             return Ok(None);
         };
-        let bare =
-            |name: &Name| loose(name.as_str()).replace(|c: char| c.is_ascii_punctuation(), "");
-        let (slug, is_its) = (bare(&name), |slot: &PuzzleSlot| {
-            !self[*slot].is_from_elsewhere(&key)
-        });
-        let slots = || self.puzzles().map(|(slot, _)| slot);
-        let by_key = slots().find(|&slot| self[slot].site_keys().any(|own| own == key));
-        match by_key.or(self.puzzle_named(&name).filter(is_its)) {
-            None => self.only_one(
-                name.as_str(),
-                slots()
-                    .filter(|&it| bare(&self[it].name) == slug)
-                    .filter(is_its),
-            ),
-            found => Ok(found),
+        if let Some((slot, _)) = self.puzzles().find(|(_, puzzle)| puzzle.is_known_as(&key)) {
+            return Ok(Some(slot));
         }
+        if let Some(slot) = self.puzzle_named(&name)
+            && !self[slot].is_from_elsewhere(&key)
+        {
+            return Ok(Some(slot));
+        }
+        let wanted = slug(&name);
+        let matches = self
+            .puzzles()
+            .filter(|(_, puzzle)| slug(&puzzle.name) == wanted && !puzzle.is_from_elsewhere(&key))
+            .map(|(slot, _)| slot);
+        self.at_most_one(name.as_str(), matches)
     }
 
-    fn loosely_named(&self, text: &str) -> Result<Option<PuzzleSlot>> {
+    fn puzzle_by_loose_name(&self, text: &str) -> Result<Option<PuzzleSlot>> {
         let wanted = loose(text);
         let matches = self
             .puzzles()
-            .filter(|(_, puzzle)| loose(puzzle.name.as_str()) == wanted);
-        self.only_one(text, matches.map(|(slot, _)| slot))
+            .filter(|(_, puzzle)| loose(puzzle.name.as_str()) == wanted)
+            .map(|(slot, _)| slot);
+        self.at_most_one(text, matches)
     }
 
-    fn only_one(
+    /// The puzzle that matches the text, if any, or an error that lists them if there are several.
+    fn at_most_one(
         &self,
         text: &str,
         matches: impl Iterator<Item = PuzzleSlot>,
     ) -> Result<Option<PuzzleSlot>> {
-        let matches: Vec<_> = matches.take(5).collect();
-        if matches.len() < 2 {
+        let matches: Vec<_> = matches.take(MAX_CHOICES).collect();
+        if matches.len() <= 1 {
             return Ok(matches.first().copied());
         }
         let choices: Vec<_> = matches
             .iter()
-            .map(|&it| format!("{} (id {})", self[it].name, self[it].id))
+            .map(|&slot| format!("{} (id {})", self[slot].name, self[slot].id))
             .collect();
         let cause = format!("{} could mean {}.", quoted(text), choices.join(" or "));
-        Err(Error::new(cause, "Give the exact name or the id."))
+        Err(Error::invalid(cause, "Give the exact name or the id."))
     }
 }
 
+/// The loose form of a name without its punctuation, which links leave out.
+fn slug(name: &Name) -> String {
+    loose(name.as_str())
+        .chars()
+        .filter(|character| !character.is_ascii_punctuation())
+        .collect()
+}
+
+/// The error for text that is none of `names`. It suggests similar ones, or else how to add it.
 fn unknown<'a>(
-    what: &str,
+    noun: &str,
     text: &str,
     names: impl Iterator<Item = &'a Name>,
-    otherwise: &str,
+    how_to_add: &str,
 ) -> Error {
-    let wanted: String = loose(text).chars().take(60).collect();
-    let likeness = |name: &Name| {
-        let name = loose(name.as_str());
-        let is_part = name.starts_with(&wanted) || (wanted.len() > 2 && name.contains(&wanted));
-        let bonus = if is_part && wanted.len() > 1 {
-            0.5
-        } else {
-            0.0
-        };
-        strsim::normalized_damerau_levenshtein(&wanted, &name) + bonus
-    };
-    let mut near: Vec<_> = names
-        .map(|name| (likeness(name), name))
-        .filter(|(likeness, _)| *likeness >= 0.5)
-        .collect();
-    near.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let near: Vec<_> = near
+    let cause = format!("There is no {noun} {}.", quoted(text));
+    let suggestions = similar_names(text, names);
+    if suggestions.is_empty() {
+        return Error::not_found(cause, how_to_add);
+    }
+    let next_step = format!("Did you mean {}?", suggestions.join(" or "));
+    Error::not_found(cause, next_step)
+}
+
+/// The few names that are most like the text, the most similar first.
+fn similar_names<'a>(text: &str, names: impl Iterator<Item = &'a Name>) -> Vec<String> {
+    let typed: String = loose(text).chars().take(MAX_COMPARED_CHARS).collect();
+    let mut scored = Vec::new();
+    for name in names {
+        let score = similarity(&typed, &loose(name.as_str()));
+        if score >= MIN_SIMILARITY {
+            scored.push((score, name));
+        }
+    }
+    scored.sort_by(|(left, _), (right, _)| right.total_cmp(left));
+    scored
         .iter()
-        .take(3)
+        .take(MAX_SUGGESTIONS)
         .map(|(_, name)| name.to_string())
-        .collect();
-    let next_step = if near.is_empty() {
-        otherwise.into()
-    } else {
-        format!("Did you mean {}?", near.join(" or "))
+        .collect()
+}
+
+/// How like a name the typed text is: from 0 to 1 by edit distance, and more if the name contains it.
+fn similarity(typed: &str, name: &str) -> f64 {
+    let score = strsim::normalized_damerau_levenshtein(typed, name);
+    // Very short text is part of too many names to tell them apart.
+    let is_contained = match typed.len() {
+        0 | 1 => false,
+        2 => name.starts_with(typed),
+        _ => name.contains(typed),
     };
-    Error::new(format!("There is no {what} {}.", quoted(text)), next_step)
+    if is_contained {
+        score + CONTAINS_BONUS
+    } else {
+        score
+    }
 }

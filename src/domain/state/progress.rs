@@ -1,136 +1,68 @@
-//! Where one player stands on one puzzle.
+//! How far one player has got with one puzzle.
 
-use super::{AttemptSlot, Pair, PlayerSlot, PuzzleSlot, State};
-use crate::domain::{Elapsed, Outcome, PuzzleId};
+use strum::IntoStaticStr;
 
-/// There is one for each player and puzzle with an attempt. "First" is in order of play.
+use super::slot::{AttemptSlot, PlayerSlot, PuzzleSlot};
+use crate::domain::{Elapsed, Outcome};
+
+/// The attempts that decide a player's figures at a puzzle that they have attempted.
+///
+/// "First" means first in order of play, which goes by date.
 #[derive(Clone, Copy, Debug)]
 pub struct PuzzleProgress {
+    /// Who made the attempts.
     pub player: PlayerSlot,
+    /// The puzzle that was attempted.
     pub puzzle: PuzzleSlot,
+    /// The first attempt, however it ended.
     pub first_attempt: AttemptSlot,
+    /// The first solve, with or without help.
     pub first_solve: Option<AttemptSlot>,
     /// The first solve without help, which may be the first solve itself.
     pub first_unaided: Option<AttemptSlot>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl PuzzleProgress {
+    /// The best outcome of any attempt. A solve without help beats one with help.
+    pub fn best_outcome(self) -> Outcome {
+        if self.first_unaided.is_some() {
+            Outcome::Solved
+        } else if self.first_solve.is_some() {
+            Outcome::Helped
+        } else {
+            Outcome::Abandoned
+        }
+    }
+}
+
+/// Whether a player has attempted or solved a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum Status {
+    /// The player has no attempt at it.
     NotAttempted,
+    /// The player abandoned every attempt.
     Abandoned,
-    /// With the time of the first solve.
+    /// The player solved it, with or without help. This holds the time of the first solve.
     Solved(Option<Elapsed>),
 }
 
 impl Status {
+    /// Whether the player solved the puzzle, with or without help.
     pub fn is_solved(self) -> bool {
         matches!(self, Self::Solved(_))
     }
 
+    /// The time of the first solve, if there is one and it was timed.
     pub fn time(self) -> Option<Elapsed> {
-        if let Self::Solved(time) = self {
-            time
-        } else {
-            None
-        }
-    }
-
-    /// The word in JSON.
-    pub fn word(self) -> &'static str {
         match self {
-            Self::NotAttempted => "not_attempted",
-            Self::Abandoned => "abandoned",
-            Self::Solved(_) => "solved",
+            Self::Solved(time) => time,
+            Self::NotAttempted | Self::Abandoned => None,
         }
     }
-}
 
-impl PuzzleProgress {
-    /// `Helped` only while there is no unaided solve.
-    pub fn best_outcome(self) -> Outcome {
-        match (self.first_unaided, self.first_solve) {
-            (Some(_), _) => Outcome::Solved,
-            (None, Some(_)) => Outcome::Helped,
-            (None, None) => Outcome::Abandoned,
-        }
-    }
-}
-
-impl State {
-    /// In the order in which player and puzzle met.
-    pub fn standings(&self) -> impl Iterator<Item = PuzzleProgress> + Clone {
-        self.pairs
-            .rows()
-            .iter()
-            .filter_map(|pair| self.standing_of(pair))
-    }
-
-    /// In no particular order.
-    pub fn standings_of(&self, player: PlayerSlot) -> impl Iterator<Item = PuzzleProgress> + Clone {
-        // The pairs lie all over memory, and a loop this short waits for many of them at once.
-        let pairs: Vec<_> = self[player]
-            .pairs
-            .values()
-            .map(|&slot| self[slot])
-            .collect();
-        pairs.into_iter().filter_map(|pair| self.standing_of(&pair))
-    }
-
-    pub fn standings_at(&self, puzzle: PuzzleSlot) -> impl Iterator<Item = PuzzleProgress> + Clone {
-        self.pairs_at(puzzle)
-            .filter_map(|slot| self.standing_of(&self[slot]))
-    }
-
-    pub fn standing(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<PuzzleProgress> {
-        self.standing_of(self.pair(player, puzzle)?)
-    }
-
-    pub fn status(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Status {
-        self.standing(player, puzzle)
-            .map_or(Status::NotAttempted, |it| self.status_of(it))
-    }
-
-    pub fn best_outcome(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<Outcome> {
-        self.standing(player, puzzle)
-            .map(PuzzleProgress::best_outcome)
-    }
-
-    pub fn status_of(&self, standing: PuzzleProgress) -> Status {
-        standing
-            .first_solve
-            .map_or(Status::Abandoned, |solve| Status::Solved(self[solve].time))
-    }
-
-    /// One player's attempts at one puzzle, in order of play.
-    pub fn attempts_between(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Vec<AttemptSlot> {
-        let chain = self
-            .pair(player, puzzle)
-            .into_iter()
-            .flat_map(|pair| self.chain_of(pair));
-        self.in_play_order(chain.collect())
-    }
-
-    /// Everybody's attempts at one puzzle, in order of play.
-    pub fn attempts_at(&self, puzzle: PuzzleSlot) -> Vec<AttemptSlot> {
-        self.in_play_order(self.every_attempt_at(puzzle))
-    }
-
-    /// The ids of the puzzles that the player has solved, in order of first solve.
-    pub fn solve_log(&self, player: PlayerSlot) -> Vec<PuzzleId> {
-        let solves = self
-            .standings_of(player)
-            .filter_map(|it| it.first_solve)
-            .collect();
-        self.in_play_order(solves)
-            .into_iter()
-            .map(|slot| self[self[slot].puzzle].id)
-            .collect()
-    }
-
-    pub(super) fn in_play_order(&self, mut slots: Vec<AttemptSlot>) -> Vec<AttemptSlot> {
-        slots.retain(|&slot| !self[slot].removed);
-        slots.sort_unstable();
-        self.sort_by_play(&mut slots);
-        slots
+    /// The word for this status in JSON.
+    pub fn word(self) -> &'static str {
+        self.into()
     }
 }

@@ -1,112 +1,82 @@
-//! Puzzles.
+//! A puzzle, as the state holds one.
 
 use std::{ops::Deref, sync::Arc};
 
-use super::{PairSlot, PuzzleSlot, State};
-use crate::domain::{
-    Elapsed, Link, Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, SiteKey, Tag, Tier,
+use super::{
+    slot::{PairSlot, PuzzleSlot},
+    tally::Tally,
 };
+use crate::domain::{Name, PuzzleDetails, PuzzleField, PuzzleId, SiteKey, Tag, Tier};
 
-/// Reads as its [`PuzzleDetails`]. What a replay or a list needs of every puzzle is kept here, in
-/// less than a cache line.
+/// A puzzle, with its running totals. It dereferences to its current [`PuzzleDetails`].
 #[derive(Debug)]
 pub struct Puzzle {
+    /// Shared with the op that added the puzzle, until the first edit.
     details: Arc<PuzzleDetails>,
-    pub id: PuzzleId,
-    pub tier: Option<Tier>,
-    /// The first estimate. It also counts for solves from before there was any.
+    /// The first tier that the puzzle had. It also pays the solves from before it had any.
     pub first_tier: Option<Tier>,
-    /// Somebody took its tags, link or note away, so an import must not fill them in again.
+    /// Whether somebody took its tags, link or note away, so that an import must not fill them in
+    /// again.
     pub cleared: bool,
+    /// How many players attempted and solved it, and in what time.
     pub tally: Tally,
+    /// Whether the puzzle is in the log.
     pub(super) presence: Presence,
-    /// The head of the chain of its pairs.
-    pub(super) pairs: Option<PairSlot>,
-    past: Option<Box<Past>>,
+    /// Earlier names, and the names of puzzles that were joined into this one.
+    pub(super) former_names: Vec<Name>,
+    /// The duplicates that were joined into this puzzle.
+    pub(super) absorbed: Vec<PuzzleSlot>,
+    /// The puzzle's pair with each player who has met it, oldest first.
+    pub(super) pairs: Vec<PairSlot>,
 }
 
-/// What only a renamed or joined puzzle has.
-#[derive(Debug, Default)]
-struct Past {
-    names: Vec<Name>,
-    absorbed: Vec<PuzzleSlot>,
-}
-
+/// Whether a puzzle is in the log, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Presence {
+    /// It is in the log.
     Present,
+    /// Somebody removed it.
     Removed,
-    /// Its adding was undone, or it is now part of another puzzle.
+    /// Its adding was undone, or it was joined into another puzzle.
     Absent,
 }
 
-/// Counts players, not attempts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub attempted: u32,
-    pub solved: u32,
-    pub(super) timed: u32,
-    /// Wraps, as it would only with half a million solves of a year each.
-    pub(super) total_micros: u64,
-}
-
-impl Tally {
-    /// Of first solves that have a time.
-    pub fn mean_time(&self) -> Option<Elapsed> {
-        (self.timed > 0)
-            .then(|| Elapsed::nearest(self.total_micros as f64 / f64::from(self.timed) / 1e6))
-    }
-}
-
-impl Deref for Puzzle {
-    type Target = PuzzleDetails;
-
-    fn deref(&self) -> &PuzzleDetails {
-        &self.details
-    }
-}
-
 impl Puzzle {
+    /// The row for a new puzzle, which is not present yet.
+    pub(super) fn new(details: Arc<PuzzleDetails>) -> Self {
+        Self {
+            first_tier: details.tier,
+            details,
+            cleared: false,
+            tally: Tally::default(),
+            presence: Presence::Absent,
+            former_names: Vec::new(),
+            absorbed: Vec::new(),
+            pairs: Vec::new(),
+        }
+    }
+
+    /// The XP for a first solve without help, before any multiplier.
     pub fn points(&self) -> u32 {
         Tier::points_of(self.tier)
     }
 
+    /// Whether the puzzle is in the log: not removed, undone or joined into another.
     pub fn is_present(&self) -> bool {
         self.presence == Presence::Present
     }
 
     /// Earlier names, and the names of puzzles that were joined into this one.
     pub fn former_names(&self) -> &[Name] {
-        self.past.as_ref().map_or(&[], |past| &past.names)
+        &self.former_names
     }
 
-    pub(super) fn absorbed(&self) -> &[PuzzleSlot] {
-        self.past.as_ref().map_or(&[], |past| &past.absorbed)
-    }
-
+    /// Whether the puzzle has this tag, in any letter case.
     pub fn has_tag(&self, tag: &Tag) -> bool {
         self.tags.iter().any(|own| own.means(tag))
     }
 
-    /// Its own keys, and that of its link.
-    pub(super) fn site_keys(&self) -> impl Iterator<Item = SiteKey> {
-        let linked = self
-            .link
-            .as_ref()
-            .and_then(Link::puzzle)
-            .map(|(_, key)| key);
-        self.keys.iter().cloned().chain(linked)
-    }
-
-    /// Whether it is known to come from a site other than this key's.
-    pub(in crate::domain) fn is_from_elsewhere(&self, key: &SiteKey) -> bool {
-        let sites: Vec<_> = self
-            .site_keys()
-            .map(|own| own.site() == key.site())
-            .collect();
-        !sites.is_empty() && !sites.contains(&true)
-    }
-
+    /// Whether the puzzle has this value already, so that an edit to it would change nothing.
     pub fn has(&self, field: &PuzzleField) -> bool {
         match field {
             PuzzleField::Id(id) => self.id == *id,
@@ -119,233 +89,45 @@ impl Puzzle {
         }
     }
 
-    fn renumber(&mut self, id: PuzzleId) {
-        (self.id, self.edit().id) = (id, id);
+    /// Whether this is one of the puzzle's keys, or the key of its link.
+    pub(super) fn is_known_as(&self, key: &SiteKey) -> bool {
+        self.keys.contains(key) || self.key_of_link().as_ref() == Some(key)
     }
 
-    fn edit(&mut self) -> &mut PuzzleDetails {
+    /// Whether the puzzle is known to come from some site, and not from the site of `key`.
+    pub(in crate::domain) fn is_from_elsewhere(&self, key: &SiteKey) -> bool {
+        let key_of_link = self.key_of_link();
+        if self.keys.is_empty() && key_of_link.is_none() {
+            return false;
+        }
+        let mut own_keys = self.keys.iter().chain(&key_of_link);
+        own_keys.all(|own| own.site() != key.site())
+    }
+
+    /// The details, for editing. The first call copies them, so that the history keeps its own.
+    pub(super) fn details_mut(&mut self) -> &mut PuzzleDetails {
         Arc::make_mut(&mut self.details)
+    }
+
+    fn key_of_link(&self) -> Option<SiteKey> {
+        let (_name, key) = self.link.as_ref()?.puzzle()?;
+        Some(key)
     }
 }
 
-impl State {
-    /// In the order in which they were added.
-    pub fn puzzles(&self) -> impl DoubleEndedIterator<Item = (PuzzleSlot, &Puzzle)> + Clone {
-        self.puzzles
-            .iter()
-            .filter(|(_, puzzle)| puzzle.is_present())
-    }
+impl Deref for Puzzle {
+    type Target = PuzzleDetails;
 
-    /// An import must know these so as not to add them again. A new attempt brings one back.
-    pub fn removed_puzzles(&self) -> impl Iterator<Item = (PuzzleSlot, &Puzzle)> {
-        self.puzzles
-            .iter()
-            .filter(|(_, puzzle)| puzzle.presence == Presence::Removed)
+    fn deref(&self) -> &PuzzleDetails {
+        &self.details
     }
+}
 
-    pub fn puzzles_by_id(&self) -> Vec<PuzzleSlot> {
-        let mut slots: Vec<_> = self.puzzles().map(|(slot, _)| slot).collect();
-        slots.sort_by_cached_key(|&slot| self[slot].id);
-        slots
+/// The id after `highest` or, where the numbers have run out, the lowest id that is free.
+pub fn next_puzzle_id(highest: PuzzleId, is_free: impl Fn(PuzzleId) -> bool) -> PuzzleId {
+    if let Some(next) = highest.0.checked_add(1) {
+        return PuzzleId(next);
     }
-
-    pub fn puzzle_count(&self) -> usize {
-        self.puzzle_ids.len()
-    }
-
-    /// Every [`PuzzleSlot::index`] is below this.
-    pub fn puzzle_bound(&self) -> usize {
-        self.puzzles.rows().len()
-    }
-
-    pub fn puzzle_slot(&self, uid: PuzzleUid) -> Option<PuzzleSlot> {
-        self.puzzle_slots
-            .get(&uid)
-            .copied()
-            .filter(|&slot| self[slot].is_present())
-    }
-
-    /// As [`State::puzzle_slot`], for a removed puzzle too.
-    pub fn present_or_removed(&self, uid: PuzzleUid) -> Option<PuzzleSlot> {
-        self.puzzle_slots
-            .get(&uid)
-            .copied()
-            .filter(|&slot| self[slot].presence != Presence::Absent)
-    }
-
-    pub fn puzzle_named(&self, name: &Name) -> Option<PuzzleSlot> {
-        self.puzzle_names.get(name).copied()
-    }
-
-    pub fn puzzle_with_id(&self, id: PuzzleId) -> Option<PuzzleSlot> {
-        self.puzzle_ids.get(&id).copied()
-    }
-
-    /// Keeps a puzzle on file without making it present.
-    pub(super) fn file_puzzle(&mut self, details: &Arc<PuzzleDetails>) -> PuzzleSlot {
-        let slot = self.puzzles.push(Puzzle {
-            details: Arc::clone(details),
-            first_tier: details.tier,
-            id: details.id,
-            tier: details.tier,
-            cleared: false,
-            tally: Tally::default(),
-            presence: Presence::Absent,
-            pairs: None,
-            past: None,
-        });
-        self.puzzle_slots.insert(details.uid, slot);
-        slot
-    }
-
-    /// Makes a filed puzzle present, or one with the puzzle that has its name.
-    pub(super) fn admit_puzzle(&mut self, slot: PuzzleSlot) -> PuzzleSlot {
-        let (name, mut id) = (self[slot].name.clone(), self[slot].id);
-        if let Some(namesake) = self.puzzle_named(&name) {
-            self.clashes.push(format!(
-                "The puzzle {name} was added in both copies, and is one puzzle."
-            ));
-            if let Some(later_tier) = self[slot].tier {
-                self.edit_puzzle(namesake, &PuzzleField::Tier(later_tier));
-            }
-            self.join_puzzles(namesake, slot);
-            return namesake;
-        }
-        if self.puzzle_ids.contains_key(&id) {
-            let free = self
-                .last_ids()
-                .0
-                .next_free(|id| !self.puzzle_ids.contains_key(&id));
-            self.clashes.push(format!(
-                "The puzzle {name} has the id {free}, since {id} is taken."
-            ));
-            id = free;
-            self.puzzles[slot].renumber(id);
-        }
-        self.last_puzzle = self.last_puzzle.max(Some(id));
-        self.puzzle_ids.insert(id, slot);
-        self.puzzle_names.insert(name, slot);
-        self.puzzles[slot].presence = Presence::Present;
-        slot
-    }
-
-    /// The puzzle that an attempt needs, brought back if it was undone or removed.
-    pub(super) fn wake_puzzle(&mut self, slot: PuzzleSlot) -> PuzzleSlot {
-        if self[slot].is_present() {
-            return slot;
-        }
-        self.clashes.push(format!(
-            "The puzzle {} stays, since an attempt needs it.",
-            self[slot].name
-        ));
-        self.admit_puzzle(slot)
-    }
-
-    pub(super) fn edit_puzzle(&mut self, slot: PuzzleSlot, field: &PuzzleField) {
-        if self[slot].has(field) {
-            return;
-        }
-        self.puzzles[slot].cleared |= match field {
-            PuzzleField::Tags(tags) => tags.is_empty(),
-            _ => matches!(field, PuzzleField::Link(None) | PuzzleField::Note(None)),
-        };
-        match field.clone() {
-            PuzzleField::Id(id) if self.puzzle_ids.contains_key(&id) => {
-                self.clashes.push(format!(
-                    "The puzzle {} keeps its id, since {id} is taken.",
-                    self[slot].name
-                ));
-            }
-            PuzzleField::Id(id) => {
-                self.puzzle_ids.remove(&self.puzzles[slot].id);
-                self.puzzles[slot].renumber(id);
-                self.puzzle_ids.insert(id, slot);
-                self.last_puzzle = self.last_puzzle.max(Some(id));
-            }
-            PuzzleField::Name(name) if self.puzzle_names.contains_key(&name) => {
-                self.clashes.push(format!(
-                    "The puzzle {} keeps that name, since {name} is taken.",
-                    self[slot].name
-                ));
-            }
-            PuzzleField::Name(name) => {
-                let former = std::mem::replace(&mut self.puzzles[slot].edit().name, name.clone());
-                self.puzzle_names.remove(&former);
-                self.puzzle_names.insert(name, slot);
-                self.puzzles[slot]
-                    .past
-                    .get_or_insert_default()
-                    .names
-                    .push(former);
-            }
-            PuzzleField::Tier(tier) => {
-                (self.puzzles[slot].tier, self.puzzles[slot].edit().tier) =
-                    (Some(tier), Some(tier));
-                if self[slot].first_tier.is_none() {
-                    self.unsettle_all(slot);
-                    self.puzzles[slot].first_tier = Some(tier);
-                }
-            }
-            PuzzleField::Tags(tags) => self.puzzles[slot].edit().tags = tags,
-            PuzzleField::Link(link) => self.puzzles[slot].edit().link = link,
-            PuzzleField::Note(note) => self.puzzles[slot].edit().note = note,
-            PuzzleField::Key(key) => self.puzzles[slot].edit().keys.push(key),
-        }
-    }
-
-    pub(super) fn remove_puzzle(&mut self, slot: PuzzleSlot) {
-        for attempt in self.every_attempt_at(slot) {
-            self.remove_attempt(attempt);
-        }
-        self.retire_puzzle(slot, Presence::Removed);
-    }
-
-    /// What `keep` says stands; what it leaves open comes from the duplicate.
-    pub(super) fn join_puzzles(&mut self, keep: PuzzleSlot, duplicate: PuzzleSlot) {
-        let other = Arc::clone(&self[duplicate].details);
-        for attempt in self.every_attempt_at(duplicate) {
-            self.move_attempt(attempt, keep);
-        }
-        if let (None, Some(tier)) = (self[keep].tier, other.tier) {
-            self.edit_puzzle(keep, &PuzzleField::Tier(tier));
-        }
-        for key in &other.keys {
-            self.edit_puzzle(keep, &PuzzleField::Key(key.clone()));
-        }
-        let names = [
-            self[duplicate].former_names(),
-            std::slice::from_ref(&other.name),
-        ]
-        .concat();
-        let absorbed = [self[duplicate].absorbed(), &[duplicate]].concat();
-        for &slot in &absorbed {
-            self.puzzle_slots.insert(self[slot].uid, keep);
-        }
-        let kept = &mut self.puzzles[keep];
-        let past = kept.past.get_or_insert_default();
-        past.names.extend(names);
-        past.absorbed.extend(absorbed);
-        let new_tags: Vec<_> = other
-            .tags
-            .iter()
-            .filter(|tag| !kept.has_tag(tag))
-            .cloned()
-            .collect();
-        let details = kept.edit();
-        details.tags.extend(new_tags);
-        details.link = details.link.take().or_else(|| other.link.clone());
-        details.note = details.note.take().or_else(|| other.note.clone());
-        details.board = details.board.take().or_else(|| other.board.clone());
-        self.replace_in_sets(duplicate, keep);
-        self.retire_puzzle(duplicate, Presence::Absent);
-    }
-
-    fn retire_puzzle(&mut self, slot: PuzzleSlot, presence: Presence) {
-        let puzzle = &mut self.puzzles[slot];
-        if puzzle.is_present() {
-            self.puzzle_names.remove(&puzzle.name);
-            self.puzzle_ids.remove(&puzzle.id);
-        }
-        puzzle.presence = presence;
-    }
+    let lowest_free = (1..u32::MAX).map(PuzzleId).find(|&id| is_free(id));
+    lowest_free.unwrap_or(highest)
 }

@@ -1,92 +1,122 @@
-//! Typed indices into the tables of a [`State`]. They mean nothing to another state, so whatever
-//! must outlive a replay holds an id.
+//! Tables, and the typed indices that address their rows.
+//!
+//! A slot is valid only in the state that gave it out, so whatever must outlive a replay holds an
+//! id instead.
 
-use std::{marker::PhantomData, num::NonZeroU32, ops};
+use std::{
+    marker::PhantomData,
+    ops::{Index, IndexMut},
+};
 
-use super::{Attempt, Milestones, Pair, Player, Puzzle, PuzzleSet, State};
+/// The index of a row in one kind of [`Table`].
+pub(super) trait Slot: Copy {
+    /// The slot of the row at `index`.
+    fn from_index(index: usize) -> Self;
 
-pub trait Slot: Copy {
-    fn at(index: usize) -> Self;
-    fn position(self) -> usize;
+    /// The index of the row.
+    fn to_index(self) -> usize;
 }
 
+/// Defines a [`Slot`] type.
 macro_rules! slot_type {
-    ($slot:ident, $table:ident: $row:ty) => {
-        /// One more than the index, so that an `Option` of it takes no more room.
+    ($(#[$doc:meta])* $slot:ident) => {
+        $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $slot(NonZeroU32);
+        pub struct $slot(u32);
 
         impl $slot {
-            /// Dense, from 0.
+            /// The index of the row. Rows are numbered from 0, in the order in which they were added.
             pub fn index(self) -> usize {
-                self.0.get() as usize - 1
+                self.0 as usize
             }
         }
 
         impl Slot for $slot {
-            fn at(index: usize) -> Self {
-                Self(NonZeroU32::MIN.saturating_add(index as u32))
+            fn from_index(index: usize) -> Self {
+                Self(index as u32)
             }
 
-            fn position(self) -> usize {
+            fn to_index(self) -> usize {
                 self.index()
-            }
-        }
-
-        impl ops::Index<$slot> for State {
-            type Output = $row;
-
-            fn index(&self, slot: $slot) -> &$row {
-                &self.$table[slot]
             }
         }
     };
 }
 
-slot_type!(PlayerSlot, players: Player);
-slot_type!(PuzzleSlot, puzzles: Puzzle);
-slot_type!(AttemptSlot, attempts: Attempt);
-slot_type!(PairSlot, pairs: Pair);
-slot_type!(MilestonesSlot, milestones: Milestones);
-slot_type!(SetSlot, sets: PuzzleSet);
+slot_type! {
+    /// Addresses a player in one state.
+    PlayerSlot
+}
+slot_type! {
+    /// Addresses a puzzle in one state.
+    PuzzleSlot
+}
+slot_type! {
+    /// Addresses an attempt in one state. Slots rise in the order of recording.
+    AttemptSlot
+}
+slot_type! {
+    /// Addresses a pair of a player and a puzzle in one state.
+    PairSlot
+}
+slot_type! {
+    /// Addresses a set of puzzles in one state.
+    SetSlot
+}
 
+/// A list of rows that only grows, indexed by slots of the type `S`.
 #[derive(Debug)]
-pub struct Table<S, Row>(Vec<Row>, PhantomData<S>);
+pub(super) struct Table<S, Row> {
+    rows: Vec<Row>,
+    slot_type: PhantomData<S>,
+}
 
 impl<S: Slot, Row> Table<S, Row> {
+    /// Appends a row and returns its slot.
     pub fn push(&mut self, row: Row) -> S {
-        self.0.push(row);
-        S::at(self.0.len() - 1)
+        let slot = S::from_index(self.rows.len());
+        self.rows.push(row);
+        slot
     }
 
+    /// The rows, oldest first.
     pub fn rows(&self) -> &[Row] {
-        &self.0
+        &self.rows
     }
 
+    /// The rows for editing, oldest first.
+    pub fn rows_mut(&mut self) -> &mut [Row] {
+        &mut self.rows
+    }
+
+    /// The rows with their slots, oldest first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (S, &Row)> + Clone {
-        self.0
+        self.rows
             .iter()
             .enumerate()
-            .map(|(index, row)| (S::at(index), row))
+            .map(|(index, row)| (S::from_index(index), row))
     }
 }
 
 impl<S, Row> Default for Table<S, Row> {
     fn default() -> Self {
-        Self(Vec::new(), PhantomData)
+        Self {
+            rows: Vec::new(),
+            slot_type: PhantomData,
+        }
     }
 }
 
-impl<S: Slot, Row> ops::Index<S> for Table<S, Row> {
+impl<S: Slot, Row> Index<S> for Table<S, Row> {
     type Output = Row;
 
     fn index(&self, slot: S) -> &Row {
-        &self.0[slot.position()]
+        &self.rows[slot.to_index()]
     }
 }
 
-impl<S: Slot, Row> ops::IndexMut<S> for Table<S, Row> {
+impl<S: Slot, Row> IndexMut<S> for Table<S, Row> {
     fn index_mut(&mut self, slot: S) -> &mut Row {
-        &mut self.0[slot.position()]
+        &mut self.rows[slot.to_index()]
     }
 }

@@ -1,0 +1,191 @@
+//! Adds, edits and removes attempts.
+
+use super::orphan::Orphan;
+use crate::domain::{
+    AttemptField, AttemptId, AttemptRef, ChangeId, NewAttempt, Source, When,
+    state::{Attempt, AttemptSlot, PlayerSlot, PuzzleSlot, State, attempt::ImportedAs},
+};
+
+impl State {
+    /// Records an attempt, unless another copy of the log has brought the same one already.
+    pub(super) fn add_attempt(&mut self, change: ChangeId, new: &NewAttempt) -> Result<(), Orphan> {
+        let id = self.claim_attempt_id(new.id);
+        let reference = AttemptRef::new(change, new.id);
+        let player = self.revive_player(new.player).ok_or(Orphan)?;
+        let puzzle = *self.puzzle_slots.get(&new.puzzle).ok_or(Orphan)?;
+        if let Some(twin) = self.twin_of(reference, new, player, puzzle) {
+            self.displaced.insert(reference, twin);
+            self.take_solve_from_twin(twin, new);
+            return Ok(());
+        }
+
+        let puzzle = self.revive_puzzle(puzzle);
+        let slot = self.attempts.push(Attempt {
+            id,
+            reference,
+            player,
+            puzzle,
+            outcome: new.outcome,
+            time: new.time,
+            date: new.date,
+            uncounted: new.uncounted,
+            removed: false,
+            note: new.note.clone(),
+            tier: self[puzzle].tier,
+            multiplier: self.multipliers.on(&Source::solve(), new.date),
+        });
+        if id != new.id {
+            self.displaced.insert(reference, slot);
+        }
+        self.attempt_count += 1;
+        self.players[player].attempts.push(slot);
+        self.add_new_to_pair(slot);
+        self.record_origin(slot, new);
+        Ok(())
+    }
+
+    /// Passes over an undone attempt, and removes the player's copy of it if there is one.
+    pub(super) fn skip_undone_attempt(&mut self, change: ChangeId, undone: &NewAttempt) {
+        // It still uses up its id, so that it can be redone.
+        self.claim_attempt_id(undone.id);
+        let reference = AttemptRef::new(change, undone.id);
+        if undone.key.is_none() {
+            self.undone.insert(reference);
+        }
+        if let Some(player) = self.player_slot(undone.player)
+            && let Some(copy) = self.copy_of(player, reference)
+        {
+            self.mark_removed(copy);
+        }
+    }
+
+    /// Sets one field of an attempt, and notes `change` as its last revision.
+    pub(super) fn edit_attempt(
+        &mut self,
+        change: ChangeId,
+        attempt: AttemptRef,
+        field: &AttemptField,
+    ) {
+        let Some(slot) = self.attempt_slot(attempt) else {
+            return;
+        };
+        self.revised.insert(slot, change);
+        self.unsettle_pair_of(slot);
+        match field {
+            AttemptField::Puzzle(uid) => {
+                if let Some(puzzle) = self.puzzle_slot(*uid) {
+                    self.move_attempt(slot, puzzle);
+                }
+            }
+            AttemptField::Outcome(outcome) => self.attempts[slot].outcome = *outcome,
+            AttemptField::Time(time) => self.attempts[slot].time = *time,
+            AttemptField::Date(date) => self.set_attempt_date(slot, *date),
+            AttemptField::Note(note) => self.attempts[slot].note = note.clone(),
+            AttemptField::Uncounted(uncounted) => self.attempts[slot].uncounted = *uncounted,
+        }
+    }
+
+    /// Removes an attempt, and notes `change` as its last revision.
+    pub(super) fn remove_attempt(&mut self, change: ChangeId, attempt: AttemptRef) {
+        if let Some(slot) = self.attempt_slot(attempt) {
+            self.revised.insert(slot, change);
+            self.mark_removed(slot);
+        }
+    }
+
+    /// Takes an attempt out of every figure, unless it is removed already.
+    pub(super) fn mark_removed(&mut self, slot: AttemptSlot) {
+        if !self[slot].removed {
+            self.unsettle_pair_of(slot);
+            self.attempts[slot].removed = true;
+            self.attempt_count -= 1;
+        }
+    }
+
+    /// The id for the next attempt: the one that it was written with, unless a merged copy has
+    /// used that one or a higher one.
+    fn claim_attempt_id(&mut self, written: AttemptId) -> AttemptId {
+        let id = match self.last_attempt {
+            Some(last) if written <= last => AttemptId(last.0.saturating_add(1)),
+            Some(_) | None => written,
+        };
+        self.last_attempt = Some(id);
+        id
+    }
+
+    /// The attempt that is the same as `new`, where two merged copies each brought it.
+    fn twin_of(
+        &self,
+        reference: AttemptRef,
+        new: &NewAttempt,
+        player: PlayerSlot,
+        puzzle: PuzzleSlot,
+    ) -> Option<AttemptSlot> {
+        // Where the other log's clock runs ahead, a copy comes before its original.
+        if let Some(copy) = self.copy_of(player, reference) {
+            return Some(copy);
+        }
+        let key = new.key?;
+        if let Some(imported) = self.imported_attempt(player, puzzle, key) {
+            return Some(imported);
+        }
+        if !new.copy {
+            return None;
+        }
+        self.original_or_copy(player, AttemptRef::from_key(key))
+    }
+
+    /// Turns an abandoned attempt into a solve if its twin is one, unless somebody has edited it.
+    /// One copy may have imported a judge's history before the accepted submission, and one after.
+    fn take_solve_from_twin(&mut self, slot: AttemptSlot, twin: &NewAttempt) {
+        let is_news = twin.outcome.is_solve() && !self[slot].outcome.is_solve();
+        if is_news && !self.revised.contains_key(&slot) {
+            self.unsettle_pair_of(slot);
+            self.attempts[slot].outcome = twin.outcome;
+            self.set_attempt_date(slot, twin.date);
+        }
+    }
+
+    /// Notes where an imported or copied attempt came from, so that it is not taken twice. A copy
+    /// of an undone attempt is removed at once.
+    fn record_origin(&mut self, slot: AttemptSlot, new: &NewAttempt) {
+        let Some(key) = new.key else {
+            return;
+        };
+        let imported_as = ImportedAs {
+            player: self[slot].player,
+            puzzle: self[slot].puzzle,
+            key,
+        };
+        self.imported.insert(imported_as, slot);
+        if new.copy {
+            let original = AttemptRef::from_key(key);
+            self.copies.insert(original, slot);
+            if self.undone.contains(&original) {
+                self.mark_removed(slot);
+            }
+        }
+    }
+
+    /// Moves an attempt to another puzzle, whose current tier then pays it.
+    fn move_attempt(&mut self, slot: AttemptSlot, puzzle: PuzzleSlot) {
+        if self[slot].puzzle == puzzle {
+            return;
+        }
+        self.take_from_pair(slot);
+        self.attempts[slot].puzzle = puzzle;
+        self.attempts[slot].tier = self[puzzle].tier;
+        self.add_moved_to_pair(slot);
+    }
+
+    /// Sets the date of an attempt whose pair is unsettled, and the multiplier that goes with it.
+    fn set_attempt_date(&mut self, slot: AttemptSlot, date: Option<When>) {
+        self.attempts[slot].date = date;
+        self.attempts[slot].multiplier = self.multipliers.on(&Source::solve(), date);
+    }
+
+    fn unsettle_pair_of(&mut self, attempt: AttemptSlot) {
+        let pair = self.pair_for(attempt);
+        self.unsettle(pair);
+    }
+}

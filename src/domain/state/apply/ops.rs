@@ -1,0 +1,84 @@
+//! The effect of each kind of op, when it is in force and when it is undone.
+
+use super::orphan::Orphan;
+use crate::domain::{AttemptRef, ChangeId, Op, State};
+
+impl State {
+    /// Applies one op of a change. The totals are right again only after [`State::settle`].
+    pub(in crate::domain) fn apply(&mut self, change: ChangeId, op: &Op) -> Result<(), Orphan> {
+        match op {
+            Op::AddPlayer(new) => self.add_player(new),
+            Op::EditPlayer { player, to } => self.edit_player(*player, to),
+            Op::SetPassword { player, hash } => self.set_password(*player, hash),
+            Op::ErasePlayer { player } => self.mark_erased(*player),
+            Op::JoinPlayers { keep, duplicate } => self.join_players(*keep, *duplicate),
+            Op::Review {
+                player,
+                puzzle,
+                wanted,
+            } => self.set_review(*player, *puzzle, *wanted),
+            Op::Award(award) => self.add_award(award)?,
+            Op::AddPuzzle(details) => self.add_puzzle(details),
+            Op::EditPuzzle { puzzle, to } => self.edit_puzzle(*puzzle, to),
+            Op::RemovePuzzle { puzzle } => self.remove_puzzle(*puzzle),
+            Op::JoinPuzzles { keep, duplicate } => self.join_puzzles(*keep, *duplicate),
+            Op::Attempt(new) => self.add_attempt(change, new)?,
+            Op::EditAttempt { attempt, to } => self.edit_attempt(change, *attempt, to),
+            Op::RemoveAttempt { attempt } => self.remove_attempt(change, *attempt),
+            Op::AddSet { set, name } => self.add_set(*set, name),
+            Op::EditSet { set, to } => self.edit_set(*set, to),
+            Op::RemoveSet { set } => self.remove_set(*set),
+            Op::SetMultiplier {
+                source,
+                multiplier,
+                from,
+            } => self.multipliers.set(source.clone(), *from, *multiplier),
+            Op::Configure { to } => self.settings.set(*to),
+            // The ledger acts on these, by choosing between `apply` and `apply_undone`.
+            Op::Undo { .. } | Op::Redo { .. } => {}
+        }
+        Ok(())
+    }
+
+    /// Applies what remains of an op whose change is undone.
+    pub(in crate::domain) fn apply_undone(&mut self, change: ChangeId, op: &Op) {
+        match op {
+            Op::AddPlayer(new) => self.add_undone_player(new),
+            Op::AddPuzzle(details) => self.add_undone_puzzle(details),
+            Op::Attempt(new) => self.skip_undone_attempt(change, new),
+            // These two are final, since what they replaced has left the file.
+            Op::SetPassword { player, hash } => self.set_password(*player, hash),
+            Op::ErasePlayer { player } => self.mark_erased(*player),
+            Op::EditPlayer { .. }
+            | Op::JoinPlayers { .. }
+            | Op::Review { .. }
+            | Op::Award(_)
+            | Op::EditPuzzle { .. }
+            | Op::RemovePuzzle { .. }
+            | Op::JoinPuzzles { .. }
+            | Op::EditAttempt { .. }
+            | Op::RemoveAttempt { .. }
+            | Op::AddSet { .. }
+            | Op::EditSet { .. }
+            | Op::RemoveSet { .. }
+            | Op::SetMultiplier { .. }
+            | Op::Configure { .. }
+            | Op::Undo { .. }
+            | Op::Redo { .. } => {}
+        }
+    }
+
+    /// Undoes a logged attempt without a replay. Returns false and does nothing if a replay might
+    /// give other figures, as it may once the log has been merged.
+    pub(in crate::domain) fn withdraw(&mut self, attempt: AttemptRef) -> bool {
+        let was_merged = !self.clashes.is_empty() || !self.displaced.is_empty();
+        if was_merged {
+            return false;
+        }
+        let Some(slot) = self.attempt_slot(attempt) else {
+            return false;
+        };
+        self.mark_removed(slot);
+        true
+    }
+}

@@ -1,0 +1,253 @@
+//! Adds, edits, removes and joins puzzles.
+
+use std::{mem, sync::Arc};
+
+use foldhash::HashSet;
+
+use crate::domain::{
+    Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Tag, Tier,
+    state::{Puzzle, PuzzleSlot, State, next_puzzle_id, puzzle::Presence},
+};
+
+impl State {
+    /// Adds a puzzle. A merge of one player repeats the adding of their puzzles under the same
+    /// uids, and such a repeat only rates a puzzle that is still unrated.
+    pub(super) fn add_puzzle(&mut self, details: &Arc<PuzzleDetails>) {
+        let Some(known) = self.present_or_removed(details.uid) else {
+            let slot = self.push_puzzle(details);
+            self.admit_puzzle(slot);
+            return;
+        };
+        if self[known].is_present()
+            && self[known].tier.is_none()
+            && let Some(tier) = details.tier
+        {
+            self.rate_puzzle(known, tier);
+        }
+    }
+
+    /// Keeps a row for a puzzle whose adding was undone, since another copy of the log may have
+    /// recorded attempts that need it.
+    pub(super) fn add_undone_puzzle(&mut self, details: &Arc<PuzzleDetails>) {
+        if self.present_or_removed(details.uid).is_none() {
+            self.push_puzzle(details);
+        }
+    }
+
+    /// The puzzle that an attempt needs, brought back if it was undone or removed.
+    pub(super) fn revive_puzzle(&mut self, slot: PuzzleSlot) -> PuzzleSlot {
+        if self[slot].is_present() {
+            return slot;
+        }
+        let name = &self[slot].name;
+        let clash = format!("The puzzle {name} stays, since an attempt needs it.");
+        self.clashes.push(clash);
+        self.admit_puzzle(slot)
+    }
+
+    /// Sets one field of a puzzle.
+    pub(super) fn edit_puzzle(&mut self, uid: PuzzleUid, field: &PuzzleField) {
+        let Some(slot) = self.puzzle_slot(uid) else {
+            return;
+        };
+        let puzzle = &mut self.puzzles[slot];
+        if puzzle.has(field) {
+            return;
+        }
+        match field {
+            PuzzleField::Id(id) => self.renumber_puzzle(slot, *id),
+            PuzzleField::Name(name) => self.rename_puzzle(slot, name),
+            PuzzleField::Tier(tier) => self.rate_puzzle(slot, *tier),
+            PuzzleField::Tags(tags) => {
+                puzzle.cleared |= tags.is_empty();
+                puzzle.details_mut().tags = tags.clone();
+            }
+            PuzzleField::Link(link) => {
+                puzzle.cleared |= link.is_none();
+                puzzle.details_mut().link = link.clone();
+            }
+            PuzzleField::Note(note) => {
+                puzzle.cleared |= note.is_none();
+                puzzle.details_mut().note = note.clone();
+            }
+            PuzzleField::Key(key) => puzzle.details_mut().keys.push(key.clone()),
+        }
+    }
+
+    /// Removes a puzzle and every attempt at it.
+    pub(super) fn remove_puzzle(&mut self, uid: PuzzleUid) {
+        let Some(slot) = self.puzzle_slot(uid) else {
+            return;
+        };
+        for attempt in self.attempts_at(slot) {
+            self.mark_removed(attempt);
+        }
+        self.retire_puzzle(slot, Presence::Removed);
+    }
+
+    /// Makes one puzzle of two.
+    pub(super) fn join_puzzles(&mut self, keep: PuzzleUid, duplicate: PuzzleUid) {
+        if let Some(keep) = self.puzzle_slot(keep)
+            && let Some(duplicate) = self.puzzle_slot(duplicate)
+            && keep != duplicate
+        {
+            self.absorb_puzzle(keep, duplicate);
+        }
+    }
+
+    /// Adds a row for a puzzle, without making it present.
+    fn push_puzzle(&mut self, details: &Arc<PuzzleDetails>) -> PuzzleSlot {
+        let slot = self.puzzles.push(Puzzle::new(Arc::clone(details)));
+        self.puzzle_slots.insert(details.uid, slot);
+        slot
+    }
+
+    /// Makes a puzzle present, under another id if its own is taken. If a puzzle has its name, the
+    /// two are one puzzle with the later tier, and this returns the slot of that one.
+    fn admit_puzzle(&mut self, slot: PuzzleSlot) -> PuzzleSlot {
+        let name = self[slot].name.clone();
+        if let Some(namesake) = self.puzzle_named(&name) {
+            let clash = format!("The puzzle {name} was added in both copies, and is one puzzle.");
+            self.clashes.push(clash);
+            if let Some(later_tier) = self[slot].tier {
+                self.rate_puzzle(namesake, later_tier);
+            }
+            self.absorb_puzzle(namesake, slot);
+            return namesake;
+        }
+
+        let wanted = self[slot].id;
+        if self.puzzle_ids.contains_key(&wanted) {
+            let is_free = |id| !self.puzzle_ids.contains_key(&id);
+            let free = next_puzzle_id(self.last_puzzle_id(), is_free);
+            let clash = format!("The puzzle {name} has the id {free}, since {wanted} is taken.");
+            self.clashes.push(clash);
+            self.puzzles[slot].details_mut().id = free;
+        }
+        self.register_puzzle_id(slot);
+        self.puzzle_names.insert(name, slot);
+        self.puzzles[slot].presence = Presence::Present;
+        slot
+    }
+
+    /// Marks the puzzle's id as taken by it.
+    fn register_puzzle_id(&mut self, slot: PuzzleSlot) {
+        let id = self[slot].id;
+        self.puzzle_ids.insert(id, slot);
+        self.last_puzzle = self.last_puzzle.max(Some(id));
+    }
+
+    fn renumber_puzzle(&mut self, slot: PuzzleSlot, id: PuzzleId) {
+        if self.puzzle_ids.contains_key(&id) {
+            let name = &self[slot].name;
+            let clash = format!("The puzzle {name} keeps its id, since {id} is taken.");
+            self.clashes.push(clash);
+            return;
+        }
+        let former = mem::replace(&mut self.puzzles[slot].details_mut().id, id);
+        self.puzzle_ids.remove(&former);
+        self.register_puzzle_id(slot);
+    }
+
+    fn rename_puzzle(&mut self, slot: PuzzleSlot, name: &Name) {
+        if self.puzzle_names.contains_key(name) {
+            let current = &self[slot].name;
+            let clash = format!("The puzzle {current} keeps that name, since {name} is taken.");
+            self.clashes.push(clash);
+            return;
+        }
+        let puzzle = &mut self.puzzles[slot];
+        let former = mem::replace(&mut puzzle.details_mut().name, name.clone());
+        self.puzzle_names.remove(&former);
+        self.puzzle_names.insert(name.clone(), slot);
+        puzzle.former_names.push(former);
+    }
+
+    fn rate_puzzle(&mut self, slot: PuzzleSlot, tier: Tier) {
+        self.puzzles[slot].details_mut().tier = Some(tier);
+        if self[slot].first_tier.is_none() {
+            // The first tier also pays the solves so far, so their XP must be recounted.
+            for pair in self[slot].pairs.clone() {
+                self.unsettle(pair);
+            }
+            self.puzzles[slot].first_tier = Some(tier);
+        }
+    }
+
+    /// Gives `keep` the duplicate's attempts, its places in sets, and any detail that `keep` lacks.
+    fn absorb_puzzle(&mut self, keep: PuzzleSlot, duplicate: PuzzleSlot) {
+        self.move_all_attempts(duplicate, keep);
+        let other = PuzzleDetails::clone(&self[duplicate]);
+        if self[keep].tier.is_none()
+            && let Some(tier) = other.tier
+        {
+            self.rate_puzzle(keep, tier);
+        }
+        fill_in_details(self.puzzles[keep].details_mut(), other);
+
+        let mut names = mem::take(&mut self.puzzles[duplicate].former_names);
+        names.push(self[duplicate].name.clone());
+        self.puzzles[keep].former_names.extend(names);
+
+        let mut absorbed = mem::take(&mut self.puzzles[duplicate].absorbed);
+        absorbed.push(duplicate);
+        for &slot in &absorbed {
+            self.puzzle_slots.insert(self[slot].uid, keep);
+        }
+        self.puzzles[keep].absorbed.extend(absorbed);
+
+        for set in self.sets.rows_mut() {
+            set.replace(duplicate, keep);
+        }
+        self.retire_puzzle(duplicate, Presence::Absent);
+    }
+
+    /// Moves the attempts at one puzzle to another. Each is still paid by the tier that paid it.
+    fn move_all_attempts(&mut self, from: PuzzleSlot, to: PuzzleSlot) {
+        let first_tier = self[from].first_tier;
+        // The newest pair goes first. The order decides that of the new pairs, in which the
+        // difficulty model sums its figures, so it must not change.
+        for pair in self[from].pairs.clone().into_iter().rev() {
+            for slot in self.empty_pair(pair) {
+                let attempt = &mut self.attempts[slot];
+                attempt.puzzle = to;
+                attempt.tier = attempt.tier.or(first_tier);
+                self.add_moved_to_pair(slot);
+            }
+        }
+    }
+
+    /// Takes a puzzle out of the log, which frees its name and its id.
+    fn retire_puzzle(&mut self, slot: PuzzleSlot, presence: Presence) {
+        let puzzle = &mut self.puzzles[slot];
+        if puzzle.is_present() {
+            self.puzzle_names.remove(&puzzle.name);
+            self.puzzle_ids.remove(&puzzle.id);
+        }
+        puzzle.presence = presence;
+    }
+}
+
+/// Adds the keys and tags of `other` to `kept`, and its link, note and board where `kept` has none.
+fn fill_in_details(kept: &mut PuzzleDetails, other: PuzzleDetails) {
+    for key in other.keys {
+        if !kept.keys.contains(&key) {
+            kept.keys.push(key);
+        }
+    }
+    let known_tags: HashSet<_> = kept.tags.iter().map(Tag::folded).collect();
+    for tag in other.tags {
+        if !known_tags.contains(&tag.folded()) {
+            kept.tags.push(tag);
+        }
+    }
+    if kept.link.is_none() {
+        kept.link = other.link;
+    }
+    if kept.note.is_none() {
+        kept.note = other.note;
+    }
+    if kept.board.is_none() {
+        kept.board = other.board;
+    }
+}

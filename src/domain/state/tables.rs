@@ -1,0 +1,124 @@
+//! The definition of [`State`]: its tables, and the maps that lead into them.
+
+use std::ops::Index;
+
+use compact_str::CompactString;
+use foldhash::{HashMap, HashSet};
+
+use super::{
+    attempt::{Attempt, ImportedAs},
+    multipliers::Multipliers,
+    pair::Pair,
+    player::Player,
+    puzzle::Puzzle,
+    set::PuzzleSet,
+    slot::{AttemptSlot, PairSlot, PlayerSlot, PuzzleSlot, SetSlot, Table},
+};
+use crate::domain::{
+    AttemptId, AttemptRef, ChangeId, Name, PlayerId, PuzzleId, PuzzleUid, SetId, Settings,
+};
+
+/// The players, puzzles, attempts, sets and settings of a log, with their running totals.
+///
+/// Index it with a slot to get a row: `state[player].xp`. A row is flagged rather than taken out
+/// of its table, so a slot stays valid for as long as its state. Iterators and lookups by name give
+/// only the rows that are present.
+#[derive(Debug, Default)]
+pub struct State {
+    /// The settings in force.
+    pub settings: Settings,
+    /// Every multiplier that has been set.
+    pub(super) multipliers: Multipliers,
+    /// A sentence for each clash between merged copies, saying how it was settled.
+    pub(super) clashes: Vec<String>,
+
+    /// Every player that was ever added.
+    pub(super) players: Table<PlayerSlot, Player>,
+    /// The players by id. The ids of joined players all lead to the one that was kept.
+    pub(super) player_slots: HashMap<PlayerId, PlayerSlot>,
+    /// The present players by folded name.
+    pub(super) player_names: HashMap<CompactString, PlayerSlot>,
+    /// The players who were given the role of coach, in that order.
+    pub(super) coaches: Vec<PlayerSlot>,
+    /// The ids of the players who were erased.
+    pub(super) erased: HashSet<PlayerId>,
+
+    /// Every puzzle that was ever added.
+    pub(super) puzzles: Table<PuzzleSlot, Puzzle>,
+    /// The puzzles by uid. The uids of joined puzzles all lead to the one that was kept.
+    pub(super) puzzle_slots: HashMap<PuzzleUid, PuzzleSlot>,
+    /// The present puzzles by exact name.
+    pub(super) puzzle_names: HashMap<Name, PuzzleSlot>,
+    /// The present puzzles by the id that users see.
+    pub(super) puzzle_ids: HashMap<PuzzleId, PuzzleSlot>,
+    /// The highest id that any puzzle has had.
+    pub(super) last_puzzle: Option<PuzzleId>,
+
+    /// Every attempt that was recorded and not undone. Ids rise with the slots.
+    pub(super) attempts: Table<AttemptSlot, Attempt>,
+    /// How many of the attempts are not removed.
+    pub(super) attempt_count: usize,
+    /// The highest id that any attempt has had, undone ones included.
+    pub(super) last_attempt: Option<AttemptId>,
+    /// The attempts that have an import key.
+    pub(super) imported: HashMap<ImportedAs, AttemptSlot>,
+    /// The attempts that were copied from another log, by their reference in that log.
+    pub(super) copies: HashMap<AttemptRef, AttemptSlot>,
+    /// The attempts with no import key that are undone. A copy of one does not count either.
+    pub(super) undone: HashSet<AttemptRef>,
+    /// The attempts that a merge gave another id, or found to be the same as an earlier one.
+    pub(super) displaced: HashMap<AttemptRef, AttemptSlot>,
+    /// For each attempt that was edited or removed, the last change that did so.
+    pub(super) revised: HashMap<AttemptSlot, ChangeId>,
+
+    /// A row for each player and puzzle that have met.
+    pub(super) pairs: Table<PairSlot, Pair>,
+    /// The pairs that are left out of the totals until [`State::settle`] recounts them.
+    pub(super) unsettled: HashSet<PairSlot>,
+
+    /// Every set that was ever added.
+    pub(super) sets: Table<SetSlot, PuzzleSet>,
+    /// The sets by id. Two ids lead to one set where merged copies had each added it.
+    pub(super) set_slots: HashMap<SetId, SetSlot>,
+    /// The present sets by folded name.
+    pub(super) set_names: HashMap<CompactString, SetSlot>,
+}
+
+impl State {
+    /// A sentence for each clash between merged copies, saying how it was settled.
+    pub fn clashes(&self) -> &[String] {
+        &self.clashes
+    }
+}
+
+impl Index<PlayerSlot> for State {
+    type Output = Player;
+
+    fn index(&self, slot: PlayerSlot) -> &Player {
+        &self.players[slot]
+    }
+}
+
+impl Index<PuzzleSlot> for State {
+    type Output = Puzzle;
+
+    fn index(&self, slot: PuzzleSlot) -> &Puzzle {
+        &self.puzzles[slot]
+    }
+}
+
+impl Index<AttemptSlot> for State {
+    type Output = Attempt;
+
+    fn index(&self, slot: AttemptSlot) -> &Attempt {
+        &self.attempts[slot]
+    }
+}
+
+impl Index<SetSlot> for State {
+    type Output = PuzzleSet;
+
+    fn index(&self, slot: SetSlot) -> &PuzzleSet {
+        &self.sets[slot]
+    }
+}
