@@ -1,137 +1,167 @@
-//! Changes in words, for undo messages and for the comments in the file.
+//! Puts changes into words, for undo messages and for the comments in the file.
 
 use super::{
-    AttemptRef, Name, Op, PlayerField, PlayerId, PlayerSlot, PuzzleField, PuzzleUid, Role, SetId,
-    State, counted,
+    AttemptRef, NewAttempt, NewAward, Op, PlayerField, PlayerId, PlayerSlot, PuzzleField,
+    PuzzleUid, Role, SetId, State, counted,
 };
 
 impl State {
-    /// Reads best while the change is in force.
+    /// What a change did, as a phrase such as `Steve solved two-sum`.
+    ///
+    /// Names are looked up in this state, so the phrase says most while the change is in force.
     pub fn describe(&self, ops: &[Op]) -> String {
-        let count = |is_kind: fn(&Op) -> bool| ops.iter().filter(|op| is_kind(op)).count();
-        let added = [
-            (count(|op| matches!(op, Op::AddPlayer(_))), "player"),
-            (count(|op| matches!(op, Op::AddPuzzle(_))), "puzzle"),
-            (count(|op| matches!(op, Op::Attempt(_))), "attempt"),
-        ];
-        if added.iter().any(|(count, _)| *count > 1) {
-            let parts = added
-                .iter()
-                .filter(|(count, _)| *count > 0)
-                .map(|(count, noun)| counted(*count, noun));
-            return format!("added {}", parts.collect::<Vec<_>>().join(", "));
+        if let Some(summary) = summarize_additions(ops) {
+            return summary;
         }
-        let main = ops
-            .iter()
-            .find(|op| matches!(op, Op::Attempt(_)))
-            .or(ops.first());
-        main.map(|op| self.describe_op(op)).unwrap_or_default()
+        let attempt = ops.iter().find(|op| matches!(op, Op::Attempt(_)));
+        match attempt.or(ops.first()) {
+            Some(main_op) => self.describe_op(main_op),
+            None => String::new(),
+        }
     }
 
-    /// What a user must be told before a player is removed.
+    /// The question that a user must confirm before a player is erased.
     pub fn erasure_warning(&self, player: PlayerSlot) -> String {
-        let (name, attempts) = (
-            &self[player].name,
-            counted(self.attempts_by(player).count(), "attempt"),
-        );
+        let name = &self[player].name;
+        let attempts = counted(self.attempts_by(player).count(), "attempt");
         format!(
             "Erase {name} and their {attempts}? This cannot be undone. Backups still hold copies."
         )
     }
 
     fn describe_op(&self, op: &Op) -> String {
-        let or = |name: Option<&Name>, unknown: &str| name.map_or(unknown.into(), Name::to_string);
-        let player = |id: &PlayerId| {
-            or(
-                self.player_slot(*id).map(|slot| &self[slot].name),
-                "a player",
-            )
-        };
-        let puzzle = |uid: &PuzzleUid| {
-            or(
-                self.present_or_removed(*uid).map(|slot| &self[slot].name),
-                "a puzzle",
-            )
-        };
-        let set = |id: &SetId| {
-            or(
-                self.set_slot(*id).map(|slot| &self[slot].name),
-                "that was there",
-            )
-        };
-        let attempt =
-            |reference: &AttemptRef| match self.attempt_slot(*reference).map(|slot| &self[slot]) {
-                Some(it) => format!(
-                    "{}'s attempt at {}",
-                    self[it.player].name, self[it.puzzle].name
-                ),
-                None => "an attempt".into(),
-            };
         match op {
             Op::AddPlayer(new) => format!("added the player {}", new.name),
-            Op::EditPlayer { player: id, to } => match to {
-                PlayerField::Name(name) => format!("renamed a player to {name}"),
-                PlayerField::Role(Role::Coach) => format!("made {} a coach", player(id)),
-                PlayerField::Role(Role::Player) => {
-                    format!("made {} an ordinary player", player(id))
-                }
-                PlayerField::Key(_) => format!("gave {} a site key", player(id)),
-            },
-            Op::SetPassword { player: id, .. } => format!("set the password of {}", player(id)),
+            Op::EditPlayer { player, to } => self.describe_player_edit(*player, to),
+            Op::SetPassword { player, .. } => {
+                format!("set the password of {}", self.player_label(*player))
+            }
             Op::ErasePlayer { .. } => "removed a player".into(),
-            Op::JoinPlayers { keep, .. } => format!("joined a duplicate into {}", player(keep)),
+            Op::JoinPlayers { keep, .. } => {
+                format!("joined a duplicate into {}", self.player_label(*keep))
+            }
             Op::AddPuzzle(new) => format!("added the puzzle {}", new.name),
-            Op::EditPuzzle {
-                puzzle: uid,
-                to: PuzzleField::Tier(tier),
-            } => {
-                format!("rated {} {tier}", puzzle(uid))
+            Op::EditPuzzle { puzzle, to } => self.describe_puzzle_edit(*puzzle, to),
+            Op::RemovePuzzle { puzzle } => {
+                format!("removed the puzzle {}", self.puzzle_label(*puzzle))
             }
-            Op::EditPuzzle { puzzle: uid, .. } => format!("edited the puzzle {}", puzzle(uid)),
-            Op::RemovePuzzle { puzzle: uid } => format!("removed the puzzle {}", puzzle(uid)),
-            Op::JoinPuzzles { keep, .. } => format!("joined a duplicate into {}", puzzle(keep)),
-            Op::Attempt(new) => {
-                format!(
-                    "{} {}",
-                    player(&new.player),
-                    new.outcome.deed(puzzle(&new.puzzle))
-                )
+            Op::JoinPuzzles { keep, .. } => {
+                format!("joined a duplicate into {}", self.puzzle_label(*keep))
             }
-            Op::EditAttempt { attempt: it, .. } => format!("corrected {}", attempt(it)),
-            Op::RemoveAttempt { attempt: it } => format!("removed {}", attempt(it)),
-            Op::Review {
-                puzzle: uid,
-                wanted: true,
-                ..
-            } => {
-                format!("put {} back into review", puzzle(uid))
+            Op::Attempt(new) => self.describe_attempt(new),
+            Op::EditAttempt { attempt, .. } => {
+                format!("corrected {}", self.attempt_label(*attempt))
             }
-            Op::Review {
-                puzzle: uid,
-                wanted: false,
-                ..
-            } => {
-                format!("dropped {} from review", puzzle(uid))
-            }
-            Op::Award(new) => {
-                format!(
-                    "awarded {} {} for {}",
-                    player(&new.player),
-                    new.points,
-                    new.source
-                )
-            }
+            Op::RemoveAttempt { attempt } => format!("removed {}", self.attempt_label(*attempt)),
+            Op::Review { puzzle, wanted, .. } => self.describe_review(*puzzle, *wanted),
+            Op::Award(award) => self.describe_award(award),
             Op::SetMultiplier {
                 source, multiplier, ..
-            } => {
-                format!("set the multiplier of {source} to {multiplier}")
-            }
+            } => format!("set the multiplier of {source} to {multiplier}"),
             Op::Configure { to } => format!("set {} to {to}", to.key().name()),
             Op::AddSet { name, .. } => format!("added the set {name}"),
-            Op::EditSet { set: id, .. } => format!("edited the set {}", set(id)),
+            Op::EditSet { set, .. } => format!("edited the set {}", self.set_label(*set)),
             Op::RemoveSet { .. } => "removed a set".into(),
             Op::Undo { .. } => "undid a change".into(),
             Op::Redo { .. } => "redid a change".into(),
         }
     }
+
+    fn describe_player_edit(&self, player: PlayerId, field: &PlayerField) -> String {
+        let player = self.player_label(player);
+        match field {
+            PlayerField::Name(name) => format!("renamed a player to {name}"),
+            PlayerField::Role(Role::Coach) => format!("made {player} a coach"),
+            PlayerField::Role(Role::Player) => format!("made {player} an ordinary player"),
+            PlayerField::Key(_) => format!("gave {player} a site key"),
+        }
+    }
+
+    fn describe_puzzle_edit(&self, puzzle: PuzzleUid, field: &PuzzleField) -> String {
+        let puzzle = self.puzzle_label(puzzle);
+        match field {
+            PuzzleField::Tier(tier) => format!("rated {puzzle} {tier}"),
+            _ => format!("edited the puzzle {puzzle}"),
+        }
+    }
+
+    fn describe_attempt(&self, new: &NewAttempt) -> String {
+        let player = self.player_label(new.player);
+        let puzzle = self.puzzle_label(new.puzzle);
+        format!("{player} {}", new.outcome.deed(puzzle))
+    }
+
+    fn describe_review(&self, puzzle: PuzzleUid, wanted: bool) -> String {
+        let puzzle = self.puzzle_label(puzzle);
+        if wanted {
+            format!("put {puzzle} back into review")
+        } else {
+            format!("dropped {puzzle} from review")
+        }
+    }
+
+    fn describe_award(&self, award: &NewAward) -> String {
+        let player = self.player_label(award.player);
+        format!("awarded {player} {} for {}", award.points, award.source)
+    }
+
+    fn player_label(&self, id: PlayerId) -> String {
+        match self.player_slot(id) {
+            Some(slot) => self[slot].name.to_string(),
+            None => "a player".into(),
+        }
+    }
+
+    fn puzzle_label(&self, uid: PuzzleUid) -> String {
+        match self.present_or_removed(uid) {
+            Some(slot) => self[slot].name.to_string(),
+            None => "a puzzle".into(),
+        }
+    }
+
+    /// Words that can follow "the set".
+    fn set_label(&self, id: SetId) -> String {
+        match self.set_slot(id) {
+            Some(slot) => self[slot].name.to_string(),
+            None => "that was there".into(),
+        }
+    }
+
+    fn attempt_label(&self, reference: AttemptRef) -> String {
+        let Some(slot) = self.attempt_slot(reference) else {
+            return "an attempt".into();
+        };
+        let player = &self[self[slot].player];
+        let puzzle = &self[self[slot].puzzle];
+        format!("{}'s attempt at {}", player.name, puzzle.name)
+    }
+}
+
+/// A phrase such as `added 2 puzzles, 30 attempts`, if the ops add several things of one kind.
+fn summarize_additions(ops: &[Op]) -> Option<String> {
+    let mut players: usize = 0;
+    let mut puzzles: usize = 0;
+    let mut attempts: usize = 0;
+    for op in ops {
+        match op {
+            Op::AddPlayer(_) => players += 1,
+            Op::AddPuzzle(_) => puzzles += 1,
+            Op::Attempt(_) => attempts += 1,
+            _ => {}
+        }
+    }
+    if players <= 1 && puzzles <= 1 && attempts <= 1 {
+        return None;
+    }
+    let mut parts = Vec::new();
+    for (count, noun) in [
+        (players, "player"),
+        (puzzles, "puzzle"),
+        (attempts, "attempt"),
+    ] {
+        if count > 0 {
+            parts.push(counted(count, noun));
+        }
+    }
+    Some(format!("added {}", parts.join(", ")))
 }

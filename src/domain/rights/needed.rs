@@ -1,0 +1,47 @@
+//! The rights that each op needs.
+
+use smallvec::{SmallVec, smallvec};
+
+use super::Right;
+use crate::domain::{Op, PlayerField, Role, State};
+
+/// The rights that an actor must hold, all of them, in order to make `op`.
+pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
+    match op {
+        Op::AddPlayer(_) => smallvec![Right::AddPlayer],
+        Op::EditPlayer { player, to }
+            if *to == PlayerField::Role(Role::Coach) && !state.has_coach() =>
+        {
+            smallvec![Right::MakeFirstCoach, Right::ActFor(*player)]
+        }
+        Op::EditPlayer { player, .. }
+        | Op::ErasePlayer { player }
+        | Op::JoinPlayers { keep: player, .. } => smallvec![Right::Manage, Right::ActFor(*player)],
+        Op::Award(award) => smallvec![Right::Manage, Right::ActFor(award.player)],
+        Op::Attempt(imported) if imported.key.is_some() => {
+            smallvec![Right::Manage, Right::ActFor(imported.player)]
+        }
+        Op::Attempt(attempt) => smallvec![Right::ActFor(attempt.player)],
+        Op::SetPassword { player, .. } | Op::Review { player, .. } => {
+            smallvec![Right::ActFor(*player)]
+        }
+        Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
+            let Some(slot) = state.attempt_slot(*attempt) else {
+                return smallvec![];
+            };
+            let owner = state[slot].player;
+            smallvec![Right::ActFor(state[owner].id)]
+        }
+        Op::AddPuzzle(_)
+        | Op::EditPuzzle { .. }
+        | Op::RemovePuzzle { .. }
+        | Op::JoinPuzzles { .. }
+        | Op::SetMultiplier { .. }
+        | Op::Configure { .. }
+        | Op::AddSet { .. }
+        | Op::EditSet { .. }
+        | Op::RemoveSet { .. }
+        | Op::Undo { .. }
+        | Op::Redo { .. } => smallvec![Right::Manage],
+    }
+}
