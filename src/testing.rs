@@ -1,9 +1,16 @@
-//! What the unit tests share: a fixed clock, fixed seeds and a short way to fill a ledger.
+//! What the unit tests share: a fixed clock, fixed seeds, and short ways to fill a ledger.
 
+use std::{fmt::Debug, str::FromStr};
+
+use jiff::tz::TimeZone;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::domain::*;
+use crate::domain::{
+    Actor, AttemptDetails, Draft, Front, Ledger, Now, Outcome, PlayerSlot, Points, PuzzleDetails,
+    PuzzleSlot, Tag, Tier,
+};
 
+/// Configures a property test to try the same `cases` cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -17,39 +24,39 @@ pub fn seeded(cases: u32) -> Config {
 pub fn now() -> Now {
     Now {
         instant: "2026-03-11T12:00:00Z".parse().unwrap(),
-        zone: jiff::tz::TimeZone::UTC,
+        zone: TimeZone::UTC,
     }
 }
 
-/// An actor who may do anything.
+/// An actor who holds every right.
 pub fn owner() -> Actor {
     Actor::at(Front::Library)
 }
 
-/// For tests only: each method panics on a refusal.
+/// Each of these methods commits one change as [`owner`] at [`now`], and panics if it is refused.
 impl Ledger {
+    /// Commits what `build` drafts, and returns what `build` returns.
     pub fn make<T>(&mut self, build: impl FnOnce(&mut Draft) -> T) -> T {
         self.draft_and_commit(&owner(), now().instant, |draft| Ok(build(draft)))
             .unwrap()
     }
 
+    /// Adds a player with no starting XP.
     pub fn new_player(&mut self, name: &str) -> PlayerSlot {
-        let id = self
-            .make(|draft| draft.add_player(name.parse().unwrap(), Points::default(), Vec::new()));
+        let name = name.parse().unwrap();
+        let id = self.make(|draft| draft.add_player(name, Points::default(), Vec::new()));
         self.state().player_slot(id).unwrap()
     }
 
-    /// `tags` is a list with commas.
+    /// Adds a puzzle. Its `tags` are separated by commas.
     pub fn new_puzzle(&mut self, name: &str, tier: Option<Tier>, tags: &str) -> PuzzleSlot {
-        let details = PuzzleDetails {
-            tags: Tag::list(tags).unwrap(),
-            ..PuzzleDetails::new(name.parse().unwrap(), tier)
-        };
+        let mut details = PuzzleDetails::new(name.parse().unwrap(), tier);
+        details.tags = Tag::list(tags).unwrap();
         let uid = self.make(|draft| draft.add_puzzle(details, None));
         self.state().puzzle_slot(uid).unwrap()
     }
 
-    /// An empty `time` or `date` is none.
+    /// Logs an attempt. An empty `time` or `date` means that it has none.
     pub fn new_attempt(
         &mut self,
         player: PlayerSlot,
@@ -58,9 +65,17 @@ impl Ledger {
         time: &str,
         date: &str,
     ) {
-        let time = (!time.is_empty()).then(|| time.parse().unwrap());
-        let date = (!date.is_empty()).then(|| date.parse().unwrap());
-        let (player, puzzle) = (self.state()[player].id, self.state()[puzzle].uid);
-        self.make(|draft| draft.log(player, puzzle, AttemptDetails::new(outcome, time, date)));
+        let player = self.state()[player].id;
+        let puzzle = self.state()[puzzle].uid;
+        let details = AttemptDetails::new(outcome, parse_optional(time), parse_optional(date));
+        self.make(|draft| draft.log(player, puzzle, details));
     }
+}
+
+/// Parses the text, unless it is empty.
+fn parse_optional<T: FromStr<Err: Debug>>(text: &str) -> Option<T> {
+    if text.is_empty() {
+        return None;
+    }
+    Some(text.parse().unwrap())
 }
