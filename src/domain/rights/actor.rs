@@ -91,8 +91,8 @@ impl Actor {
 
     /// Checks that they hold every right that the ops need, and returns the author of the change.
     ///
-    /// The author is the coach, if a coach's password was needed. Otherwise it is the acting player,
-    /// if they were chosen or the change is to their own records. Otherwise there is none.
+    /// The author is the coach, if a coach's password was needed. Otherwise it is the acting
+    /// player, if they were chosen or the change is to their own records. Otherwise it is nobody.
     pub fn authorize(&self, state: &State, ops: &[Op]) -> Result<Option<PlayerId>> {
         let own_right = self.player.map(Right::ActFor);
         // The dashboard offers only the acting player's undo stack. A change made there must land

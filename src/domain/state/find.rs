@@ -214,7 +214,8 @@ fn similar_names<'a>(text: &str, names: impl Iterator<Item = &'a Name>) -> Vec<S
         .collect()
 }
 
-/// How like a name the typed text is: from 0 to 1 by edit distance, and more if the name contains it.
+/// How similar the typed text is to a name: from 0 to 1 by edit distance, plus a bonus if the name
+/// contains it.
 fn similarity(typed: &str, name: &str) -> f64 {
     let score = strsim::normalized_damerau_levenshtein(typed, name);
     // Very short text is part of too many names to tell them apart.

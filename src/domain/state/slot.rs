@@ -25,7 +25,7 @@ macro_rules! slot_type {
         pub struct $slot(u32);
 
         impl $slot {
-            /// The index of the row. Rows are numbered from 0, in the order in which they were added.
+            /// The index of the row, counted from 0 in the order in which rows were added.
             pub fn index(self) -> usize {
                 self.0 as usize
             }

@@ -14,8 +14,8 @@ pub struct Tally {
     pub solved: u32,
     /// How many of their first solves have a time.
     timed: u32,
-    /// The sum of those times. It wraps, so that subtracting always undoes adding. That would take
-    /// half a million solves of a year each.
+    /// The sum of those times. It overflows only at half a million solves of a year each, and then
+    /// wraps, so that subtracting still undoes adding.
     total_micros: u64,
 }
 

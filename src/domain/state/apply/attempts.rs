@@ -138,8 +138,8 @@ impl State {
     /// Turns an abandoned attempt into a solve if its twin is one, unless somebody has edited it.
     /// One copy may have imported a judge's history before the accepted submission, and one after.
     fn take_solve_from_twin(&mut self, slot: AttemptSlot, twin: &NewAttempt) {
-        let is_news = twin.outcome.is_solve() && !self[slot].outcome.is_solve();
-        if is_news && !self.revised.contains_key(&slot) {
+        let only_twin_is_solve = twin.outcome.is_solve() && !self[slot].outcome.is_solve();
+        if only_twin_is_solve && !self.revised.contains_key(&slot) {
             self.unsettle_pair_of(slot);
             self.attempts[slot].outcome = twin.outcome;
             self.set_attempt_date(slot, twin.date);

@@ -205,8 +205,8 @@ impl State {
     /// Moves the attempts at one puzzle to another. Each is still paid by the tier that paid it.
     fn move_all_attempts(&mut self, from: PuzzleSlot, to: PuzzleSlot) {
         let first_tier = self[from].first_tier;
-        // The newest pair goes first. The order decides that of the new pairs, in which the
-        // difficulty model sums its figures, so it must not change.
+        // The newest pair goes first. This sets the order of the new pairs, and the difficulty
+        // model sums floats in that order, so another order could change its last digits.
         for pair in self[from].pairs.clone().into_iter().rev() {
             for slot in self.empty_pair(pair) {
                 let attempt = &mut self.attempts[slot];
