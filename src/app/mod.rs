@@ -4,4 +4,4 @@ mod session;
 mod viewer;
 
 pub use session::Session;
-pub use viewer::{Label, Viewer};
+pub use viewer::{Label, Recommendation, Viewer};

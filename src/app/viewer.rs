@@ -6,14 +6,17 @@ use crate::{
         Actor, AttemptSlot, Earned, Front, Note, PlayerSlot, PuzzleSlot, Right, State, Status,
         Tier, XpEntry,
     },
-    insight::{Assessment, Calibration, Forecast},
+    insight::{Activity, Assessment, Calibration, Estimate, Forecast, Suggestion, suggestions},
 };
 
 /// The state, as far as one actor may see it.
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
+    /// The whole state, hidden parts included.
     state: &'a State,
+    /// Who is looking.
     actor: &'a Actor,
+    /// Whether `hide-tiers` is off, or the actor is a coach.
     sees_every_tier: bool,
 }
 
@@ -26,6 +29,26 @@ pub enum Label {
     Unrated,
     /// `hide-tiers` is on, and the viewer has not attempted the puzzle.
     Hidden,
+}
+
+/// An untried puzzle that the model recommends to a player.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recommendation {
+    /// The puzzle.
+    pub puzzle: PuzzleSlot,
+    /// How hard the model expects it to be, and why it chose it. That follows from the tier, so it
+    /// is `None` where the tier is hidden.
+    pub details: Option<Suggestion>,
+}
+
+impl Recommendation {
+    /// Why the puzzle is recommended, in words that give no hidden tier away.
+    pub fn reason(&self) -> &str {
+        match &self.details {
+            Some(details) => &details.reason,
+            None => "Worth a try; its tier is hidden",
+        }
+    }
 }
 
 impl<'a> Viewer<'a> {
@@ -42,6 +65,16 @@ impl<'a> Viewer<'a> {
     /// Whether the log hides tiers from players who have not attempted a puzzle.
     pub fn log_hides_tiers(self) -> bool {
         self.state.settings.hide_tiers
+    }
+
+    /// Whether the viewer has given a coach's password.
+    pub fn is_coach(self) -> bool {
+        self.actor.coach(self.state).is_some()
+    }
+
+    /// Whether no tier is hidden from the viewer, whatever they have attempted.
+    pub fn sees_every_tier(self) -> bool {
+        self.sees_every_tier
     }
 
     /// Whether the viewer may see the puzzle's tier, and whatever follows from it.
@@ -96,10 +129,53 @@ impl<'a> Viewer<'a> {
         self.unless_hidden(puzzle, model.assess(puzzle))
     }
 
+    /// The puzzle's measured difficulty, which leans on the tier and so is hidden with it. It is the
+    /// one in [`Self::assessment`], and quicker to get alone.
+    pub fn difficulty(self, model: &Calibration, puzzle: PuzzleSlot) -> Option<Estimate> {
+        self.unless_hidden(puzzle, model.difficulty(puzzle))
+    }
+
     /// The model's tier for the puzzle, if that differs from the puzzle's own.
     pub fn better_tier(self, model: &Calibration, puzzle: PuzzleSlot) -> Option<Tier> {
         let assessment = self.assessment(model, puzzle)?;
         assessment.better_than(self.state[puzzle].tier)
+    }
+
+    /// The model's finding on the puzzle as a sentence, which names the tier, unless that is hidden.
+    pub fn finding(self, model: &Calibration, puzzle: PuzzleSlot) -> Option<String> {
+        self.unless_hidden(puzzle, model.puzzle_sentence(puzzle))
+    }
+
+    /// How many players' first attempts at the puzzle the model counts. This is never hidden.
+    pub fn testers(self, model: &Calibration, puzzle: PuzzleSlot) -> u32 {
+        model.assess(puzzle).testers
+    }
+
+    /// The untried puzzles that the model recommends to a player, the easiest first. If any has a
+    /// hidden tier they are in order of id, since the other order would rank the tiers.
+    pub fn recommendations(self, model: &Calibration, player: PlayerSlot) -> Vec<Recommendation> {
+        let mut picks: Vec<_> = suggestions(self.state, model, player)
+            .into_iter()
+            .map(|suggestion| Recommendation {
+                puzzle: suggestion.puzzle,
+                details: self.unless_hidden(suggestion.puzzle, suggestion),
+            })
+            .collect();
+        if picks.iter().any(|pick| pick.details.is_none()) {
+            picks.sort_by_key(|pick| self.state[pick.puzzle].id);
+        }
+        picks
+    }
+
+    /// A player's practice. Its results by tier are left empty if they would count a puzzle whose
+    /// tier is hidden.
+    pub fn activity(self, player: PlayerSlot) -> Activity {
+        let mut activity = Activity::of(self.state, player);
+        let mut attempts = self.state.attempts_by(player);
+        if attempts.any(|(_, attempt)| !self.sees_tier(attempt.puzzle)) {
+            activity.by_tier.clear();
+        }
+        activity
     }
 
     /// The note on a puzzle.
@@ -145,6 +221,7 @@ impl<'a> Viewer<'a> {
         self.actor.front != Front::Kiosk || self.actor.has(self.state, right)
     }
 
+    /// The value, unless the puzzle's tier is hidden from the viewer.
     fn unless_hidden<T>(self, puzzle: PuzzleSlot, value: T) -> Option<T> {
         if self.sees_tier(puzzle) {
             Some(value)
