@@ -3,6 +3,7 @@
 use std::{
     io::{self, BufWriter, IsTerminal, Stdout, stdout},
     mem::ManuallyDrop,
+    num::NonZeroU16,
     panic, process,
 };
 
@@ -12,7 +13,11 @@ use crossterm::{
     execute,
     terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
-use ratatui::{Frame, Terminal, backend::CrosstermBackend};
+use ratatui::{
+    Frame, Terminal,
+    backend::CrosstermBackend,
+    buffer::{Buffer, CellDiffOption, CellWidth},
+};
 
 /// Enough for most frames to reach the terminal in one write, so that none is seen half drawn.
 const OUTPUT_BUFFER_BYTES: usize = 64 * 1024;
@@ -50,7 +55,10 @@ impl Screen {
 
     /// Shows the frame that `draw` fills.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(draw)?;
+        self.terminal.draw(|frame| {
+            draw(frame);
+            pin_emoji_widths(frame.buffer_mut());
+        })?;
         Ok(())
     }
 
@@ -79,6 +87,20 @@ impl Screen {
 impl Drop for Screen {
     fn drop(&mut self) {
         restore();
+    }
+}
+
+/// Stops ratatui from writing to the second cell of an emoji such as `❤️`. It would do so without
+/// moving the cursor back, which shifts the rest of the row on a terminal that draws the emoji wide.
+fn pin_emoji_widths(buffer: &mut Buffer) {
+    /// Asks for the character before it to be drawn as an emoji.
+    const EMOJI_SELECTOR: char = '\u{fe0f}';
+    for cell in &mut buffer.content {
+        if cell.symbol().contains(EMOJI_SELECTOR)
+            && let Some(width) = NonZeroU16::new(cell.symbol().cell_width())
+        {
+            cell.set_diff_option(CellDiffOption::ForcedWidth(width));
+        }
     }
 }
 
@@ -113,10 +135,29 @@ mod pty;
 mod tests {
     use std::{env, process::Command, thread};
 
-    use super::{Screen, pty::Pty};
+    use ratatui::backend::Backend;
+
+    use super::{pty::Pty, *};
 
     /// The test runs itself in a terminal, where this variable tells it to panic.
     const PANIC_ON: &str = "PANIC_ON_THREAD";
+
+    #[test]
+    fn an_emoji_moves_nothing_after_it() {
+        let blank = Buffer::with_lines(["    "]);
+        let first = Buffer::with_lines(["abcd"]);
+        let mut second = Buffer::with_lines(["❤\u{fe0f}xy"]);
+        pin_emoji_widths(&mut second);
+
+        let mut bytes = Vec::new();
+        let mut backend = CrosstermBackend::new(&mut bytes);
+        backend.draw(blank.diff_iter(&first)).unwrap();
+        backend.draw(first.diff_iter(&second)).unwrap();
+
+        let mut terminal = vt100::Parser::default();
+        terminal.process(&bytes);
+        assert_eq!(terminal.screen().contents(), "❤\u{fe0f}xy");
+    }
 
     fn draw_and_panic(thread_name: &str) {
         color_eyre::install().unwrap();
