@@ -1,7 +1,10 @@
 //! The one list of what the dashboard can do. The keymap, the help, the footer, the palette and
 //! `docs/keys.md` all come from it.
 
+use serde::{Deserialize, Deserializer, de};
 use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+
+use crate::domain::quoted;
 
 /// The headings under which the help lists the actions, in their order there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
@@ -195,5 +198,18 @@ impl Action {
     /// Whether a game takes it.
     fn works_in_a_game(self) -> bool {
         self.needs_a_game() || Self::ALSO_IN_A_GAME.contains(&self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Action {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        match Self::iter().find(|action| action.about().name == name) {
+            Some(action) => Ok(action),
+            None => Err(de::Error::custom(format!(
+                "{} is not an action; the palette lists their names",
+                quoted(&name)
+            ))),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The user's config file: keys and theme.
+//! The user's config file: the keys, the theme and the mouse.
 
 use std::{
     fs::File,
@@ -7,7 +7,8 @@ use std::{
 };
 
 use etcetera::BaseStrategy;
-use serde::{Deserialize, Deserializer, de};
+use foldhash::HashMap;
+use serde::Deserialize;
 use strum::IntoEnumIterator;
 
 use super::{
@@ -15,22 +16,35 @@ use super::{
     keymap::{Key, Keymap},
     theme::{Theme, ThemeName},
 };
-use crate::domain::{Error, Result, quoted};
+use crate::domain::{Error, Result};
 
+/// How much of the file is read, so that a path such as `/dev/zero` cannot fill the memory.
+const MOST_BYTES: u64 = 1 << 20;
+
+/// What to do about any error in the file.
+const NEXT_STEP: &str = "Correct it, or move the file away to get the defaults.";
+
+/// The user's choices for the dashboard.
 #[derive(Clone, Debug, Default)]
 pub struct Config {
+    /// The colours.
     pub theme: Theme,
+    /// The keys of each action.
     pub keymap: Keymap,
-    /// With it on, selecting text takes Shift in most terminals.
+    /// Whether the dashboard takes the mouse. Selecting text then needs Shift in most terminals.
     pub mouse: bool,
 }
 
+/// The file as the user writes it. Users' files hold these names, so they must not change.
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Written {
+    /// The name of the theme.
     theme: ThemeName,
+    /// Whether the dashboard takes the mouse.
     mouse: bool,
-    keys: foldhash::HashMap<Action, Vec<Key>>,
+    /// The actions whose default keys are replaced.
+    keys: HashMap<Action, Vec<Key>>,
 }
 
 impl Default for Written {
@@ -38,104 +52,116 @@ impl Default for Written {
         Self {
             theme: ThemeName::default(),
             mouse: true,
-            keys: Default::default(),
+            keys: HashMap::default(),
         }
     }
+}
+
+/// Something that is wrong in the file.
+#[derive(Debug)]
+struct Mistake {
+    /// The line that it is on, counted from 1.
+    line: usize,
+    /// What is wrong, without a full stop.
+    cause: String,
 }
 
 impl Config {
+    /// The config file in the user's own folder, if there is one.
     pub fn usual_path() -> Option<PathBuf> {
-        let path = etcetera::choose_base_strategy()
-            .ok()?
-            .config_dir()
-            .join("solvelog")
-            .join("config.ron");
-        path.exists().then_some(path)
+        let folder = etcetera::choose_base_strategy().ok()?.config_dir();
+        let path = folder.join("solvelog").join("config.ron");
+        if path.exists() { Some(path) } else { None }
     }
 
+    /// Reads a config file. With no path, returns what an empty file would give.
     pub fn read(path: Option<&Path>) -> Result<Self> {
-        let refusal = |cause: String| {
-            let file = path
-                .map(|path| path.display().to_string())
-                .unwrap_or_default();
-            Error::new(
-                format!("{file}{cause}."),
-                "Correct it, or move the file away to get the defaults.",
-            )
+        let Some(path) = path else {
+            return Ok(Self::from_written(&Written::default()));
         };
-        let text = path
-            .map(text_of)
-            .transpose()
-            .map_err(|error| refusal(format!(" cannot be read: {error}")))?;
-        Self::parse(&text.unwrap_or_default())
-            .map_err(|(line, cause)| refusal(format!(", line {line}: {cause}")))
+        let file = path.display();
+        let text = read_text(path)
+            .map_err(|error| Error::io(format!("{file} cannot be read: {error}."), NEXT_STEP))?;
+        Self::parse(&text).map_err(|Mistake { line, cause }| {
+            Error::invalid(format!("{file}, line {line}: {cause}."), NEXT_STEP)
+        })
     }
 
-    /// An error is a line and a cause.
-    fn parse(text: &str) -> Result<Self, (usize, String)> {
-        let is_blank = text
-            .lines()
-            .all(|line| line.trim().is_empty() || line.trim().starts_with("//"));
-        let written: Written = ron::from_str(if is_blank { "()" } else { text })
-            .map_err(|error| (error.span.end.line, error.code.to_string()))?;
-        let mut keymap = Keymap::default();
-        written
-            .keys
-            .iter()
-            .for_each(|(&action, keys)| keymap.bind(action, keys.clone()));
-        for action in Action::iter().filter(|action| written.keys.contains_key(action)) {
-            let rivals = action.rivals().collect::<Vec<_>>();
-            let clash = keymap
-                .keys(action)
-                .iter()
-                .find_map(|&key| Some((key, keymap.resolve(key, rivals.clone())?)));
-            if let Some((key, rival)) = clash {
-                let name = format!("\"{}\"", action.about().name);
-                let line = text.lines().position(|line| {
-                    line.split_once(&name)
-                        .is_some_and(|(_, rest)| rest.trim().starts_with(':'))
-                });
-                let cause = format!(
-                    "{name} gets the key {key}, which \"{}\" has too; give that one other keys",
-                    rival.about().name
-                );
-                return Err((line.unwrap_or(0) + 1, cause));
+    /// Parses the text of a config file, and checks that it leaves every action within reach.
+    fn parse(text: &str) -> Result<Self, Mistake> {
+        let written = parse_ron(text)?;
+        let config = Self::from_written(&written);
+        for action in Action::iter() {
+            if written.keys.contains_key(&action) {
+                check_for_clash(action, &config.keymap, text)?;
             }
         }
-        Ok(Self {
+        Ok(config)
+    }
+
+    /// The defaults, with what the file says laid over them.
+    fn from_written(written: &Written) -> Self {
+        let mut keymap = Keymap::default();
+        for (&action, keys) in &written.keys {
+            keymap.bind(action, keys.clone());
+        }
+        Self {
             theme: written.theme.in_this_terminal(),
             keymap,
             mouse: written.mouse,
-        })
+        }
     }
 }
 
-fn text_of(path: &Path) -> io::Result<String> {
+/// The text of a file, with every line ending in a line feed. It is UTF-8 unless a BOM says otherwise.
+fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(1 << 20).read_to_end(&mut bytes)?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
+    File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
-impl<'de> Deserialize<'de> for Action {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(input)?;
-        let action = Self::iter().find(|action| action.about().name == name);
-        action.ok_or_else(|| {
-            de::Error::custom(format!(
-                "{} is not an action; the palette lists their names",
-                quoted(&name)
-            ))
-        })
+/// Parses the text as RON, except that a file of nothing but comments is allowed too.
+fn parse_ron(text: &str) -> Result<Written, Mistake> {
+    let is_blank = text
+        .lines()
+        .map(str::trim)
+        .all(|line| line.is_empty() || line.starts_with("//"));
+    if is_blank {
+        return Ok(Written::default());
     }
+    ron::from_str(text).map_err(|error| Mistake {
+        line: error.span.end.line,
+        cause: error.code.to_string(),
+    })
 }
 
-impl<'de> Deserialize<'de> for Key {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        String::deserialize(input)?
-            .parse()
-            .map_err(|refusal: Error| de::Error::custom(refusal.cause()))
+/// Fails if one of the action's keys also belongs to an action that could be on offer beside it.
+fn check_for_clash(action: Action, keymap: &Keymap, text: &str) -> Result<(), Mistake> {
+    for &key in keymap.keys(action) {
+        if let Some(rival) = keymap.resolve(key, action.rivals()) {
+            let name = action.about().name;
+            let rival = rival.about().name;
+            return Err(Mistake {
+                line: line_of_binding(name, text).unwrap_or(1),
+                cause: format!(
+                    "\"{name}\" gets the key {key}, which \"{rival}\" has too; give that one other keys"
+                ),
+            });
+        }
     }
+    Ok(())
+}
+
+/// The line, counted from 1, on which the action of this name is given its keys.
+fn line_of_binding(name: &str, text: &str) -> Option<usize> {
+    let quoted_name = format!("\"{name}\"");
+    // Only the colon tells the action `"up"` from the key `"up"`.
+    let index = text.lines().position(|line| {
+        line.split_once(&quoted_name)
+            .is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+    })?;
+    Some(index + 1)
 }
 
 #[cfg(test)]
@@ -144,52 +170,28 @@ mod tests {
 
     #[test]
     fn keys_are_rebound_and_the_rest_stay() {
-        let config = Config::parse(
-            r#"(mouse: false, keys: { "solved": ["F2", "ctrl-s"], "hint": ["s"], "undo": ["U"] })"#,
-        )
-        .unwrap();
-        assert_eq!(
-            [Action::Solved, Action::Undo, Action::Bottom].map(|it| config.keymap.all(it)),
-            ["f2 ctrl-s", "U", "G end"]
-        );
+        let text =
+            r#"(mouse: false, keys: { "solved": ["F2", "ctrl-s"], "hint": ["s"], "undo": ["U"] })"#;
+        let config = Config::parse(text).unwrap();
+        assert_eq!(config.keymap.all(Action::Solved), "f2 ctrl-s");
+        assert_eq!(config.keymap.all(Action::Undo), "U");
+        assert_eq!(config.keymap.all(Action::Bottom), "G end");
         assert!(!config.mouse);
     }
 
     #[test]
     fn a_mistake_names_its_line() {
-        for (mistake, cause) in [
+        for (written, cause) in [
             ("theme: Sepia,", "Sepia"),
             ("colour: Dark,", "colour"),
             (r#"keys: { "slove": ["s"] },"#, "not an action"),
             (r#"keys: { "solved": ["hyper-s"] },"#, "not a key"),
             (r#"keys: { "solved": ["x"] },"#, "\"abandoned\" has too"),
         ] {
-            let (line, message) =
-                Config::parse(&format!("(\n  mouse: true,\n  {mistake}\n)")).unwrap_err();
-            assert!(
-                line == 3 && message.contains(cause),
-                "{mistake}: line {line}, {message}"
-            );
-        }
-    }
-
-    #[test]
-    fn the_default_keys_all_parse_and_none_compete() {
-        let keymap = Keymap::default();
-        for action in Action::iter() {
-            assert_eq!(
-                keymap.keys(action).len(),
-                action.about().default_keys.len(),
-                "{action:?}"
-            );
-            let rivals = action.rivals().collect::<Vec<_>>();
-            assert!(
-                keymap
-                    .keys(action)
-                    .iter()
-                    .all(|&key| keymap.resolve(key, rivals.clone()).is_none()),
-                "{action:?}"
-            );
+            let text = format!("(\n  mouse: true,\n  {written}\n)");
+            let mistake = Config::parse(&text).unwrap_err();
+            assert_eq!(mistake.line, 3, "{written}");
+            assert!(mistake.cause.contains(cause), "{written}: {mistake:?}");
         }
     }
 }

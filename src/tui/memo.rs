@@ -20,14 +20,12 @@ impl<Key, Value: Default> Default for Memo<Key, Value> {
 }
 
 impl<Key: PartialEq, Value> Memo<Key, Value> {
-    /// Works the value out again if the key differs from the last one. Returns whether it did.
-    pub fn update(&mut self, key: Key, work: impl FnOnce() -> Value) -> bool {
-        if self.key.as_ref() == Some(&key) {
-            return false;
+    /// Works the value out again if the key differs from the last one.
+    pub fn update(&mut self, key: Key, work: impl FnOnce() -> Value) {
+        if self.key.as_ref() != Some(&key) {
+            self.value = work();
+            self.key = Some(key);
         }
-        self.value = work();
-        self.key = Some(key);
-        true
     }
 }
 

@@ -1,65 +1,88 @@
-//! Colours. None carries a meaning that a word or a mark does not carry too.
+//! The colours. None carries a meaning that a word or a mark does not carry too.
 
-use ratatui::style::{Color, Modifier, Style};
+use std::env;
+
+use ratatui::style::{Color, Style};
 use serde::Deserialize;
 
 use crate::domain::Tier;
 
+/// The themes that the config file can name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum ThemeName {
-    /// Middle tones, which read on a dark ground and on a light one.
+    /// Middle tones, which read on a dark background and on a light one.
     #[default]
     Auto,
+    /// Light tones, for a dark background.
     Dark,
+    /// Dark tones, for a light background.
     Light,
+    /// Bold and plain text only.
     NoColour,
 }
 
 impl ThemeName {
+    /// The theme of this name, or the one without colour if `NO_COLOR` is set.
     pub fn in_this_terminal(self) -> Theme {
-        let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-        if is_refused { Self::NoColour } else { self }.into()
+        match env::var_os("NO_COLOR") {
+            Some(value) if !value.is_empty() => Self::NoColour.into(),
+            _ => self.into(),
+        }
     }
 }
 
+/// A style for each role that text can have.
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
+    /// Keys, gauges, and whatever has the focus.
     pub accent: Style,
+    /// Solves, and other things that went well.
     pub good: Style,
+    /// Errors, and giving up.
     pub bad: Style,
+    /// What needs attention.
     pub warn: Style,
+    /// Borders, headings and lesser details.
     pub dim: Style,
-    /// From calm to hot, for tiers and the heights of crates.
+    /// Six styles from calm to hot, for the tiers and the heights of crates.
     ramp: [Style; 6],
 }
 
 impl From<ThemeName> for Theme {
     fn from(name: ThemeName) -> Self {
-        let ([accent, good, bad, warn, dim], ramp) = match name {
-            ThemeName::Auto => ([32, 29, 167, 130, 244], [30, 64, 136, 166, 167, 134]),
-            ThemeName::Dark => ([75, 114, 210, 221, 246], [80, 114, 221, 215, 210, 177]),
-            ThemeName::Light => ([25, 28, 160, 130, 241], [30, 28, 94, 166, 160, 91]),
-            ThemeName::NoColour => {
-                let (plain, bold) = (Style::new(), Style::new().bold());
-                return Self {
-                    accent: bold,
-                    good: plain,
-                    bad: bold,
-                    warn: bold,
-                    dim: plain,
-                    ramp: [plain; 6],
-                };
-            }
-        };
-        let colour = |index| Style::new().fg(Color::Indexed(index));
-        let [accent, good, bad, warn, dim] = [accent, good, bad, warn, dim].map(colour);
-        Self {
-            accent,
-            good,
-            bad,
-            warn,
-            dim,
-            ramp: ramp.map(colour),
+        match name {
+            ThemeName::Auto => Self {
+                accent: colour(32),
+                good: colour(29),
+                bad: colour(167),
+                warn: colour(130),
+                dim: colour(244),
+                ramp: [30, 64, 136, 166, 167, 134].map(colour),
+            },
+            ThemeName::Dark => Self {
+                accent: colour(75),
+                good: colour(114),
+                bad: colour(210),
+                warn: colour(221),
+                dim: colour(246),
+                ramp: [80, 114, 221, 215, 210, 177].map(colour),
+            },
+            ThemeName::Light => Self {
+                accent: colour(25),
+                good: colour(28),
+                bad: colour(160),
+                warn: colour(130),
+                dim: colour(241),
+                ramp: [30, 28, 94, 166, 160, 91].map(colour),
+            },
+            ThemeName::NoColour => Self {
+                accent: Style::new().bold(),
+                good: Style::new(),
+                bad: Style::new().bold(),
+                warn: Style::new().bold(),
+                dim: Style::new(),
+                ramp: [Style::new(); 6],
+            },
         }
     }
 }
@@ -71,18 +94,33 @@ impl Default for Theme {
 }
 
 impl Theme {
+    /// The style of a tier, or of having none.
     pub fn tier(&self, tier: Option<Tier>) -> Style {
-        tier.map_or(self.dim, |tier| self.ramp[tier.index()])
+        match tier {
+            Some(tier) => self.ramp[tier.index()],
+            None => self.dim,
+        }
     }
 
+    /// The style of a TipOver crate of this height.
     pub fn crate_of(&self, height: u8) -> Style {
-        usize::from(height)
-            .checked_sub(2)
-            .map_or(self.dim, |step| self.ramp[[2, 1, 0, 5, 3][step % 5]])
+        /// The lowest crate that can be tipped.
+        const LOWEST: u8 = 2;
+        /// The place on the ramp for each height from the lowest. Taller crates use them again.
+        const PLACES: [usize; 5] = [2, 1, 0, 5, 3];
+        match height.checked_sub(LOWEST) {
+            Some(step) => self.ramp[PLACES[usize::from(step) % PLACES.len()]],
+            None => self.dim,
+        }
     }
 
+    /// The style of the selected row, tab or cell.
     pub fn selected(&self) -> Style {
-        self.accent
-            .add_modifier(Modifier::REVERSED | Modifier::BOLD)
+        self.accent.reversed().bold()
     }
+}
+
+/// Text in one of the terminal's 256 colours.
+fn colour(index: u8) -> Style {
+    Style::new().fg(Color::Indexed(index))
 }

@@ -1,113 +1,185 @@
 //! All that is known of one puzzle, as lines of text.
 
-use ratatui::{style::Style, text::Line};
-
-use crate::{
-    domain::{PuzzleSlot, Tag, chance, grouped},
-    insight::SolveTimes,
-    tui::{action::Action, context::UiContext, widgets::*},
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
 };
 
-/// The most telling first, since a small pane cuts the rest.
+use super::common::tag_list;
+use crate::{
+    domain::{PuzzleSlot, chance, grouped},
+    insight::SolveTimes,
+    tui::{
+        action::Action,
+        context::UiContext,
+        widgets::{fit, paragraph, spark, styled},
+    },
+};
+
+/// The most bars in the histogram of times.
+const MOST_BINS: usize = 32;
+/// The columns kept for the fastest and the slowest time, on either side of the histogram.
+const RANGE_WIDTH: usize = 18;
+
+/// The lines about a puzzle whose first solves took `times`, for a pane of this width. The most
+/// useful come first, since a small pane cuts off the rest.
 pub fn lines(
-    slot: PuzzleSlot,
+    puzzle: PuzzleSlot,
     times: &SolveTimes,
     width: u16,
     ui: &UiContext,
 ) -> Vec<Line<'static>> {
-    let (state, theme, puzzle) = (ui.state(), &ui.theme, &ui.state()[slot]);
-    let tier = match ui.session.actor.visible_tier(state, slot) {
-        Some(tier) => styled(
-            format!("{tier} · {} XP", puzzle.points()),
-            theme.tier(Some(tier)),
-        ),
-        None if ui.session.actor.may_see_tier(state, slot) => {
-            cell(format!("Unrated · {} XP", puzzle.points()))
-        }
-        None => cell("Tier hidden until attempted"),
+    let mut card = Card {
+        puzzle,
+        width,
+        ui,
+        lines: Vec::new(),
     };
-    let tags: Vec<_> = puzzle.tags.iter().map(Tag::as_str).collect();
-    let tags = if tags.is_empty() {
-        String::new()
-    } else {
-        format!(" · {}", tags.join(", "))
-    };
-    let tags = fit(&tags, usize::from(width).saturating_sub(tier.width()));
-    let mut lines = vec![Line::from(vec![tier, styled(tags, theme.dim)])];
+    card.add_tier_and_tags();
+    card.add_turnout();
+    card.add_averages(times);
+    card.add_histogram(times);
+    card.add_forecast();
+    card.add_board_note_and_link();
+    card.add_history();
+    card.lines
+}
 
-    let tally = puzzle.tally;
-    lines.push(match tally.attempted {
-        0 => Line::styled("Nobody has attempted it.", theme.dim),
-        attempted => format!(
-            "Attempted by {}, solved by {}",
-            grouped(attempted),
-            grouped(tally.solved)
-        )
-        .into(),
-    });
-    if let Some((mean, median)) = tally.mean_time().zip(times.median()) {
+/// A card that is being written. Each method adds its lines only if there is something to say.
+struct Card<'a> {
+    /// The puzzle that it is about.
+    puzzle: PuzzleSlot,
+    /// The columns that a line may take.
+    width: u16,
+    /// The log, the viewer and the theme.
+    ui: &'a UiContext,
+    /// The lines so far.
+    lines: Vec<Line<'static>>,
+}
+
+impl Card<'_> {
+    /// Adds the tier with its XP, and as much of the tags as fits beside it.
+    fn add_tier_and_tags(&mut self) {
+        let viewer = self.ui.viewer();
+        let theme = &self.ui.theme;
+        let tier = match (viewer.tier(self.puzzle), viewer.points(self.puzzle)) {
+            (_, None) => Span::raw("Tier hidden until attempted"),
+            (None, Some(points)) => Span::raw(format!("Unrated · {points} XP")),
+            (Some(tier), Some(points)) => {
+                Span::styled(format!("{tier} · {points} XP"), theme.tier(Some(tier)))
+            }
+        };
+        let mut line = Line::from(tier);
+        let tags = tag_list(&self.ui.state()[self.puzzle]);
+        if !tags.is_empty() {
+            let room = usize::from(self.width).saturating_sub(line.width());
+            line.push_span(Span::styled(fit(&format!(" · {tags}"), room), theme.dim));
+        }
+        self.lines.push(line);
+    }
+
+    /// Adds how many players have attempted the puzzle, and how many have solved it.
+    fn add_turnout(&mut self) {
+        let tally = self.ui.state()[self.puzzle].tally;
+        if tally.attempted == 0 {
+            self.add_dim("Nobody has attempted it.");
+            return;
+        }
+        let attempted = grouped(tally.attempted);
+        let solved = grouped(tally.solved);
+        self.add(format!("Attempted by {attempted}, solved by {solved}"));
+    }
+
+    /// Adds the mean and the median time, on one line if they fit.
+    fn add_averages(&mut self, times: &SolveTimes) {
+        let Some(mean) = self.ui.state()[self.puzzle].tally.mean_time() else {
+            return;
+        };
+        let Some(median) = times.median() else {
+            return;
+        };
         let seconds = format!("{:.3}", mean.seconds());
         let seconds = seconds.trim_end_matches('0').trim_end_matches('.');
-        let (mean, median) = (
-            format!("Mean {} ({seconds} s)", mean.rounded()),
-            median.rounded(),
-        );
-        match format!("{mean}, median {median}") {
-            both if both.len() <= width.into() => lines.push(both.into()),
-            _ => lines.extend([mean.into(), format!("Median {median}").into()]),
+        let mean = format!("Mean {} ({seconds} s)", mean.rounded());
+        let both = format!("{mean}, median {}", median.rounded());
+        if both.len() <= usize::from(self.width) {
+            self.add(both);
+        } else {
+            self.add(mean);
+            self.add(format!("Median {}", median.rounded()));
         }
     }
-    if let Some((fastest, slowest)) = times.range() {
-        let spread = spark(&times.histogram(usize::from(width).saturating_sub(18).min(32)));
-        lines.push(
-            vec![
-                styled(format!("{} ", fastest.rounded()), theme.dim),
-                styled(spread, theme.accent),
-                styled(format!(" {}", slowest.rounded()), theme.dim),
-            ]
-            .into(),
-        );
+
+    /// Adds the spread of the times, between the fastest and the slowest.
+    fn add_histogram(&mut self, times: &SolveTimes) {
+        let Some((fastest, slowest)) = times.range() else {
+            return;
+        };
+        let theme = &self.ui.theme;
+        let room = usize::from(self.width).saturating_sub(RANGE_WIDTH);
+        let histogram = spark(&times.histogram(room.min(MOST_BINS)));
+        self.add(vec![
+            styled(format!("{} ", fastest.rounded()), theme.dim),
+            styled(histogram, theme.accent),
+            styled(format!(" {}", slowest.rounded()), theme.dim),
+        ]);
     }
-    // The forecast leans on the tier, and would give a hidden one away.
-    let me = ui.me().filter(|&me| {
-        !state.status(me, slot).is_solved() && ui.session.actor.may_see_tier(state, slot)
-    });
-    if let Some(forecast) = ui
-        .model()
-        .zip(me)
-        .map(|(model, me)| model.forecast(me, slot))
-    {
-        let time = forecast
-            .median_time
-            .map(|time| format!(", in about {}", time.rounded()))
-            .unwrap_or_default();
-        lines.push(format!("Your chance {}{time}", chance(forecast.chance)).into());
+
+    /// Adds the active player's chance and likely time, if they have yet to solve the puzzle.
+    fn add_forecast(&mut self) {
+        let ui = self.ui;
+        if let Some(me) = ui.me()
+            && !ui.state().status(me, self.puzzle).is_solved()
+            && let Some(model) = ui.model()
+            && let Some(forecast) = ui.viewer().forecast(model, me, self.puzzle)
+        {
+            let chance = chance(forecast.chance);
+            self.add(match forecast.median_time {
+                Some(time) => format!("Your chance {chance}, in about {}", time.rounded()),
+                None => format!("Your chance {chance}"),
+            });
+        }
     }
-    lines.extend(puzzle.board.as_ref().map(|_| {
-        Line::styled(
-            format!("A TipOver board: {} plays it.", ui.key(Action::Play)),
-            theme.accent,
-        )
-    }));
-    lines.extend(
-        puzzle
-            .note
-            .iter()
-            .flat_map(|note| paragraph(note.as_str(), Style::new().italic(), width)),
-    );
-    lines.extend(
-        puzzle
-            .link
-            .as_ref()
-            .map(|link| Line::styled(fit(link.as_str(), width.into()), theme.dim)),
-    );
-    let first_tier = puzzle
-        .first_tier
-        .filter(|_| puzzle.first_tier != puzzle.tier && ui.session.actor.may_see_tier(state, slot));
-    lines.extend(first_tier.map(|first| Line::styled(format!("First rated {first}"), theme.dim)));
-    let is_dropped = ui
-        .me()
-        .is_some_and(|me| state[me].dropped_from_review.contains(&slot));
-    lines.extend(is_dropped.then(|| Line::styled("Dropped from review", theme.dim)));
-    lines
+
+    /// Adds how to play the puzzle's board, its note and its link.
+    fn add_board_note_and_link(&mut self) {
+        let ui = self.ui;
+        let puzzle = &ui.state()[self.puzzle];
+        if puzzle.board.is_some() {
+            let text = format!("A TipOver board: {} plays it.", ui.key(Action::Play));
+            self.add(Line::styled(text, ui.theme.accent));
+        }
+        if let Some(note) = ui.viewer().puzzle_note(self.puzzle) {
+            let lines = paragraph(note.as_str(), Style::new().italic(), self.width);
+            self.lines.extend(lines);
+        }
+        if let Some(link) = &puzzle.link {
+            self.add_dim(fit(link.as_str(), self.width.into()));
+        }
+    }
+
+    /// Adds the tier that the puzzle first had, and whether the player has dropped it from review.
+    fn add_history(&mut self) {
+        let ui = self.ui;
+        if let Some(first) = ui.viewer().first_tier(self.puzzle)
+            && ui.viewer().tier(self.puzzle) != Some(first)
+        {
+            self.add_dim(format!("First rated {first}"));
+        }
+        if let Some(me) = ui.me()
+            && ui.state()[me].dropped_from_review.contains(&self.puzzle)
+        {
+            self.add_dim("Dropped from review");
+        }
+    }
+
+    /// Adds a line.
+    fn add(&mut self, line: impl Into<Line<'static>>) {
+        self.lines.push(line.into());
+    }
+
+    /// Adds a line of lesser importance.
+    fn add_dim(&mut self, text: impl Into<String>) {
+        self.add(Line::styled(text.into(), self.ui.theme.dim));
+    }
 }

@@ -3,6 +3,7 @@
 mod behaviour;
 mod docs;
 mod editing;
+mod hidden_tiers;
 mod monkey;
 mod picture;
 mod snapshots;

@@ -1,4 +1,4 @@
-//! The heat map of solves: a column for each week, up to today.
+//! The heat map of solves: a column for each week, and a row for each day of the week.
 
 use std::collections::BTreeMap;
 
@@ -8,67 +8,121 @@ use ratatui::{
     text::{Line, Span},
 };
 
-use super::{draw_lines, styled};
-use crate::{domain::Day, tui::context::UiContext};
+use super::lines::draw_lines;
+use crate::{
+    domain::Day,
+    tui::{context::UiContext, theme::Theme},
+};
 
-const LABELS: [&str; 7] = ["Mo", "  ", "We", "  ", "Fr", "  ", "Su"];
-/// Size says it, as well as colour.
-const MARKS: [&str; 5] = ["·", "▂", "▄", "▆", "█"];
+/// The labels of the rows, from Monday.
+const WEEKDAYS: [&str; 7] = ["Mo", "  ", "We", "  ", "Fr", "  ", "Su"];
+/// The columns that a row's label takes.
+const LABEL_WIDTH: usize = 2;
+/// The columns that a week takes: a space and a mark.
+const WEEK_WIDTH: usize = 2;
+/// Enough weeks for a whole year.
+const MOST_WEEKS: usize = 53;
+/// The mark of a day without a solve.
+const NO_SOLVES: char = '·';
+/// The marks of days with solves, from few to the most. They differ in size, to read without colour.
+const LEVELS: [char; 4] = ['▂', '▄', '▆', '█'];
 
+/// Draws as many weeks of solves as `area` has room for, with the months above and a legend below.
 pub fn draw_calendar(frame: &mut Frame, area: Rect, solves: &BTreeMap<Day, u32>, ui: &UiContext) {
-    let weeks = (i32::from(area.width) - 2) / 2;
-    let weeks = weeks.clamp(1, 53);
-    // An old history is shown where it is, rather than as an empty calendar.
-    let latest = solves.last_key_value().map(|(day, _)| *day);
-    let last = latest
-        .filter(|&day| ui.today() - day >= 7 * (weeks - 1))
-        .unwrap_or(ui.today());
-    let first = last.monday() - 7 * (weeks - 1);
-    let most = solves
-        .range(first..)
-        .map(|(_, count)| *count)
-        .max()
-        .unwrap_or(0)
-        .max(4);
+    let width = usize::from(area.width);
+    let calendar = Calendar::new(solves, width, ui.today());
+    let mut lines = vec![Line::styled(calendar.months(width), ui.theme.dim)];
+    for (weekday, label) in (0..).zip(WEEKDAYS) {
+        lines.push(calendar.row(weekday, label, &ui.theme));
+    }
+    lines.push(Line::default());
+    lines.push(Line::styled(calendar.legend(), ui.theme.dim));
+    draw_lines(frame, area, lines);
+}
 
-    let mut months = String::from("   ");
-    for week in 0..weeks {
-        let (monday, column) = ((first + 7 * week).date(), 3 + 2 * week as usize);
-        if monday.day() <= 7 && months.len() < column + 1 {
-            let needs_year = monday.month() == 1 || (last != ui.today() && months.len() <= 3);
-            let form = if needs_year { "%b'%y " } else { "%b " };
-            months = format!("{months:column$}{}", monday.strftime(form));
+/// The weeks that are shown, and the scale of their marks.
+struct Calendar<'a> {
+    /// The number of solves on each day that has any.
+    solves: &'a BTreeMap<Day, u32>,
+    /// The Monday of each column.
+    mondays: Vec<Day>,
+    /// The last day that gets a mark.
+    last_day: Day,
+    /// Whether that day is today.
+    ends_today: bool,
+    /// The number of solves that the largest mark stands for.
+    most_solves: u32,
+}
+
+impl<'a> Calendar<'a> {
+    /// The weeks that fit into `width`, up to today. If those would be empty, they end at the latest
+    /// solve instead, so that an old history is still seen.
+    fn new(solves: &'a BTreeMap<Day, u32>, width: usize, today: Day) -> Self {
+        let weeks = (width.saturating_sub(LABEL_WIDTH) / WEEK_WIDTH).clamp(1, MOST_WEEKS) as i32;
+        let days_before_last_week = 7 * (weeks - 1);
+        let last_day = match solves.last_key_value() {
+            Some((&latest, _)) if today - latest >= days_before_last_week => latest,
+            _ => today,
+        };
+        let first_day = last_day.monday() - days_before_last_week;
+        let busiest = solves.range(first_day..).map(|(_, &count)| count).max();
+        Self {
+            solves,
+            mondays: (0..weeks).map(|week| first_day + 7 * week).collect(),
+            last_day,
+            ends_today: last_day == today,
+            most_solves: busiest.unwrap_or(0).max(LEVELS.len() as u32),
         }
     }
-    // A month that starts in the last column has no room for its name.
-    while months.trim_end().len() > area.width.into() {
-        months.truncate(months.trim_end().rfind(' ').unwrap_or(0));
+
+    /// The names of the months, each over its first Monday, within `width` columns.
+    fn months(&self, width: usize) -> String {
+        let mut line = String::new();
+        for (week, monday) in self.mondays.iter().enumerate() {
+            let date = monday.date();
+            let column = LABEL_WIDTH + WEEK_WIDTH * week + 1;
+            let touches_last_name = line.len() >= column;
+            if date.day() > 7 || touches_last_name {
+                continue;
+            }
+            let needs_year = date.month() == 1 || (line.is_empty() && !self.ends_today);
+            let format = if needs_year { "%b'%y" } else { "%b" };
+            let longer = format!("{line:column$}{}", date.strftime(format));
+            // A month that starts in the last column has no room for its name.
+            if longer.len() > width {
+                break;
+            }
+            line = longer;
+        }
+        line
     }
-    let mark = |day: Day| match solves.get(&day) {
-        _ if day > last => Span::raw(""),
-        Some(&count) => styled(
-            format!(" {}", MARKS[(count * 4).div_ceil(most).min(4) as usize]),
-            ui.theme.good,
-        ),
-        None => styled(format!(" {}", MARKS[0]), ui.theme.dim),
-    };
-    let days = (0..).zip(LABELS).map(|(weekday, label)| {
-        std::iter::once(styled(label, ui.theme.dim))
-            .chain((0..weeks).map(|week| mark(first + 7 * week + weekday)))
-            .collect()
-    });
-    let legend = Line::styled(
-        format!(
-            "   {} none  {} few  {} {most} solves",
-            MARKS[0], MARKS[1], MARKS[4]
-        ),
-        ui.theme.dim,
-    );
-    draw_lines(
-        frame,
-        area,
-        std::iter::once(Line::styled(months.trim_end(), ui.theme.dim))
-            .chain(days)
-            .chain([Line::default(), legend]),
-    );
+
+    /// The row of one day of the week, counted from 0 for Monday.
+    fn row(&self, weekday: i32, label: &'static str, theme: &Theme) -> Line<'static> {
+        let mut line = Line::from(Span::styled(label, theme.dim));
+        for &monday in &self.mondays {
+            let day = monday + weekday;
+            if day <= self.last_day {
+                line.push_span(self.mark(day, theme));
+            }
+        }
+        line
+    }
+
+    /// The mark of one day, after a space.
+    fn mark(&self, day: Day, theme: &Theme) -> Span<'static> {
+        let Some(&count) = self.solves.get(&day) else {
+            return Span::styled(format!(" {NO_SOLVES}"), theme.dim);
+        };
+        let level = (count as usize * LEVELS.len()).div_ceil(self.most_solves as usize);
+        let mark = LEVELS[level.clamp(1, LEVELS.len()) - 1];
+        Span::styled(format!(" {mark}"), theme.good)
+    }
+
+    /// What the marks mean.
+    fn legend(&self) -> String {
+        let [few, .., most] = LEVELS;
+        let count = self.most_solves;
+        format!("   {NO_SOLVES} none  {few} few  {most} {count} solves")
+    }
 }

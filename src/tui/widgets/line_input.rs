@@ -1,102 +1,130 @@
 //! One line of text being typed.
 
 use crossterm::event::Event;
-use ratatui::{Frame, layout::Rect, style::Style, widgets::Paragraph};
+use ratatui::{Frame, layout::Rect, style::Style, text::Span, widgets::Paragraph};
 use tui_input::{InputRequest, backend::crossterm::to_input_request};
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
 
-use crate::{domain::printable, tui::input::Input};
+use crate::{
+    domain::printable,
+    tui::{input::Input, keymap::Key},
+};
 
-/// Past every limit of a one-line field, so that the refusal names that limit.
-const LONGEST: usize = 24_000;
+/// The most bytes that a line takes. It is past the limit of every one-line field, so that the
+/// error for too long a text can name that limit.
+const MOST_BYTES: usize = 24_000;
 
+/// A text field of one line, with a cursor.
 #[derive(Default)]
 pub struct LineInput {
-    text: tui_input::Input,
+    /// The text and the cursor's place in it.
+    editor: tui_input::Input,
+    /// Whether it shows dots in place of the text, as for a password.
     pub masked: bool,
-    /// Typing replaces the text, as it does a selection.
+    /// Whether the text is only a proposal, which the first character typed replaces.
     pub proposed: bool,
 }
 
 impl LineInput {
+    /// A field that holds `text`, with the cursor at its end.
     pub fn new(text: impl Into<String>) -> Self {
         Self {
-            text: text.into().into(),
+            editor: tui_input::Input::new(text.into()),
             ..Self::default()
         }
     }
 
+    /// The text.
     pub fn value(&self) -> &str {
-        self.text.value()
+        self.editor.value()
     }
 
+    /// Empties the field.
     pub fn clear(&mut self) {
-        self.text.reset();
+        self.editor.reset();
     }
 
+    /// Edits the text as a key or a paste says. Line breaks in a paste become spaces.
     pub fn take(&mut self, input: &Input) {
+        const LINE_BREAKS: [char; 2] = ['\r', '\n'];
         match input {
+            Input::Key(key) => self.press(*key),
             Input::Paste(text) => {
-                self.insert(&text.trim_matches(['\r', '\n']).replace(['\r', '\n'], " "))
+                let one_line = text.trim_matches(LINE_BREAKS).replace(LINE_BREAKS, " ");
+                self.insert(&one_line);
             }
-            Input::Key(key) => match (key.typed(), to_input_request(&Event::Key((*key).into()))) {
-                (Some(character), _) => self.insert(character.encode_utf8(&mut [0; 4])),
-                (None, None | Some(InputRequest::InsertChar(_))) => {}
-                (None, Some(request)) => {
-                    self.proposed = false;
-                    self.text.handle(request);
-                }
-            },
         }
     }
 
+    /// Draws the text. With the focus, it also places the terminal's cursor, and scrolls to it.
     pub fn draw(&self, frame: &mut Frame, area: Rect, focused: bool) {
-        let shown = |text: &str| {
-            if self.masked {
-                "•".repeat(text.graphemes(true).count())
-            } else {
-                printable(text).into()
-            }
-        };
-        let (before, after) = self.split();
-        let (before, after) = (shown(before), shown(after));
-        let column = ratatui::text::Span::from(&before).width() as u16;
-        let scroll = if focused {
-            column.saturating_sub(area.width.saturating_sub(1))
-        } else {
-            0
-        };
-        let style = if focused && self.proposed {
+        let (before, after) = self.split_at_cursor();
+        let before = self.displayed(before);
+        let cursor_column = before.width() as u16;
+        let text = before + &self.displayed(after);
+        if !focused {
+            frame.render_widget(Paragraph::new(text), area);
+            return;
+        }
+        let style = if self.proposed {
             Style::new().reversed()
         } else {
             Style::new()
         };
-        frame.render_widget(
-            Paragraph::new(ratatui::text::Span::styled(before + &after, style)).scroll((0, scroll)),
-            area,
-        );
-        if focused {
-            frame.set_cursor_position((area.x + column - scroll, area.y));
+        let last_column = area.width.saturating_sub(1);
+        let scroll = cursor_column.saturating_sub(last_column);
+        let paragraph = Paragraph::new(Span::styled(text, style)).scroll((0, scroll));
+        frame.render_widget(paragraph, area);
+        frame.set_cursor_position((area.x + (cursor_column - scroll), area.y));
+    }
+
+    /// Types a character, or carries out an editing key.
+    fn press(&mut self, key: Key) {
+        if let Some(character) = key.typed() {
+            self.insert(&character.to_string());
+            return;
+        }
+        match to_input_request(&Event::Key(key.into())) {
+            // A character that `typed` turned down must not get in this way.
+            None | Some(InputRequest::InsertChar(_)) => {}
+            Some(request) => {
+                self.proposed = false;
+                self.editor.handle(request);
+            }
         }
     }
 
-    /// All at once: a long paste, character by character, would take quadratic time.
+    /// Inserts text at the cursor, all at once: character by character, a long paste would take
+    /// quadratic time.
     fn insert(&mut self, text: &str) {
-        if std::mem::take(&mut self.proposed) {
+        if self.proposed {
+            self.proposed = false;
             self.clear();
         }
-        let (before, after) = self.split();
-        let text = &text[..text.floor_char_boundary(LONGEST.saturating_sub(self.value().len()))];
-        let cursor = self.text.cursor() + text.chars().count();
-        self.text = tui_input::Input::new([before, text, after].concat()).with_cursor(cursor);
+        let room = MOST_BYTES.saturating_sub(self.value().len());
+        let text = &text[..text.floor_char_boundary(room)];
+        let cursor = self.editor.cursor() + text.chars().count();
+        let (before, after) = self.split_at_cursor();
+        let value = format!("{before}{text}{after}");
+        self.editor = tui_input::Input::new(value).with_cursor(cursor);
     }
 
-    fn split(&self) -> (&str, &str) {
-        let at = self
-            .value()
-            .char_indices()
-            .nth(self.text.cursor())
-            .map_or(self.value().len(), |(at, _)| at);
-        self.value().split_at(at)
+    /// The text before the cursor, and the text after it.
+    fn split_at_cursor(&self) -> (&str, &str) {
+        let value = self.value();
+        match value.char_indices().nth(self.editor.cursor()) {
+            Some((offset, _)) => value.split_at(offset),
+            None => (value, ""),
+        }
+    }
+
+    /// What the screen shows for a part of the text.
+    fn displayed(&self, text: &str) -> String {
+        if self.masked {
+            "•".repeat(text.graphemes(true).count())
+        } else {
+            printable(text).into_owned()
+        }
     }
 }

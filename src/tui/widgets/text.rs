@@ -1,12 +1,15 @@
-//! Cutting and breaking text by grapheme and width, and small pictures made of it.
+//! Cutting and breaking text by its width on the screen, and small pictures made of text.
 
-use unicode_segmentation::UnicodeSegmentation;
+use textwrap::{Options, WordSplitter};
 use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 use crate::domain::printable;
 
-/// Printable, and no wider than `width`, with `…` for what was cut.
+/// The columns of a [`spark`], from none to the most.
+const SPARK_LEVELS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// The text made printable and no wider than `width`. If it had to be cut, it ends in `…`.
 pub fn fit(text: &str, width: usize) -> String {
     let text = printable(text);
     if text.width() <= width {
@@ -24,63 +27,34 @@ pub(super) fn cut_with_ellipsis(text: &str, width: usize) -> String {
     format!("{start}…")
 }
 
-/// Breaks at line feeds and spaces, and inside a word only where that is wider than a line.
+/// The text made printable and broken into lines no wider than `width`. It breaks at line feeds and
+/// spaces, and inside a word only if that is wider than a line.
 pub fn wrapped(text: &str, width: usize) -> Vec<String> {
+    // Names such as `two-sum` stay in one piece.
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
     let mut lines = Vec::new();
-    for line in text.lines().map(printable) {
-        let mut rest = &*line;
-        loop {
-            let fitting =
-                prefix_within(rest, width).max(rest.graphemes(true).next().map_or(0, str::len));
-            let at_a_gap = fitting == rest.len() || rest[fitting..].starts_with(' ');
-            let end = if at_a_gap {
-                fitting
-            } else {
-                rest[..fitting]
-                    .rfind(' ')
-                    .filter(|&space| space > 0)
-                    .unwrap_or(fitting)
-            };
-            lines.push(rest[..end].to_owned());
-            rest = rest[end..].trim_start();
-            if rest.is_empty() {
-                break;
-            }
+    for line in text.lines() {
+        for piece in textwrap::wrap(&printable(line), &options) {
+            lines.push(piece.into_owned());
         }
     }
     lines
 }
 
-/// The bytes of the whole graphemes that fit.
-fn prefix_within(text: &str, width: usize) -> usize {
-    // The byte after the last could be an accent on it.
-    if text
-        .bytes()
-        .take(width.saturating_add(1))
-        .all(|byte| byte.is_ascii())
-    {
-        return width.min(text.len());
-    }
-    let mut used = 0;
-    let past = text.grapheme_indices(true).find(|(_, grapheme)| {
-        used += grapheme.width();
-        used > width
-    });
-    past.map_or(text.len(), |(start, _)| start)
-}
-
-/// `■■■■■···`, which reads the same in a selected row. It is full only when the share is.
+/// A gauge of `width` columns, such as `■■■■■···`, which is full only when `share` reaches 1. It
+/// uses no background colour, and so reads the same in a selected row.
 pub fn bar(share: f64, width: usize) -> String {
-    let full = ((share * width as f64) as usize).min(width);
-    "■".repeat(full) + &"·".repeat(width - full)
+    let filled = ((share * width as f64) as usize).min(width);
+    "■".repeat(filled) + &"·".repeat(width - filled)
 }
 
-/// `▁▃█▅ ▁`, blank only for none.
+/// A column for each count, such as `▁▃█▅ ▁`. Only a count of 0 is blank.
 pub fn spark(counts: &[usize]) -> String {
     let most = counts.iter().copied().max().unwrap_or(0).max(1);
+    let top_level = SPARK_LEVELS.len() - 1;
     counts
         .iter()
-        .map(|count| [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'][(count * 8).div_ceil(most)])
+        .map(|count| SPARK_LEVELS[(count * top_level).div_ceil(most)])
         .collect()
 }
 
@@ -97,11 +71,17 @@ mod tests {
     }
 
     #[test]
+    fn letters_that_join_into_one_column_can_be_cut() {
+        assert_eq!(fit("سلام عليكم", 5), "سلام…");
+    }
+
+    #[test]
     fn lines_break_at_spaces_where_they_can() {
         assert_eq!(
             wrapped("one two three\n\n两数之和", 7),
             ["one two", "three", "", "两数之", "和"]
         );
+        assert_eq!(wrapped("try two-sum", 9), ["try", "two-sum"]);
         assert_eq!(wrapped("两a", 0), ["两", "a"]);
     }
 }

@@ -8,103 +8,152 @@ use ratatui::{
 };
 
 use crate::{
-    domain::{Tier, grouped},
-    insight::Activity,
-    tui::{action::Action, context::UiContext, widgets::*},
+    domain::{Day, Tier, Xp, grouped},
+    insight::{Activity, Breakdown},
+    tui::{
+        action::Action,
+        context::UiContext,
+        theme::Theme,
+        widgets::{draw_calendar, draw_paragraph, text_pane, time_cell},
+    },
 };
 
-pub fn xp_over_time(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
-    let (inner, days) = (
-        text_pane(frame, area, "XP over time", ui),
-        &activity.xp_by_day,
-    );
-    let Some((&(first, _), &(last, total))) = days.first().zip(days.last()) else {
-        let text = format!(
-            "Solves with a date draw a line here. Press {} to log one.",
-            ui.key(Action::Solved)
-        );
-        return draw_lines(frame, inner, paragraph(&text, ui.theme.dim, inner.width));
+/// A chart of more days than this names months and years on its axis, and not days and months.
+const MANY_DAYS: i32 = 300;
+/// The columns of a week's bar.
+const WEEK_BAR_WIDTH: u16 = 3;
+/// The columns that ratatui leaves between two bars.
+const BAR_GAP: u16 = 1;
+
+/// What stands in place of the results by tier when they would give a hidden tier away.
+pub const TIERS_HIDDEN: &str = "Hidden until you have attempted the same puzzles.";
+
+/// Draws the calendar of solves.
+pub fn draw_solves_by_day(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
+    let inner = text_pane(frame, area, "Solves by day", ui);
+    draw_calendar(frame, inner, &activity.solves_by_day, ui);
+}
+
+/// Draws the total XP as a line, from the day before the first dated gain until today.
+pub fn draw_xp_over_time(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
+    let inner = text_pane(frame, area, "XP over time", ui);
+    let corners = xp_corners(activity, ui.today());
+    let [first, .., last] = corners.as_slice() else {
+        let key = ui.key(Action::Solved);
+        let text = format!("Solves with a date draw a line here. Press {key} to log one.");
+        draw_paragraph(frame, inner, &text, ui.theme.dim);
+        return;
     };
-    let (start, end) = (first - 1, last.max(ui.today()));
-    // Level between the days with a change, so that a pause shows as one.
-    let steps = days.iter().scan(activity.undated_xp, |before, &(day, xp)| {
-        Some([(day - 1, std::mem::replace(before, xp)), (day, xp)])
-    });
-    let totals: Vec<_> = steps.flatten().chain([(end, total)]).collect();
-    let (low, high) = totals
+    let points: Vec<_> = corners
         .iter()
-        .fold((0, 1), |(low, high), &(_, xp)| (xp.min(low), xp.max(high)));
-    let points: Vec<_> = totals
-        .iter()
-        .map(|&(day, xp)| (f64::from(day - start), xp as f64))
+        .map(|corner| (f64::from(corner.day - first.day), corner.xp as f64))
         .collect();
     let line = Dataset::default()
         .marker(Marker::Braille)
         .graph_type(GraphType::Line)
         .style(ui.theme.accent)
         .data(&points);
-    let axis = |bounds, labels: [String; 2]| {
-        Axis::default()
-            .bounds(bounds)
-            .labels(labels)
-            .style(ui.theme.dim)
-    };
-    let form = if end - start > 300 { "%b %Y" } else { "%-d %b" };
-    let days = axis(
-        [0.0, f64::from(end - start)],
-        [start, end].map(|day| day.date().strftime(form).to_string()),
-    );
-    let xp = axis([low as f64, high as f64], [low, high].map(grouped));
-    frame.render_widget(Chart::new(vec![line]).x_axis(days).y_axis(xp), inner);
+    let chart = Chart::new(vec![line])
+        .x_axis(day_axis(first.day, last.day).style(ui.theme.dim))
+        .y_axis(xp_axis(&corners).style(ui.theme.dim));
+    frame.render_widget(chart, inner);
 }
 
-/// As many weeks as fit, up to this one, each under the day of the month of its Monday.
-pub fn solves_by_week(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
+/// A point at which the line of XP turns.
+struct Corner {
+    /// The day.
+    day: Day,
+    /// The total XP at its end.
+    xp: Xp,
+}
+
+/// The corners of the line, or none if no XP has a date. The line stays level until the day before
+/// each change, so that a pause shows as one.
+fn xp_corners(activity: &Activity, today: Day) -> Vec<Corner> {
+    let mut corners = Vec::new();
+    let mut total = activity.undated_xp;
+    for &(day, xp) in &activity.xp_by_day {
+        corners.push(Corner {
+            day: day - 1,
+            xp: total,
+        });
+        corners.push(Corner { day, xp });
+        total = xp;
+    }
+    if let Some(last) = corners.last() {
+        let day = last.day.max(today);
+        corners.push(Corner { day, xp: total });
+    }
+    corners
+}
+
+/// An axis that counts the days from `start` to `end`.
+fn day_axis(start: Day, end: Day) -> Axis<'static> {
+    let days = end - start;
+    let format = if days > MANY_DAYS { "%b %Y" } else { "%-d %b" };
+    Axis::default().bounds([0.0, f64::from(days)]).labels([
+        start.date().strftime(format).to_string(),
+        end.date().strftime(format).to_string(),
+    ])
+}
+
+/// An axis that covers the XP of every corner, and at least 0 to 1.
+fn xp_axis(corners: &[Corner]) -> Axis<'static> {
+    let low = corners.iter().map(|corner| corner.xp).fold(0, Xp::min);
+    let high = corners.iter().map(|corner| corner.xp).fold(1, Xp::max);
+    Axis::default()
+        .bounds([low as f64, high as f64])
+        .labels([grouped(low), grouped(high)])
+}
+
+/// Draws a bar for each of as many weeks as fit, up to this one.
+pub fn draw_solves_by_week(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
     let inner = text_pane(frame, area, "Solves by week", ui);
-    let bar = |weeks_ago: u16| {
-        let monday = ui.today().monday() - 7 * i32::from(weeks_ago);
-        let solves: u32 = activity
-            .solves_by_day
-            .range(monday..monday + 7)
-            .map(|(_, count)| count)
-            .sum();
-        let label = monday
-            .date()
-            .strftime(if monday.date().day() <= 7 {
-                "%b"
-            } else {
-                "%-d"
-            })
-            .to_string();
-        Bar::with_label(label, solves.into())
-            .style(ui.theme.good)
-            .value_style(ui.theme.good.reversed())
-    };
-    let bars: Vec<_> = (0..(inner.width + 1) / 4).rev().map(bar).collect();
-    frame.render_widget(
-        BarChart::vertical(bars)
-            .bar_width(3)
-            .label_style(ui.theme.dim),
-        inner,
-    );
+    let weeks = (inner.width + BAR_GAP) / (WEEK_BAR_WIDTH + BAR_GAP);
+    let this_monday = ui.today().monday();
+    let bars: Vec<_> = (0..i32::from(weeks))
+        .rev()
+        .map(|weeks_ago| week_bar(this_monday - 7 * weeks_ago, activity, &ui.theme))
+        .collect();
+    let chart = BarChart::vertical(bars)
+        .bar_width(WEEK_BAR_WIDTH)
+        .label_style(ui.theme.dim);
+    frame.render_widget(chart, inner);
 }
 
-pub fn median_by_tier(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
+/// The bar of one week. Its label is the day of its Monday, or the month if that is the month's first.
+fn week_bar(monday: Day, activity: &Activity, theme: &Theme) -> Bar<'static> {
+    let days = activity.solves_by_day.range(monday..monday + 7);
+    let solves: u32 = days.map(|(_, count)| count).sum();
+    let date = monday.date();
+    let format = if date.day() <= 7 { "%b" } else { "%-d" };
+    Bar::with_label(date.strftime(format).to_string(), solves.into())
+        .style(theme.good)
+        .value_style(theme.good.reversed())
+}
+
+/// Draws a bar for the median time of each tier.
+pub fn draw_median_by_tier(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
     let inner = text_pane(frame, area, "Median time by tier", ui);
-    let bars = activity.by_tier.iter().map(|&(tier, breakdown)| {
-        let (style, seconds) = (
-            ui.theme.tier(tier),
-            breakdown.median.map_or(0.0, |time| time.seconds().ceil()),
-        );
-        let bar = Bar::with_label(tier.map_or("--", Tier::code), seconds as u64).style(style);
-        bar.text_value(time_cell(breakdown.median).to_string())
-            .value_style(style.reversed())
-    });
-    let width = (inner.width / activity.by_tier.len().max(1) as u16)
-        .saturating_sub(1)
-        .max(1);
-    frame.render_widget(
-        BarChart::vertical(bars.collect::<Vec<_>>()).bar_width(width),
-        inner,
-    );
+    let bars: Vec<_> = activity
+        .by_tier
+        .iter()
+        .map(|&(tier, results)| median_bar(tier, results, &ui.theme))
+        .collect();
+    let Some(room_for_each) = inner.width.checked_div(bars.len() as u16) else {
+        draw_paragraph(frame, inner, TIERS_HIDDEN, ui.theme.dim);
+        return;
+    };
+    let bar_width = room_for_each.saturating_sub(BAR_GAP).max(1);
+    frame.render_widget(BarChart::vertical(bars).bar_width(bar_width), inner);
+}
+
+/// The bar of one tier's median time.
+fn median_bar(tier: Option<Tier>, results: Breakdown, theme: &Theme) -> Bar<'static> {
+    let style = theme.tier(tier);
+    let seconds = results.median.map_or(0.0, |time| time.seconds().ceil());
+    Bar::with_label(tier.map_or("--", Tier::code), seconds as u64)
+        .style(style)
+        .text_value(time_cell(results.median).to_string())
+        .value_style(style.reversed())
 }

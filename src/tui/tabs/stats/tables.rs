@@ -1,125 +1,192 @@
-//! A player's results by tier and by tag.
+//! The tables of the Stats tab: a player's results by tier, by tag and by puzzle.
 
 use ratatui::{Frame, layout::Rect, text::Span};
 
-use super::{TAGS, TIERS};
+use super::charts::TIERS_HIDDEN;
 use crate::{
-    domain::{Tier, percent},
+    domain::{PlayerSlot, PuzzleSlot, Tier, percent},
     insight::{Activity, Breakdown},
-    tui::{context::UiContext, widgets::*},
+    tui::{
+        action::Action,
+        context::UiContext,
+        tabs::common::width_of,
+        widgets::{
+            Column, List, PaneState, Row, bar, brief_status_cell, cell, status_cell, styled,
+            time_cell,
+        },
+    },
 };
 
-/// Which figures a table has room for.
-#[derive(Clone, Copy)]
-struct Figures {
-    bar: bool,
-    rate: bool,
-    helped: bool,
-}
+/// From this width on, a table of results has whole words and a gauge for the rate.
+const ROOMY: u16 = 56;
+/// From this width on, the table by tier has room for both the rate and the solves with help.
+const ROOM_FOR_HELPED: u16 = 36;
+/// From this width on, the list of puzzles has a column each for the status and the time.
+const ROOM_FOR_STATUS: u16 = 40;
+/// The columns of the gauge for a rate.
+const GAUGE_WIDTH: usize = 11;
 
-pub fn draw(
+/// Draws the results by tier.
+pub fn draw_by_tier(
     frame: &mut Frame,
-    [tiers, tags]: [Rect; 2],
+    area: Rect,
+    pane: PaneState,
     activity: &Activity,
-    panes: &mut Panes,
     ui: &UiContext,
 ) {
-    let (roomy, helped) = (
-        tiers.width >= 56,
-        activity.by_tier.iter().any(|(_, it)| it.helped > 0),
-    );
-    let most = activity
-        .by_tier
-        .iter()
-        .map(|(_, it)| it.attempted)
-        .max()
-        .unwrap_or(0);
-
-    let figures = Figures {
-        bar: roomy,
-        rate: true,
-        helped: helped && tiers.width >= 36,
-    };
+    let mut figures = Figures::for_table(area.width, activity);
+    if area.width < ROOM_FOR_HELPED {
+        figures.has_helped = false;
+    }
     let list = List {
         title: "By tier",
-        columns: &figures.columns(most),
-        if_empty: "",
+        columns: &figures.columns(),
+        if_empty: TIERS_HIDDEN,
     };
-    list.draw(frame, tiers, panes.state(TIERS), ui, |index| {
-        let (tier, breakdown) = activity.by_tier[index];
-        let name = if roomy {
+    list.draw(frame, area, pane, ui, |index| {
+        let (tier, results) = activity.by_tier[index];
+        let name = if figures.is_roomy {
             tier.map_or("Unrated", Tier::name)
         } else {
             tier.map_or("--", Tier::code)
         };
-        figures.row(styled(name, ui.theme.tier(tier)), breakdown, ui)
-    });
-
-    // In a narrow pane the name of a tag needs the room more than its rate does.
-    let figures = Figures {
-        bar: roomy,
-        rate: roomy,
-        helped,
-    };
-    let if_empty = "Give puzzles tags to see strong and weak topics.";
-    let list = List {
-        title: "By tag",
-        columns: &figures.columns(most),
-        if_empty,
-    };
-    list.draw(frame, tags, panes.state(TAGS), ui, |index| {
-        figures.row(
-            cell(&activity.by_tag[index].0),
-            activity.by_tag[index].1,
-            ui,
-        )
+        figures.row(styled(name, ui.theme.tier(tier)), results, ui)
     });
 }
 
+/// Draws the results by tag.
+pub fn draw_by_tag(
+    frame: &mut Frame,
+    area: Rect,
+    pane: PaneState,
+    activity: &Activity,
+    ui: &UiContext,
+) {
+    let mut figures = Figures::for_table(area.width, activity);
+    // In a narrow pane, the name of a tag needs the room more than its rate does.
+    figures.has_rate = figures.is_roomy;
+    let list = List {
+        title: "By tag",
+        columns: &figures.columns(),
+        if_empty: "Give puzzles tags to see strong and weak topics.",
+    };
+    list.draw(frame, area, pane, ui, |index| {
+        let (tag, results) = &activity.by_tag[index];
+        figures.row(cell(tag), *results, ui)
+    });
+}
+
+/// Draws a player's status and time at each of the puzzles.
+pub fn draw_by_puzzle(
+    frame: &mut Frame,
+    area: Rect,
+    pane: PaneState,
+    player: PlayerSlot,
+    puzzles: &[PuzzleSlot],
+    ui: &UiContext,
+) {
+    let is_roomy = area.width >= ROOM_FOR_STATUS;
+    let columns = if is_roomy {
+        vec![Column::fill(""), Column::left("", 9), Column::right("", 7)]
+    } else {
+        vec![Column::fill(""), Column::left("", 7)]
+    };
+    let list = List {
+        title: "Puzzles",
+        columns: &columns,
+        if_empty: &format!("Press {} to add one.", ui.key(Action::AddPuzzle)),
+    };
+    list.draw(frame, area, pane, ui, |index| {
+        let puzzle = puzzles[index];
+        let name = cell(&ui.state()[puzzle].name);
+        if is_roomy {
+            let time = ui.state().status(player, puzzle).time();
+            vec![name, status_cell(player, puzzle, ui), time_cell(time)]
+        } else {
+            vec![name, brief_status_cell(player, puzzle, ui)]
+        }
+    });
+}
+
+/// Which figures a table of results shows, and how wide.
+struct Figures {
+    /// Whether there is room for whole words and a gauge.
+    is_roomy: bool,
+    /// Whether it has a column for the puzzles solved only with help.
+    has_helped: bool,
+    /// Whether it has a column for the share that is solved.
+    has_rate: bool,
+    /// The digits of the largest count.
+    digits: u16,
+}
+
 impl Figures {
-    fn columns(self, most: usize) -> Vec<Column> {
-        let digits = most.to_string().len() as u16;
-        self.shown([
-            Column::fill(""),
-            Column::right("solved", (2 * digits + 1).max(6)),
-            if self.bar {
+    /// Every figure that has something to say about the activity, for a table of this width.
+    fn for_table(width: u16, activity: &Activity) -> Self {
+        // Both tables go by the few rows of the tiers. Only if those are hidden do the tags stand in.
+        let rows: Vec<_> = if activity.by_tier.is_empty() {
+            activity.by_tag.iter().map(|(_, row)| row).collect()
+        } else {
+            activity.by_tier.iter().map(|(_, row)| row).collect()
+        };
+        let most_attempted = rows.iter().map(|row| row.attempted).max();
+        Self {
+            is_roomy: width >= ROOMY,
+            has_helped: rows.iter().any(|row| row.helped > 0),
+            has_rate: true,
+            digits: width_of(most_attempted.unwrap_or(0)),
+        }
+    }
+
+    /// The columns of the table.
+    fn columns(&self) -> Vec<Column> {
+        let fraction_width = (2 * self.digits + 1).max(6);
+        let mut columns = vec![Column::fill(""), Column::right("solved", fraction_width)];
+        if self.has_helped {
+            columns.push(if self.is_roomy {
                 Column::right("helped", 6)
             } else {
-                Column::right("◐", digits.min(3))
-            },
-            if self.bar {
+                Column::right("◐", self.digits.min(3))
+            });
+        }
+        if self.has_rate {
+            columns.push(if self.is_roomy {
                 Column::left(" rate", 18)
             } else {
                 Column::right("rate", 4)
-            },
-            Column::right("median", 7),
-        ])
+            });
+        }
+        columns.push(Column::right("median", 7));
+        columns
     }
 
-    fn row(self, name: Span<'static>, it: Breakdown, ui: &UiContext) -> Vec<Span<'static>> {
-        let rate = match self.bar {
-            _ if it.attempted == 0 => String::new(),
-            true => format!(" {} {:>4}", bar(it.rate(), 11), percent(it.rate())),
-            false => percent(it.rate()),
-        };
-        self.shown([
-            name,
-            cell(format!("{}/{}", it.solved, it.attempted)),
-            if it.helped > 0 {
-                styled(it.helped, ui.theme.warn)
-            } else {
-                Span::default()
-            },
-            styled(rate, ui.theme.good),
-            time_cell(it.median),
-        ])
+    /// The cells of one tier or tag.
+    fn row(&self, name: Span<'static>, results: Breakdown, ui: &UiContext) -> Row {
+        let fraction = format!("{}/{}", results.solved, results.attempted);
+        let mut cells = vec![name, cell(fraction)];
+        if self.has_helped {
+            cells.push(match results.helped {
+                0 => Span::default(),
+                helped => styled(helped, ui.theme.warn),
+            });
+        }
+        if self.has_rate {
+            cells.push(styled(self.rate(results), ui.theme.good));
+        }
+        cells.push(time_cell(results.median));
+        cells
     }
 
-    fn shown<T>(self, all: [T; 5]) -> Vec<T> {
-        let wanted = [true, true, self.helped, self.rate, true];
-        all.into_iter()
-            .zip(wanted)
-            .filter_map(|(item, wanted)| wanted.then_some(item))
-            .collect()
+    /// The share that is solved, or a blank if nothing has been attempted.
+    fn rate(&self, results: Breakdown) -> String {
+        if results.attempted == 0 {
+            return String::new();
+        }
+        let percent = percent(results.rate());
+        if self.is_roomy {
+            format!(" {} {percent:>4}", bar(results.rate(), GAUGE_WIDTH))
+        } else {
+            percent
+        }
     }
 }

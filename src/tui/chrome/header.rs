@@ -1,0 +1,148 @@
+//! The top of the screen: the titles of the tabs, and the active player's level, streak and timer.
+
+use ratatui::{
+    Frame,
+    layout::Rect,
+    style::{Style, Stylize},
+    text::{Line, Span},
+};
+use strum::IntoEnumIterator;
+
+use crate::{
+    domain::{PlayerSlot, grouped},
+    store::Timer,
+    tui::{
+        action::Action,
+        context::UiContext,
+        launch::Mode,
+        view::TabId,
+        widgets::{bar, draw_line, fit, padded},
+    },
+};
+
+/// From this width on, the tabs and the player share one line.
+const ONE_LINE_WIDTH: u16 = 150;
+/// The most columns that the player's name takes.
+const NAME_WIDTH: usize = 18;
+/// The columns of the gauge that shows the way to the next level.
+const GAUGE_WIDTH: usize = 8;
+/// The columns that the streak must leave for a timer.
+const TIMER_WIDTH: usize = 24;
+/// The columns that a timer takes besides its puzzle's name and its time: ` · ▶ ` and a space.
+const TIMER_MARGIN: usize = 6;
+
+/// Where the title of a tab was drawn.
+pub struct TabTitle {
+    /// The tab.
+    pub tab: TabId,
+    /// The cells of its title.
+    pub area: Rect,
+}
+
+/// The rows that the header takes in a window of this width.
+pub fn height(width: u16) -> u16 {
+    if width >= ONE_LINE_WIDTH { 1 } else { 2 }
+}
+
+/// Draws the header for a player whose streak is `streak` days, and returns where the tabs are.
+pub fn draw(frame: &mut Frame, area: Rect, streak: u32, ui: &UiContext) -> Vec<TabTitle> {
+    let mut tabs = Line::from(Span::styled(" solvelog ", ui.theme.accent.bold()));
+    let mut titles = Vec::new();
+    let is_signed_out = ui.mode == Mode::Kiosk && ui.me().is_none();
+    if !is_signed_out {
+        for tab in TabId::iter() {
+            let title = tab_title(tab, ui);
+            let area = Rect::new(tabs.width() as u16, area.y, title.width() as u16, 1);
+            titles.push(TabTitle { tab, area });
+            tabs.push_span(title);
+        }
+    }
+    let tabs_width = tabs.width() as u16;
+    draw_line(frame, area, tabs);
+
+    if area.height == 1 {
+        let width = area.width.saturating_sub(tabs_width);
+        let beside = padded(Rect::new(tabs_width, area.y, width, 1));
+        let status = status(beside.width.into(), streak, ui);
+        frame.render_widget(status.right_aligned(), beside);
+    } else {
+        let below = padded(Rect::new(area.x, area.y + 1, area.width, 1));
+        frame.render_widget(status(below.width.into(), streak, ui), below);
+    }
+    titles
+}
+
+/// The key and the name of a tab, highlighted if it is the one shown.
+fn tab_title(tab: TabId, ui: &UiContext) -> Span<'static> {
+    let label = tab.action().about().label;
+    let text = match ui.keymap.keys(tab.action()).first() {
+        Some(key) => format!(" {key} {label} "),
+        None => format!(" {label} "),
+    };
+    let style = if tab == ui.view.tab {
+        ui.theme.selected()
+    } else {
+        Style::new()
+    };
+    Span::styled(text, style)
+}
+
+/// Who is playing and how they are doing. The streak is left out if it does not fit into `width`.
+fn status(width: usize, streak: u32, ui: &UiContext) -> Line<'static> {
+    let mut line = Line::default();
+    if ui.mode == Mode::Demo {
+        line.push_span(Span::styled("Generated sample · ", ui.theme.warn));
+    }
+    let Some(me) = ui.me() else {
+        if ui.mode != Mode::Kiosk && ui.state().player_count() > 0 {
+            let key = ui.key(Action::SwitchPlayer);
+            let text = format!("Nobody is playing. Press {key} to choose a player.");
+            line.push_span(Span::styled(text, ui.theme.dim));
+        }
+        return line;
+    };
+    line.extend(name_and_level(me, ui));
+
+    let streak_text = Span::raw(format!(" · {streak}-day streak"));
+    let reserved = if ui.timer().is_some() { TIMER_WIDTH } else { 0 };
+    if streak > 0 && line.width() + streak_text.width() + reserved <= width {
+        line.push_span(streak_text);
+    }
+    if let Some(timer) = ui.timer() {
+        let room = width.saturating_sub(line.width());
+        line.push_span(" · ");
+        line.push_span(timer_text(timer, room, ui));
+    }
+    line
+}
+
+/// The active player's name, level, way to the next level, and XP.
+fn name_and_level(me: PlayerSlot, ui: &UiContext) -> [Span<'static>; 4] {
+    let state = ui.state();
+    let player = &state[me];
+    let role = if ui.viewer().is_coach() {
+        " (coach)"
+    } else {
+        ""
+    };
+    let gauge = bar(state.settings.curve.progress(player.xp), GAUGE_WIDTH);
+    [
+        fit(player.name.as_str(), NAME_WIDTH).bold(),
+        Span::raw(format!("{role} · Lv {} ", state.level(me))),
+        Span::styled(gauge, ui.theme.accent),
+        Span::raw(format!(" {} XP", grouped(player.xp))),
+    ]
+}
+
+/// A timer's puzzle and time. The puzzle's name is cut so that the time fits into `room`.
+fn timer_text(timer: &Timer, room: usize, ui: &UiContext) -> Span<'static> {
+    let is_running = timer.watch.is_running();
+    let mark = if is_running { "▶" } else { "‖" };
+    let mut time = timer.watch.elapsed(ui.now().instant).rounded().to_string();
+    if !is_running {
+        time.push_str(" paused");
+    }
+    let name_width = room.saturating_sub(time.len() + TIMER_MARGIN);
+    let name = fit(timer.puzzle_name.as_str(), name_width);
+    Span::styled(format!("{mark} {name} {time}"), ui.theme.warn.bold())
+}

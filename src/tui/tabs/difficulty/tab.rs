@@ -1,0 +1,168 @@
+//! The Difficulty tab's layout, sentences, selection and actions.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+};
+
+use super::{boards::BoardFeatures, chart::Chart, lists::Lists};
+use crate::{
+    domain::PuzzleSlot,
+    insight::Calibration,
+    tui::{
+        action::Action,
+        context::UiContext,
+        memo::Memo,
+        tabs::{
+            common::{ModelKey, follow_puzzle},
+            tab::{Selection, Tab},
+        },
+        widgets::{Panes, draw_paragraph, fit, padded, text_pane},
+    },
+};
+
+/// The pane of the measured puzzles.
+const MEASURED: usize = 0;
+/// The pane of the puzzles that need more testers.
+const NEEDING_TESTERS: usize = 1;
+
+/// The most columns that a puzzle's name takes in the sentence about it.
+const NAME_WIDTH: usize = 40;
+
+/// The Difficulty tab.
+#[derive(Default)]
+pub struct Difficulty {
+    /// The cursors of the two lists.
+    panes: Panes,
+    /// The puzzles in those lists.
+    lists: Memo<ModelKey, Lists>,
+    /// The chart of the measured puzzles.
+    chart: Memo<ModelKey, Chart>,
+    /// What makes a TipOver board hard.
+    boards: BoardFeatures,
+}
+
+impl Difficulty {
+    /// The selected puzzle of the list that has the keys.
+    fn puzzle(&self) -> Option<PuzzleSlot> {
+        let puzzles = match self.panes.focus() {
+            MEASURED => &self.lists.measured,
+            _ => &self.lists.needing_testers,
+        };
+        self.panes[self.panes.focus()].of(puzzles).copied()
+    }
+
+    /// Draws what the model says of the selected puzzle, unless its tier is hidden.
+    fn draw_finding(&self, frame: &mut Frame, area: Rect, model: &Calibration, ui: &UiContext) {
+        if let Some(puzzle) = self.puzzle()
+            && let Some(finding) = ui.viewer().finding(model, puzzle)
+        {
+            let name = fit(ui.state()[puzzle].name.as_str(), NAME_WIDTH);
+            let text = format!("{name}: {finding}");
+            draw_paragraph(frame, padded(area), &text, Style::new().bold());
+        }
+    }
+}
+
+impl Tab for Difficulty {
+    fn refresh(&mut self, ui: &UiContext) {
+        let key = ModelKey::of(ui);
+        self.lists.update(key, || match ui.model() {
+            Some(model) => Lists::of(model, ui),
+            None => Lists::default(),
+        });
+        let measured = &self.lists.measured;
+        self.chart.update(key, || match ui.model() {
+            Some(model) => Chart::of(measured, model, ui.viewer()),
+            None => Chart::default(),
+        });
+        follow_puzzle(
+            &mut self.panes[MEASURED],
+            measured,
+            ui.view.doubted,
+            ui.state(),
+        );
+        self.panes[NEEDING_TESTERS].resize(self.lists.needing_testers.len());
+        self.panes.fall_back_to(MEASURED);
+        self.boards.refresh(ui);
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let Some(model) = ui.model() else {
+            let inner = text_pane(frame, area, "Difficulty", ui);
+            draw_paragraph(frame, inner, "Measuring…", ui.theme.dim);
+            return;
+        };
+        let [summary, upper, finding, lower] = area.layout(&Layout::vertical([
+            Constraint::Length(2),
+            Constraint::Fill(1),
+            Constraint::Length(2),
+            Constraint::Length((area.height / 4).max(6)),
+        ]));
+        let halves = Layout::horizontal([Constraint::Fill(1); 2]);
+        let [measured, chart] = upper.layout(&halves);
+        let [needing_testers, boards] = lower.layout(&halves);
+
+        draw_summary(frame, summary, model, ui);
+        let pane = self.panes.state(MEASURED);
+        self.lists.draw_measured(frame, measured, pane, model, ui);
+        self.chart.draw(frame, chart, self.puzzle(), model, ui);
+        self.draw_finding(frame, finding, model, ui);
+        let pane = self.panes.state(NEEDING_TESTERS);
+        self.lists
+            .draw_needing_testers(frame, needing_testers, pane, model, ui);
+        self.boards.draw(frame, boards, ui);
+    }
+
+    fn panes(&mut self) -> &mut Panes {
+        &mut self.panes
+    }
+
+    fn selection(&self, _ui: &UiContext) -> Selection {
+        Selection {
+            puzzle: self.puzzle(),
+            ..Selection::default()
+        }
+    }
+
+    fn actions(&self, _ui: &UiContext) -> Vec<Action> {
+        vec![
+            Action::AcceptTier,
+            Action::ShowPuzzle,
+            Action::EditPuzzle,
+            Action::Undo,
+            Action::Settings,
+        ]
+    }
+
+    fn remember(&self, ui: &mut UiContext) {
+        let cursor = &self.panes[MEASURED];
+        let Some(&puzzle) = cursor.of(&self.lists.measured) else {
+            return;
+        };
+        // A cursor on the top row stays there, to meet the next doubtful puzzle once one is mended.
+        ui.view.doubted = match cursor.index() {
+            0 => None,
+            _ => Some(ui.state()[puzzle].uid),
+        };
+    }
+
+    fn needs_model(&self) -> bool {
+        true
+    }
+}
+
+/// Draws what the model says of the labels as a whole, or why some of them are not shown.
+fn draw_summary(frame: &mut Frame, area: Rect, model: &Calibration, ui: &UiContext) {
+    let text = if ui.viewer().sees_every_tier() {
+        model.labels_sentence()
+    } else {
+        let key = ui.key(Action::Settings);
+        format!(
+            "Tiers are hidden, so this shows only the puzzles that you have attempted. \
+             A coach sees all, or press {key} to turn hide-tiers off."
+        )
+    };
+    draw_paragraph(frame, padded(area), &text, Style::new());
+}

@@ -1,0 +1,270 @@
+//! The Puzzles tab's layout, selection and actions, and its panes about the selected puzzle.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    style::Style,
+};
+
+use super::{
+    rows::Rows,
+    table::Table,
+    tiers::{TierCount, Tiers},
+};
+use crate::{
+    domain::{AttemptSlot, PuzzleSlot},
+    insight::SolveTimes,
+    tui::{
+        action::Action,
+        context::{CacheKey, UiContext},
+        memo::Memo,
+        tabs::{
+            attempt_list::{AttemptList, Subject},
+            common::{WIDE, follow_puzzle},
+            puzzle_card,
+            tab::{Selection, Tab},
+        },
+        view::Filters,
+        widgets::{Panes, draw_lines, draw_paragraph, text_pane},
+    },
+};
+
+/// The pane of the tiers.
+const TIERS: usize = 0;
+/// The pane that lists the puzzles.
+const PUZZLES: usize = 1;
+/// The pane of the selected puzzle's attempts.
+const ATTEMPTS: usize = 2;
+
+/// The actions that the tab has whichever pane has the keys.
+const ALWAYS: &[Action] = &[
+    Action::Play,
+    Action::Solved,
+    Action::Abandoned,
+    Action::Timer,
+    Action::AddPuzzle,
+    Action::Filter,
+    Action::Undo,
+    Action::EditPuzzle,
+    Action::DeletePuzzle,
+    Action::OpenLink,
+    Action::Sort,
+    Action::ByStatus,
+    Action::ByTag,
+    Action::BySet,
+    Action::ToggleInSet,
+    Action::Reverse,
+    Action::JoinPuzzles,
+    Action::ToggleReview,
+];
+
+/// The Puzzles tab.
+pub struct Puzzles {
+    /// The cursors of the three lists.
+    panes: Panes,
+    /// How many puzzles each tier has.
+    tiers: Memo<CacheKey, Tiers>,
+    /// The puzzles that are listed.
+    rows: Rows,
+    /// The record of the selected puzzle.
+    record: Memo<(CacheKey, Option<PuzzleSlot>), Record>,
+}
+
+/// What has been done at one puzzle.
+#[derive(Default)]
+struct Record {
+    /// The active player's attempts and then the others, both newest first.
+    attempts: Vec<AttemptSlot>,
+    /// The times of the first solves.
+    times: SolveTimes,
+}
+
+impl Record {
+    /// Gathers a puzzle's record.
+    fn of(puzzle: PuzzleSlot, ui: &UiContext) -> Self {
+        let state = ui.state();
+        let me = ui.me();
+        let mut attempts = state.attempts_at(puzzle);
+        attempts.reverse();
+        attempts.sort_by_key(|&attempt| Some(state[attempt].player) != me);
+        Self {
+            attempts,
+            times: SolveTimes::at(state, puzzle),
+        }
+    }
+}
+
+impl Default for Puzzles {
+    fn default() -> Self {
+        Self {
+            panes: Panes::focused_on(PUZZLES),
+            tiers: Memo::default(),
+            rows: Rows::default(),
+            record: Memo::default(),
+        }
+    }
+}
+
+impl Puzzles {
+    /// The selected row of the Tiers pane.
+    fn tier(&self) -> TierCount {
+        let count = self.panes[TIERS].of(&self.tiers.counts);
+        count.copied().unwrap_or_default()
+    }
+
+    /// The selected puzzle.
+    fn puzzle(&self) -> Option<PuzzleSlot> {
+        self.panes[PUZZLES].of(self.rows.shown()).copied()
+    }
+
+    /// The selected attempt, while the attempts have the keys.
+    fn attempt(&self) -> Option<AttemptSlot> {
+        let attempts = &self.record.attempts;
+        self.panes.focused_item(ATTEMPTS, attempts).copied()
+    }
+
+    /// Draws the list of puzzles.
+    fn draw_puzzles(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let table = Table {
+            puzzles: self.rows.shown(),
+            tier: self.tier(),
+        };
+        table.draw(frame, area, self.panes.state(PUZZLES), ui);
+    }
+
+    /// Draws the selected puzzle's card, or the whole note of the selected attempt if that has one.
+    fn draw_card(&self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        if let Some(attempt) = self.attempt()
+            && let Some(note) = ui.viewer().attempt_note(attempt)
+        {
+            let inner = text_pane(frame, area, "Note", ui);
+            draw_paragraph(frame, inner, note.as_str(), Style::new());
+        } else if let Some(puzzle) = self.puzzle() {
+            let inner = text_pane(frame, area, ui.state()[puzzle].name.as_str(), ui);
+            let lines = puzzle_card::lines(puzzle, &self.record.times, inner.width, ui);
+            draw_lines(frame, inner, lines);
+        } else {
+            text_pane(frame, area, "Puzzle", ui);
+        }
+    }
+
+    /// Draws the selected puzzle's attempts.
+    fn draw_attempts(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let if_empty = if self.puzzle().is_some() {
+            let solved = ui.key(Action::Solved);
+            let timer = ui.key(Action::Timer);
+            format!("None yet. Press {solved} to log a solve, or {timer} to start the timer.")
+        } else {
+            String::new()
+        };
+        let list = AttemptList {
+            attempts: &self.record.attempts,
+            subject: Subject::Player,
+            if_empty: &if_empty,
+        };
+        list.draw(frame, area, self.panes.state(ATTEMPTS), ui);
+    }
+}
+
+impl Tab for Puzzles {
+    fn refresh(&mut self, ui: &UiContext) {
+        self.tiers.update(ui.cache_key(), || Tiers::count(ui));
+        let filter = ui.view.filters.tier;
+        self.panes[TIERS].follow(&self.tiers.counts, |count| count.filter == filter);
+
+        self.rows.refresh(ui);
+        follow_puzzle(
+            &mut self.panes[PUZZLES],
+            self.rows.shown(),
+            ui.view.puzzle,
+            ui.state(),
+        );
+
+        let puzzle = self.puzzle();
+        let key = (ui.cache_key(), puzzle);
+        self.record.update(key, || match puzzle {
+            Some(puzzle) => Record::of(puzzle, ui),
+            None => Record::default(),
+        });
+        self.panes[ATTEMPTS].resize(self.record.attempts.len());
+        self.panes.fall_back_to(PUZZLES);
+        self.panes.rewind_after(PUZZLES);
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let [tiers, puzzles, card, attempts] = layout(area, self.tiers.width());
+        self.tiers.draw(frame, tiers, self.panes.state(TIERS), ui);
+        self.draw_puzzles(frame, puzzles, ui);
+        self.draw_card(frame, card, ui);
+        self.draw_attempts(frame, attempts, ui);
+    }
+
+    fn panes(&mut self) -> &mut Panes {
+        &mut self.panes
+    }
+
+    fn selection(&self, _ui: &UiContext) -> Selection {
+        Selection {
+            puzzle: self.puzzle(),
+            attempt: self.attempt(),
+            ..Selection::default()
+        }
+    }
+
+    fn actions(&self, ui: &UiContext) -> Vec<Action> {
+        let mut actions = Vec::new();
+        if ui.state().puzzle_count() == 0 {
+            actions.extend([Action::AddPuzzle, Action::Import, Action::StarterPack]);
+        }
+        if self.panes.focus() == ATTEMPTS {
+            actions.extend([Action::EditAttempt, Action::DeleteAttempt]);
+        }
+        if ui.view.filters != Filters::default() {
+            actions.push(Action::ClearFilter);
+        }
+        actions.extend(ALWAYS);
+        actions
+    }
+
+    fn remember(&self, ui: &mut UiContext) {
+        let filter = self.tier().filter;
+        if filter == ui.view.filters.tier {
+            ui.view.puzzle = self.puzzle().map(|puzzle| ui.state()[puzzle].uid);
+        } else {
+            // The list of another tier starts at its top.
+            ui.view.filters.tier = filter;
+            ui.view.puzzle = None;
+        }
+    }
+
+    fn needs_model(&self) -> bool {
+        true
+    }
+}
+
+/// The areas of the tiers, the puzzles, the card and the attempts. The last two stand beside the
+/// puzzles in a wide window, and under them in a narrow one.
+fn layout(area: Rect, tiers_width: u16) -> [Rect; 4] {
+    if area.width >= WIDE {
+        let [tiers, puzzles, details] = area.layout(&Layout::horizontal([
+            Constraint::Length(tiers_width),
+            Constraint::Fill(2),
+            Constraint::Fill(1),
+        ]));
+        let [card, attempts] = details.layout(&Layout::vertical([
+            Constraint::Length(14),
+            Constraint::Fill(1),
+        ]));
+        return [tiers, puzzles, card, attempts];
+    }
+    let [lists, details] = area.layout(&Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(8),
+    ]));
+    let [tiers, puzzles] = lists.layout(&Layout::horizontal([
+        Constraint::Length(tiers_width),
+        Constraint::Fill(1),
+    ]));
+    let [card, attempts] = details.layout(&Layout::horizontal([Constraint::Fill(1); 2]));
+    [tiers, puzzles, card, attempts]
+}

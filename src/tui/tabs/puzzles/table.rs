@@ -1,0 +1,139 @@
+//! The pane that lists the puzzles.
+
+use ratatui::{Frame, layout::Rect, text::Span};
+
+use super::tiers::TierCount;
+use crate::{
+    domain::{PuzzleSlot, grouped},
+    tui::{
+        action::Action,
+        context::UiContext,
+        tabs::common::{tag_list, width_of},
+        view::{SortBy, SortOrder},
+        widgets::{Column, List, PaneState, Progress, Row, cell, styled, tier_cell},
+    },
+};
+
+/// From this width on, the pane has a column for the tags.
+const ROOM_FOR_TAGS: u16 = 100;
+
+/// The list of puzzles.
+pub struct Table<'a> {
+    /// The puzzles, from the top.
+    pub puzzles: &'a [PuzzleSlot],
+    /// The selected row of the Tiers pane.
+    pub tier: TierCount,
+}
+
+impl Table<'_> {
+    /// Draws the pane.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, pane: PaneState, ui: &UiContext) {
+        let list = List {
+            title: &self.title(ui),
+            columns: &columns(area.width, ui),
+            if_empty: &if_empty(ui),
+        };
+        list.draw(frame, area, pane, ui, |index| row(self.puzzles[index], ui));
+    }
+
+    /// The tier and how much of it is solved, or the filters and how many puzzles they leave.
+    fn title(&self, ui: &UiContext) -> String {
+        let tier = self.tier.name(ui);
+        let filters = filter_names(ui);
+        if filters.is_empty() {
+            let solved = grouped(self.tier.solved);
+            let total = grouped(self.tier.total);
+            return format!("{tier} · {solved} of {total} solved");
+        }
+        let shown = grouped(self.puzzles.len());
+        format!("{tier} · {} · {shown} shown", filters.join(" · "))
+    }
+}
+
+/// A word or two for each filter that is set, other than the tier.
+fn filter_names(ui: &UiContext) -> Vec<String> {
+    let filters = &ui.view.filters;
+    let mut names = Vec::new();
+    if let Some(id) = filters.set
+        && let Some(set) = ui.state().set_slot(id)
+    {
+        names.push(ui.state()[set].name.to_string());
+    }
+    if let Some(status) = filters.status.phrase() {
+        names.push(status.to_owned());
+    }
+    if let Some(tag) = &filters.tag {
+        names.push(format!("#{tag}"));
+    }
+    if !filters.text.is_empty() {
+        names.push(format!("/{}", filters.text));
+    }
+    names
+}
+
+/// The columns for a pane of this width.
+fn columns(width: u16, ui: &UiContext) -> Vec<Column> {
+    let order = ui.view.order;
+    let id_width = width_of(ui.state().last_puzzle_id()).max(3);
+    let count_width = width_of(ui.state().player_count()).clamp(3, 4);
+    let fraction_width = 2 * count_width + 1;
+    let mut columns = vec![
+        Column::right(&heading("id", SortBy::Id, order), id_width),
+        Column::fill(&heading("name", SortBy::Name, order)),
+        Column::left(&heading("tier", SortBy::Tier, order), 5),
+        Column::left(&heading("status", SortBy::Status, order), 9),
+        Column::right(&heading("time", SortBy::Time, order), 7),
+        Column::right(&heading("solved", SortBy::SolveRate, order), fraction_width),
+    ];
+    if width >= ROOM_FOR_TAGS {
+        columns.push(Column::fill(" tags"));
+    }
+    columns
+}
+
+/// A column's name, with an arrow if the list is sorted by that column.
+fn heading(name: &str, column: SortBy, order: SortOrder) -> String {
+    if column != order.by {
+        name.to_owned()
+    } else if order.reversed {
+        format!("{name}↓")
+    } else {
+        format!("{name}↑")
+    }
+}
+
+/// The cells of one puzzle.
+fn row(slot: PuzzleSlot, ui: &UiContext) -> Row {
+    let puzzle = &ui.state()[slot];
+    let progress = Progress::of(slot, ui);
+    let solvers = match puzzle.tally.attempted {
+        0 => Span::default(),
+        attempted => cell(format!("{}/{attempted}", puzzle.tally.solved)),
+    };
+    vec![
+        styled(puzzle.id, ui.theme.dim),
+        cell(&puzzle.name),
+        tier_cell(slot, ui),
+        progress.status,
+        progress.time,
+        solvers,
+        styled(format!(" {}", tag_list(puzzle)), ui.theme.dim),
+    ]
+}
+
+/// Why no puzzle is listed, and what to do about it.
+fn if_empty(ui: &UiContext) -> String {
+    if ui.state().puzzle_count() > 0 {
+        let key = ui.key(Action::ClearFilter);
+        return format!("No puzzle fits. Press {key} to clear the filters.");
+    }
+    let add = ui.key(Action::AddPuzzle);
+    let import = ui.key(Action::Import);
+    let starter = ui.key(Action::StarterPack);
+    format!(
+        "No puzzles yet.\n\n\
+         {add}  adds one, by name or by link\n\
+         {import}  imports a spreadsheet or a site's history\n\
+         {starter}  adds 60 TipOver boards to play right here"
+    )
+}

@@ -1,0 +1,102 @@
+//! The two lines at the top of the Stats tab.
+
+use ratatui::{
+    Frame,
+    layout::Rect,
+    style::Stylize,
+    text::{Line, Span},
+};
+
+use crate::{
+    domain::{PlayerSlot, grouped},
+    insight::{Streak, WeakTag},
+    tui::{
+        context::UiContext,
+        tabs::common::WIDE,
+        widgets::{bar, draw_lines, fit, padded},
+    },
+};
+
+/// The most columns of the gauge that shows the way to the next level.
+const GAUGE_WIDTH: usize = 60;
+
+/// A player's level, streak, skill and weakest tags.
+pub struct Summary<'a> {
+    /// The player.
+    pub player: PlayerSlot,
+    /// Their streak.
+    pub streak: Streak,
+    /// The tags at which they do worst, weakest first.
+    pub weak_tags: &'a [WeakTag],
+}
+
+impl Summary<'_> {
+    /// Draws the two lines.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let area = padded(area);
+        let lines = [
+            self.level_line(area.width, ui),
+            self.skill_line(area.width, ui),
+        ];
+        draw_lines(frame, area, lines);
+    }
+
+    /// The name, level, XP and streak, with a gauge in the room that they leave.
+    fn level_line(&self, width: u16, ui: &UiContext) -> Line<'static> {
+        let state = ui.state();
+        let player = &state[self.player];
+        let level = state.level(self.player);
+        let curve = state.settings.curve;
+
+        let name_width = if width >= WIDE { 40 } else { 14 };
+        let name = fit(player.name.as_str(), name_width);
+        let start = format!("{name} · level {level} ").bold();
+
+        let xp = grouped(player.xp);
+        let to_go = match level.next() {
+            Some(next) => {
+                let missing = curve.threshold(next).saturating_sub(player.xp);
+                format!(", {} to go", grouped(missing))
+            }
+            None => String::new(),
+        };
+        let Streak { current, longest } = self.streak;
+        let end = Span::raw(format!(
+            " {xp} XP{to_go} · streak {current}, longest {longest}"
+        ));
+
+        let room = usize::from(width).saturating_sub(start.width() + end.width());
+        let gauge = bar(curve.progress(player.xp), room.min(GAUGE_WIDTH));
+        Line::from(vec![start, Span::styled(gauge, ui.theme.accent), end])
+    }
+
+    /// The skill and the weakest tags.
+    fn skill_line(&self, width: u16, ui: &UiContext) -> Line<'static> {
+        let skill = match ui.model() {
+            Some(model) if model.knows(self.player) => {
+                format!("Skill {}", model.skill(self.player))
+            }
+            Some(_) => "Skill: too few attempts".to_owned(),
+            None => "Skill: measuring…".to_owned(),
+        };
+        let tags = if self.weak_tags.is_empty() {
+            Span::styled("none stands out yet", ui.theme.dim)
+        } else {
+            Span::styled(self.weak_tag_list(width), ui.theme.warn)
+        };
+        Line::from(vec![Span::raw(format!("{skill} · weakest tags: ")), tags])
+    }
+
+    /// The weakest tags with commas between them, each with its evidence if the line is wide.
+    fn weak_tag_list(&self, width: u16) -> String {
+        let mut names = Vec::new();
+        for weak in self.weak_tags {
+            if width >= WIDE {
+                names.push(format!("{} ({})", weak.tag, weak.evidence()));
+            } else {
+                names.push(weak.tag.to_string());
+            }
+        }
+        names.join(", ")
+    }
+}

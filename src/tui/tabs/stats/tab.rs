@@ -1,0 +1,181 @@
+//! Whose statistics the Stats tab shows, and its selection and actions.
+
+use ratatui::{Frame, layout::Rect, style::Style};
+
+use super::{charts, layout::Areas, summary::Summary, tables};
+use crate::{
+    domain::{PlayerSlot, PuzzleSlot, Status},
+    insight::{Activity, Streak, WeakTag},
+    store::Version,
+    tui::{
+        action::Action,
+        context::{CacheKey, UiContext},
+        memo::Memo,
+        tabs::{
+            common::no_player,
+            tab::{Selection, Tab},
+        },
+        widgets::{Panes, draw_paragraph, text_pane},
+    },
+};
+
+/// The pane of the results by tier.
+const TIERS: usize = 0;
+/// The pane of the results by tag.
+const TAGS: usize = 1;
+/// The pane of the results by puzzle.
+const PUZZLES: usize = 2;
+
+/// The Stats tab.
+#[derive(Default)]
+pub struct Stats {
+    /// The cursors of the three tables.
+    panes: Panes,
+    /// Whose statistics are shown. It is `None` only in a log without players.
+    player: Option<PlayerSlot>,
+    /// That player's record.
+    record: Memo<(CacheKey, Option<PlayerSlot>), Record>,
+    /// That player's weakest tags, by the version of the model.
+    weak_tags: Memo<(Option<Version>, Option<PlayerSlot>), Vec<WeakTag>>,
+}
+
+/// What the log says of one player, without the model.
+#[derive(Default)]
+struct Record {
+    /// Their results by day, tier and tag.
+    activity: Activity,
+    /// Their streak.
+    streak: Streak,
+    /// Every puzzle, those that they have attempted first.
+    puzzles: Vec<PuzzleSlot>,
+}
+
+impl Record {
+    /// Gathers a player's record.
+    fn of(player: PlayerSlot, ui: &UiContext) -> Self {
+        let state = ui.state();
+        let mut puzzles: Vec<_> = state.puzzles().map(|(slot, _)| slot).collect();
+        puzzles.sort_by_cached_key(|&puzzle| state.status(player, puzzle) == Status::NotAttempted);
+        Self {
+            activity: ui.viewer().activity(player),
+            streak: Streak::of(state, player, ui.now()),
+            puzzles,
+        }
+    }
+}
+
+impl Stats {
+    /// Draws the row of charts, and those that only a tall window has room for.
+    fn draw_charts(&self, frame: &mut Frame, areas: &Areas, ui: &UiContext) {
+        let activity = &self.record.activity;
+        charts::draw_solves_by_day(frame, areas.calendar, activity, ui);
+        charts::draw_xp_over_time(frame, areas.xp_over_time, activity, ui);
+        if let Some(area) = areas.solves_by_week {
+            charts::draw_solves_by_week(frame, area, activity, ui);
+        }
+        if let Some(area) = areas.median_by_tier {
+            charts::draw_median_by_tier(frame, area, activity, ui);
+        }
+    }
+
+    /// Draws the row of tables.
+    fn draw_tables(
+        &mut self,
+        frame: &mut Frame,
+        areas: &Areas,
+        player: PlayerSlot,
+        ui: &UiContext,
+    ) {
+        let activity = &self.record.activity;
+        let puzzles = &self.record.puzzles;
+        let panes = &mut self.panes;
+        tables::draw_by_tier(frame, areas.by_tier, panes.state(TIERS), activity, ui);
+        tables::draw_by_tag(frame, areas.by_tag, panes.state(TAGS), activity, ui);
+        tables::draw_by_puzzle(
+            frame,
+            areas.puzzles,
+            panes.state(PUZZLES),
+            player,
+            puzzles,
+            ui,
+        );
+    }
+}
+
+impl Tab for Stats {
+    fn refresh(&mut self, ui: &UiContext) {
+        let player = player_to_show(ui);
+        self.player = player;
+        let record_key = (ui.cache_key(), player);
+        self.record.update(record_key, || match player {
+            Some(player) => Record::of(player, ui),
+            None => Record::default(),
+        });
+        let model_key = (ui.model_version(), player);
+        self.weak_tags
+            .update(model_key, || match (ui.model(), player) {
+                (Some(model), Some(player)) => model.weakest_tags(ui.state(), player),
+                _ => Vec::new(),
+            });
+        self.panes[TIERS].resize(self.record.activity.by_tier.len());
+        self.panes[TAGS].resize(self.record.activity.by_tag.len());
+        self.panes[PUZZLES].resize(self.record.puzzles.len());
+        self.panes.fall_back_to(TIERS);
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let Some(player) = self.player else {
+            let inner = text_pane(frame, area, "Statistics", ui);
+            draw_paragraph(frame, inner, &no_player(ui), Style::new());
+            return;
+        };
+        let areas = Areas::within(area);
+        let summary = Summary {
+            player,
+            streak: self.record.streak,
+            weak_tags: &self.weak_tags,
+        };
+        summary.draw(frame, areas.summary, ui);
+        self.draw_charts(frame, &areas, ui);
+        self.draw_tables(frame, &areas, player, ui);
+    }
+
+    fn panes(&mut self) -> &mut Panes {
+        &mut self.panes
+    }
+
+    fn selection(&self, _ui: &UiContext) -> Selection {
+        let puzzle = self.panes.focused_item(PUZZLES, &self.record.puzzles);
+        let tag_row = self.panes.focused_item(TAGS, &self.record.activity.by_tag);
+        Selection {
+            player: self.player,
+            puzzle: puzzle.copied(),
+            tag: tag_row.map(|(tag, _)| tag.clone()),
+            ..Selection::default()
+        }
+    }
+
+    fn actions(&self, _ui: &UiContext) -> Vec<Action> {
+        vec![
+            Action::ShowPuzzle,
+            Action::ViewPlayer,
+            Action::Solved,
+            Action::Timer,
+            Action::Award,
+        ]
+    }
+
+    fn needs_model(&self) -> bool {
+        true
+    }
+}
+
+/// The first there is of: the player chosen for this tab, the active player, the one selected on the
+/// leaderboard, and the log's first player.
+fn player_to_show(ui: &UiContext) -> Option<PlayerSlot> {
+    let state = ui.state();
+    let chosen = ui.view.stats_of.and_then(|id| state.player_slot(id));
+    let selected = ui.view.player.and_then(|id| state.player_slot(id));
+    let first = state.players().next().map(|(slot, _)| slot);
+    chosen.or(ui.me()).or(selected).or(first)
+}

@@ -1,0 +1,141 @@
+//! Values as the cells of a list. Each has a mark or a word, so that it reads without colour.
+
+use ratatui::{style::Style, text::Span};
+
+use crate::{
+    app::Label,
+    domain::{Elapsed, Outcome, PlayerSlot, PuzzleSlot, Stopwatch, When},
+    tui::context::UiContext,
+};
+
+/// A value with no style.
+pub fn cell(value: impl ToString) -> Span<'static> {
+    Span::raw(value.to_string())
+}
+
+/// A value in a style.
+pub fn styled(value: impl ToString, style: Style) -> Span<'static> {
+    Span::styled(value.to_string(), style)
+}
+
+/// A rounded time, or a blank if there is none.
+pub fn time_cell(time: Option<Elapsed>) -> Span<'static> {
+    match time {
+        Some(time) => cell(time.rounded()),
+        None => Span::default(),
+    }
+}
+
+/// The code of a puzzle's tier: `--` if it is unrated, and `??` if the tier is hidden.
+pub fn tier_cell(puzzle: PuzzleSlot, ui: &UiContext) -> Span<'static> {
+    match ui.viewer().label(puzzle) {
+        Label::Rated(tier) => Span::styled(tier.code(), ui.theme.tier(Some(tier))),
+        Label::Unrated => Span::styled("--", ui.theme.dim),
+        Label::Hidden => Span::styled("??", ui.theme.dim),
+    }
+}
+
+/// A day in at most six columns: `7 Mar` in this year, and `Mar'25` in another.
+pub fn day_cell(when: Option<When>, ui: &UiContext) -> Span<'static> {
+    let Some(when) = when else {
+        return Span::default();
+    };
+    let date = when.day(ui.state().settings.day_end).date();
+    let format = if date.year() == ui.today().date().year() {
+        "%-d %b"
+    } else {
+        "%b'%y"
+    };
+    styled(date.strftime(format), ui.theme.dim)
+}
+
+/// An outcome as a mark and a word: `✓ solved`.
+pub fn outcome_cell(outcome: Outcome, ui: &UiContext) -> Span<'static> {
+    let word = match outcome {
+        Outcome::Solved => "solved",
+        Outcome::Helped => "helped",
+        Outcome::Abandoned => "gave up",
+    };
+    marked(outcome, word, ui)
+}
+
+/// A player's best outcome at a puzzle, or a dot if they have not attempted it.
+pub fn status_cell(player: PlayerSlot, puzzle: PuzzleSlot, ui: &UiContext) -> Span<'static> {
+    match ui.state().best_outcome(player, puzzle) {
+        Some(outcome) => outcome_cell(outcome, ui),
+        None => not_attempted(ui),
+    }
+}
+
+/// Like [`status_cell`], with the time of the solve in place of the word: `✓ 5:42`.
+pub fn brief_status_cell(player: PlayerSlot, puzzle: PuzzleSlot, ui: &UiContext) -> Span<'static> {
+    let Some(outcome) = ui.state().best_outcome(player, puzzle) else {
+        return not_attempted(ui);
+    };
+    let time = time_cell(ui.state().status(player, puzzle).time());
+    marked(outcome, &time.content, ui)
+}
+
+/// The mark of an outcome and then `text`, in that outcome's colour.
+fn marked(outcome: Outcome, text: &str, ui: &UiContext) -> Span<'static> {
+    match outcome {
+        Outcome::Solved => Span::styled(format!("✓ {text}"), ui.theme.good),
+        Outcome::Helped => Span::styled(format!("◐ {text}"), ui.theme.warn),
+        Outcome::Abandoned => Span::styled(format!("✗ {text}"), ui.theme.bad),
+    }
+}
+
+/// The status of a puzzle that has not been attempted.
+fn not_attempted(ui: &UiContext) -> Span<'static> {
+    Span::styled("·", ui.theme.dim)
+}
+
+/// How far the active player has come with a puzzle, as two cells.
+pub struct Progress {
+    /// Whether a timer or a game on the puzzle is running or paused, or else the best outcome.
+    pub status: Span<'static>,
+    /// The time on that timer or game, or else the time of the first solve.
+    pub time: Span<'static>,
+}
+
+impl Progress {
+    /// The active player's progress with `puzzle`.
+    pub fn of(puzzle: PuzzleSlot, ui: &UiContext) -> Self {
+        let Some(me) = ui.me() else {
+            return Self {
+                status: not_attempted(ui),
+                time: Span::default(),
+            };
+        };
+        let Some(watch) = started_watch(puzzle, ui) else {
+            return Self {
+                status: status_cell(me, puzzle, ui),
+                time: time_cell(ui.state().status(me, puzzle).time()),
+            };
+        };
+        let status = if watch.is_running() {
+            "▶ running"
+        } else {
+            "‖ paused"
+        };
+        Self {
+            status: Span::styled(status, ui.theme.warn),
+            time: time_cell(Some(watch.elapsed(ui.now().instant))),
+        }
+    }
+}
+
+/// The watch of the active player's timer on a puzzle, or else that of a game that they have begun.
+fn started_watch(puzzle: PuzzleSlot, ui: &UiContext) -> Option<Stopwatch> {
+    let uid = ui.state()[puzzle].uid;
+    if let Some(timer) = ui.timer()
+        && timer.puzzle == uid
+    {
+        return Some(timer.watch);
+    }
+    let game = ui.store().live_state().game(ui.my_id()?, uid)?;
+    if game.watch == Stopwatch::default() {
+        return None;
+    }
+    Some(game.watch)
+}
