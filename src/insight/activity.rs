@@ -4,207 +4,142 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use foldhash::HashMap;
 
-use super::SolveTimes;
-use crate::domain::{
-    Day, Elapsed, Now, Outcome, PlayerSlot, PuzzleProgress, State, Tag, Tier, When, Xp,
-};
+use super::{streak::solve_dates, times::SolveTimes};
+use crate::domain::{Day, Elapsed, Outcome, PlayerSlot, PuzzleProgress, State, Tag, Tier, Xp};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Streak {
-    pub current: u32,
-    pub longest: u32,
+/// One player's practice, summed up for charts and tables.
+#[derive(Debug, Default)]
+pub struct Activity {
+    /// How many solves each day had, re-solves included.
+    pub solves_by_day: BTreeMap<Day, u32>,
+    /// The total XP at the end of each day on which it changed, starting from the undated XP.
+    pub xp_by_day: Vec<(Day, Xp)>,
+    /// The XP that has no date.
+    pub undated_xp: Xp,
+    /// The results in every tier, easiest first, and then in unrated puzzles if any were tried.
+    pub by_tier: Vec<(Option<Tier>, Breakdown)>,
+    /// The results under each tag that was tried, most attempted first.
+    pub by_tag: Vec<(Tag, Breakdown)>,
 }
 
-impl Streak {
-    pub fn of(state: &State, player: PlayerSlot, now: &Now) -> Self {
-        let day_end = state.settings.day_end;
-        let mut days: Vec<_> = solve_dates(state, player)
-            .map(|date| date.day(day_end))
-            .collect();
-        days.dedup();
-        days.sort();
-        days.dedup();
-        let runs = days
-            .chunk_by(|day, next| *next - *day == 1)
-            .map(|run| run.len() as u32);
-        // A flight east must not end a streak that is still alive where it was logged.
-        let there = solve_dates(state, player)
-            .max_by_key(|date| date.order())
-            .and_then(When::offset);
-        let today_there = there.map_or(now.when(), |offset| When::at(now.instant, offset));
-        let today = now.today(day_end).min(today_there.day(day_end));
-        let is_alive = days.last().is_some_and(|&last| today - last <= 1);
+impl Activity {
+    /// Sums up a player's attempts and XP.
+    pub fn of(state: &State, player: PlayerSlot) -> Self {
+        let mut undated_xp = 0;
+        let mut gains: BTreeMap<Day, Xp> = BTreeMap::new();
+        for entry in state.xp_log(player) {
+            match entry.date {
+                Some(date) => {
+                    let day = date.day(state.settings.day_end);
+                    *gains.entry(day).or_default() += entry.xp();
+                }
+                None => undated_xp += entry.xp(),
+            }
+        }
+        let tried: Vec<PuzzleProgress> = state.standings_of(player).collect();
         Self {
-            current: runs.clone().next_back().filter(|_| is_alive).unwrap_or(0),
-            longest: runs.max().unwrap_or(0),
+            solves_by_day: solves_by_day(state, player),
+            xp_by_day: running_totals(undated_xp, gains),
+            undated_xp,
+            by_tier: by_tier(state, &tried),
+            by_tag: by_tag(state, &tried),
         }
     }
 }
 
-fn solve_dates(state: &State, player: PlayerSlot) -> impl Iterator<Item = When> {
-    state
-        .attempts_by(player)
-        .filter(|(_, attempt)| attempt.outcome.is_solve())
-        .filter_map(|(_, attempt)| attempt.date)
-}
-
-/// Counts puzzles, and takes the times of first solves.
+/// A player's results in a group of puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Breakdown {
+    /// How many of the puzzles were attempted.
     pub attempted: usize,
+    /// How many were solved, with or without help.
     pub solved: usize,
-    /// Of those solved, the ones that never were without help.
+    /// How many of those were only ever solved with help.
     pub helped: usize,
+    /// The median time of the first solves, if any has a time.
     pub median: Option<Elapsed>,
 }
 
 impl Breakdown {
-    fn of(state: &State, standings: &[PuzzleProgress]) -> Self {
+    fn of(state: &State, tried: &[PuzzleProgress]) -> Self {
+        let solved = tried
+            .iter()
+            .filter(|progress| progress.first_solve.is_some());
+        let helped = tried
+            .iter()
+            .filter(|progress| progress.best_outcome() == Outcome::Helped);
         Self {
-            attempted: standings.len(),
-            solved: standings
-                .iter()
-                .filter(|it| it.first_solve.is_some())
-                .count(),
-            helped: standings
-                .iter()
-                .filter(|it| it.best_outcome() == Outcome::Helped)
-                .count(),
-            median: standings
-                .iter()
-                .filter_map(|&standing| state.status_of(standing).time())
-                .collect::<SolveTimes>()
-                .median(),
+            attempted: tried.len(),
+            solved: solved.count(),
+            helped: helped.count(),
+            median: SolveTimes::of(state, tried.iter().copied()).median(),
         }
     }
 
+    /// The share of the attempted puzzles that were solved, or zero if none was attempted.
     pub fn rate(self) -> f64 {
         self.solved as f64 / self.attempted.max(1) as f64
     }
 }
 
-#[derive(Debug, Default)]
-pub struct Activity {
-    /// Re-solves included.
-    pub solves_by_day: BTreeMap<Day, u32>,
-    /// The total at the end of each day on which it changed. Undated XP is in it from the start.
-    pub xp_by_day: Vec<(Day, Xp)>,
-    pub undated_xp: Xp,
-    /// Easiest first, then the unrated if there are any.
-    pub by_tier: Vec<(Option<Tier>, Breakdown)>,
-    /// Most attempted first.
-    pub by_tag: Vec<(Tag, Breakdown)>,
+fn solves_by_day(state: &State, player: PlayerSlot) -> BTreeMap<Day, u32> {
+    let mut solves = BTreeMap::new();
+    for date in solve_dates(state, player) {
+        *solves.entry(date.day(state.settings.day_end)).or_default() += 1;
+    }
+    solves
 }
 
-impl Activity {
-    pub fn of(state: &State, player: PlayerSlot) -> Self {
-        let day = |date: When| date.day(state.settings.day_end);
-        let mut solves_by_day = BTreeMap::new();
-        solve_dates(state, player)
-            .for_each(|date| *solves_by_day.entry(day(date)).or_default() += 1);
-
-        let mut gains = BTreeMap::<_, Xp>::new();
-        state
-            .xp_log(player)
-            .iter()
-            .for_each(|entry| *gains.entry(entry.date.map(day)).or_default() += entry.xp());
-        let undated_xp = gains.get(&None).copied().unwrap_or(0);
-        let totals = gains.into_iter().scan(0, |total: &mut Xp, (day, gain)| {
-            *total = total.saturating_add(gain);
-            Some(day.map(|day| (day, *total)))
-        });
-
-        let (mut tiers, mut tags) = (
-            HashMap::<_, Vec<_>>::default(),
-            HashMap::<_, (&Tag, Vec<_>)>::default(),
-        );
-        for standing in state.standings_of(player) {
-            let puzzle = &state[standing.puzzle];
-            tiers.entry(puzzle.tier).or_default().push(standing);
-            for tag in &puzzle.tags {
-                let (spelling, standings) = tags.entry(tag.folded()).or_insert((tag, Vec::new()));
-                *spelling = tag.min(spelling);
-                standings.push(standing);
-            }
-        }
-        let shown_tiers = Tier::ALL
-            .map(Some)
-            .into_iter()
-            .chain(tiers.contains_key(&None).then_some(None));
-        let by_tier = shown_tiers.map(|tier| {
-            (
-                tier,
-                Breakdown::of(state, tiers.get(&tier).map_or(&[], Vec::as_slice)),
-            )
-        });
-        let mut by_tag: Vec<_> = tags
-            .into_values()
-            .map(|(tag, standings)| (tag.clone(), Breakdown::of(state, &standings)))
-            .collect();
-        by_tag.sort_by_cached_key(|(tag, breakdown)| (Reverse(breakdown.attempted), tag.folded()));
-        Self {
-            solves_by_day,
-            xp_by_day: totals.flatten().collect(),
-            undated_xp,
-            by_tier: by_tier.collect(),
-            by_tag,
-        }
+fn running_totals(start: Xp, gains: BTreeMap<Day, Xp>) -> Vec<(Day, Xp)> {
+    let mut total = start;
+    let mut totals = Vec::with_capacity(gains.len());
+    for (day, gain) in gains {
+        total = total.saturating_add(gain);
+        totals.push((day, total));
     }
+    totals
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::domain::{Ledger, Outcome};
-
-    fn streak(dates: &[&str], instant: &str, offset_hours: i8) -> (u32, u32) {
-        let mut log = Ledger::default();
-        let (player, puzzle) = (log.new_player("Ada"), log.new_puzzle("again", None, ""));
-        dates
-            .iter()
-            .for_each(|date| log.new_attempt(player, puzzle, Outcome::Solved, "", date));
-        let now = Now {
-            instant: instant.parse().unwrap(),
-            zone: jiff::tz::offset(offset_hours).to_time_zone(),
-        };
-        let streak = Streak::of(log.state(), player, &now);
-        (streak.current, streak.longest)
+fn by_tier(state: &State, tried: &[PuzzleProgress]) -> Vec<(Option<Tier>, Breakdown)> {
+    let mut groups: HashMap<Option<Tier>, Vec<PuzzleProgress>> = HashMap::default();
+    for &progress in tried {
+        let tier = state[progress.puzzle].tier;
+        groups.entry(tier).or_default().push(progress);
     }
-
-    #[test]
-    fn travel_breaks_no_streak() {
-        let tokyo = [
-            "2026-03-09T23:00:00+09:00",
-            "2026-03-10T07:00:00+09:00",
-            "2026-03-11T07:00:00+09:00",
-        ];
-        assert_eq!(streak(&tokyo, "2026-03-10T23:00:00Z", -7), (3, 3));
-        assert_eq!(
-            streak(&["2026-03-09T20:00:00-07:00"], "2026-03-11T03:00:00Z", 9),
-            (1, 1)
-        );
+    let mut rows = Vec::new();
+    for tier in Tier::ALL {
+        let group = groups.remove(&Some(tier)).unwrap_or_default();
+        rows.push((Some(tier), Breakdown::of(state, &group)));
     }
-
-    #[test]
-    fn short_and_long_days_count_once() {
-        let spring = [
-            "2026-03-28T05:00:00+01:00",
-            "2026-03-29T04:30:00+02:00",
-            "2026-03-31T03:59:00+02:00",
-        ];
-        assert_eq!(streak(&spring, "2026-03-31T12:00:00Z", 2), (3, 3));
-        let autumn = [
-            "2026-10-24T04:10:00+02:00",
-            "2026-10-25T03:50:00+01:00",
-            "2026-10-25T12:00:00+01:00",
-        ];
-        assert_eq!(streak(&autumn, "2026-10-25T12:00:00Z", 1), (2, 2));
+    if let Some(unrated) = groups.get(&None) {
+        rows.push((None, Breakdown::of(state, unrated)));
     }
+    rows
+}
 
-    #[test]
-    fn a_missed_day_ends_it_and_undated_solves_stay_out() {
-        let dates = ["2026-03-01", "2026-03-03T00:30:00Z", "", "2026-03-09"];
-        assert_eq!(streak(&dates, "2026-03-10T12:00:00Z", 0), (1, 2));
-        assert_eq!(streak(&dates, "2026-03-11T12:00:00Z", 0), (0, 2));
+/// The tried puzzles whose tags mean the same.
+struct TagGroup<'a> {
+    /// The spelling that sorts first, so that the order of the puzzles does not decide it.
+    spelling: &'a Tag,
+    tried: Vec<PuzzleProgress>,
+}
+
+fn by_tag(state: &State, tried: &[PuzzleProgress]) -> Vec<(Tag, Breakdown)> {
+    let mut groups = HashMap::default();
+    for &progress in tried {
+        for tag in &state[progress.puzzle].tags {
+            let group = groups.entry(tag.folded()).or_insert(TagGroup {
+                spelling: tag,
+                tried: Vec::new(),
+            });
+            group.spelling = group.spelling.min(tag);
+            group.tried.push(progress);
+        }
     }
+    let mut rows: Vec<(Tag, Breakdown)> = groups
+        .into_values()
+        .map(|group| (group.spelling.clone(), Breakdown::of(state, &group.tried)))
+        .collect();
+    rows.sort_by_cached_key(|(tag, breakdown)| (Reverse(breakdown.attempted), tag.folded()));
+    rows
 }

@@ -1,27 +1,40 @@
-//! Players by XP.
+//! Ranks the players by XP.
 
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Day, PlayerSlot, PuzzleProgress, State, When, Xp};
+use crate::domain::{Day, PlayerSlot, State, When, Xp};
 
+/// The stretch of time whose XP a leaderboard counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Period {
+    /// The whole log, undated XP included.
     #[default]
     AllTime,
+    /// From the first of this month.
     Month,
-    /// From Monday.
+    /// From Monday of this week.
     Week,
 }
 
 impl Period {
+    /// The next shorter period. After the shortest comes all time again.
     pub fn next(self) -> Self {
-        [Self::Month, Self::Week, Self::AllTime][self as usize]
+        match self {
+            Self::AllTime => Self::Month,
+            Self::Month => Self::Week,
+            Self::Week => Self::AllTime,
+        }
     }
 
+    /// The words for the period on a screen.
     pub fn phrase(self) -> &'static str {
-        ["all time", "this month", "this week"][self as usize]
+        match self {
+            Self::AllTime => "all time",
+            Self::Month => "this month",
+            Self::Week => "this week",
+        }
     }
 
     fn first_day(self, today: Day) -> Option<Day> {
@@ -33,64 +46,68 @@ impl Period {
     }
 }
 
+/// One player's row on a leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
-    /// Players with equal XP share one.
+    /// The rank, from 1. Players with equal XP share one.
     pub rank: usize,
+    /// The player.
     pub player: PlayerSlot,
-    /// Earned in the period.
+    /// The XP that they earned in the period.
     pub xp: Xp,
 }
 
-/// Most XP first, then by name.
+/// Every player, by the XP that they earned in the period, most first, and then by name.
 pub fn leaderboard(state: &State, period: Period, today: Day) -> Vec<Placing> {
-    let earned = period
-        .first_day(today)
-        .map(|first| earned_since(state, first));
-    let xp = |player: PlayerSlot| {
-        earned
-            .as_ref()
-            .map_or(state[player].xp, |earned| earned[player.index()])
+    let earned = match period.first_day(today) {
+        Some(first_day) => earned_since(state, first_day),
+        None => earned_ever(state),
     };
-    let mut board: Vec<_> = state
-        .players()
-        .map(|(player, _)| Placing {
-            rank: 1,
-            player,
-            xp: xp(player),
-        })
-        .collect();
-    board.sort_by_cached_key(|placing| (Reverse(placing.xp), state[placing.player].name.folded()));
-    for place in 1..board.len() {
-        let above = board[place - 1];
-        board[place].rank = if above.xp == board[place].xp {
-            above.rank
-        } else {
-            place + 1
+    let mut players: Vec<PlayerSlot> = state.players().map(|(player, _)| player).collect();
+    players.sort_by_cached_key(|&player| {
+        let xp = earned[player.index()];
+        (Reverse(xp), state[player].name.folded())
+    });
+
+    let mut board: Vec<Placing> = Vec::with_capacity(players.len());
+    for player in players {
+        let xp = earned[player.index()];
+        let rank = match board.last() {
+            Some(above) if above.xp == xp => above.rank,
+            _ => board.len() + 1,
         };
+        board.push(Placing { rank, player, xp });
     }
     board
 }
 
-fn earned_since(state: &State, first: Day) -> Vec<Xp> {
-    let in_period =
-        |date: Option<When>| date.is_some_and(|date| date.day(state.settings.day_end) >= first);
+/// The total XP of each player, by the index of their slot.
+fn earned_ever(state: &State) -> Vec<Xp> {
     let mut earned = vec![0; state.player_bound()];
-    let gain = |standing: PuzzleProgress| {
-        let entries = state
-            .earnings(standing)
-            .filter(|entry| in_period(entry.date));
-        Some((standing.player, entries.map(|entry| entry.xp()).sum::<Xp>())).filter(|it| it.1 != 0)
-    };
-    for (player, xp) in state.standings().filter_map(gain) {
-        earned[player.index()] += xp;
+    for (slot, player) in state.players() {
+        earned[slot.index()] = player.xp;
     }
-    for (slot, _) in state.players() {
-        earned[slot.index()] += state
-            .awards(slot)
-            .filter(|award| in_period(award.date))
-            .map(|it| it.xp())
-            .sum::<Xp>();
+    earned
+}
+
+/// The XP of each player that is dated `first_day` or later, by the index of their slot.
+fn earned_since(state: &State, first_day: Day) -> Vec<Xp> {
+    let day_end = state.settings.day_end;
+    let is_in_period = |date: When| date.day(day_end) >= first_day;
+    let mut earned = vec![0; state.player_bound()];
+    for progress in state.standings() {
+        for entry in state.earnings(progress) {
+            if entry.date.is_some_and(is_in_period) {
+                earned[progress.player.index()] += entry.xp();
+            }
+        }
+    }
+    for (player, _) in state.players() {
+        for award in state.awards(player) {
+            if award.date.is_some_and(is_in_period) {
+                earned[player.index()] += award.xp();
+            }
+        }
     }
     earned
 }
@@ -100,44 +117,45 @@ mod tests {
     use super::*;
     use crate::domain::{AttemptField, Ledger, Op, Outcome, Tier};
 
+    /// The players and their XP, on Wednesday 11 March 2026.
+    fn board(ledger: &Ledger, period: Period) -> Vec<(PlayerSlot, Xp)> {
+        let today = "2026-03-11".parse().unwrap();
+        leaderboard(ledger.state(), period, today)
+            .iter()
+            .map(|placing| (placing.player, placing.xp))
+            .collect()
+    }
+
     #[test]
     fn a_solve_after_midnight_belongs_to_the_week_before() {
-        let mut log = Ledger::default();
-        let (ada, bo) = (log.new_player("Ada"), log.new_player("Bo"));
-        let (hard, easy) = (
-            log.new_puzzle("h", Some(Tier::Hard), ""),
-            log.new_puzzle("e", Some(Tier::Easy), ""),
-        );
-        log.new_attempt(ada, hard, Outcome::Solved, "", "2026-03-09T00:30:00Z");
-        log.new_attempt(bo, easy, Outcome::Solved, "", "2026-03-09T04:30:00Z");
-        log.new_attempt(bo, hard, Outcome::Solved, "", "");
-        let board = |period| {
-            let placings = leaderboard(log.state(), period, "2026-03-11".parse().unwrap());
-            placings
-                .iter()
-                .map(|it| (it.player, it.xp))
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(board(Period::Week), [(bo, 10), (ada, 0)]);
-        assert_eq!(board(Period::Month), [(ada, 40), (bo, 10)]);
-        assert_eq!(board(Period::AllTime), [(bo, 50), (ada, 40)]);
+        let mut ledger = Ledger::default();
+        let ada = ledger.new_player("Ada");
+        let bo = ledger.new_player("Bo");
+        let hard = ledger.new_puzzle("hard", Some(Tier::Hard), "");
+        let easy = ledger.new_puzzle("easy", Some(Tier::Easy), "");
+        ledger.new_attempt(ada, hard, Outcome::Solved, "", "2026-03-09T00:30:00Z");
+        ledger.new_attempt(bo, easy, Outcome::Solved, "", "2026-03-09T04:30:00Z");
+        ledger.new_attempt(bo, hard, Outcome::Solved, "", "");
+
+        assert_eq!(board(&ledger, Period::Week), [(bo, 10), (ada, 0)]);
+        assert_eq!(board(&ledger, Period::Month), [(ada, 40), (bo, 10)]);
+        assert_eq!(board(&ledger, Period::AllTime), [(bo, 50), (ada, 40)]);
     }
 
     #[test]
     fn an_old_solve_counts_once_its_date_is_corrected() {
-        let mut log = Ledger::default();
-        let (ada, hard) = (
-            log.new_player("Ada"),
-            log.new_puzzle("h", Some(Tier::Hard), ""),
-        );
-        log.new_attempt(ada, hard, Outcome::Solved, "", "2025-03-10");
-        let this_week = |log: &Ledger| {
-            leaderboard(log.state(), Period::Week, "2026-03-11".parse().unwrap())[0].xp
+        let mut ledger = Ledger::default();
+        let ada = ledger.new_player("Ada");
+        let hard = ledger.new_puzzle("hard", Some(Tier::Hard), "");
+        ledger.new_attempt(ada, hard, Outcome::Solved, "", "2025-03-10");
+        assert_eq!(board(&ledger, Period::Week), [(ada, 0)]);
+
+        let (_, attempt) = ledger.state().attempts().next().unwrap();
+        let correction = Op::EditAttempt {
+            attempt: attempt.reference,
+            to: AttemptField::Date("2026-03-10".parse().ok()),
         };
-        assert_eq!(this_week(&log), 0);
-        let attempt = log.state().attempts().next().unwrap().1.reference;
-        let to = AttemptField::Date("2026-03-10".parse().ok());
-        log.make(|draft| draft.push(Op::EditAttempt { attempt, to }));
-        assert_eq!(this_week(&log), 40);
+        ledger.make(|draft| draft.push(correction));
+        assert_eq!(board(&ledger, Period::Week), [(ada, 40)]);
     }
 }

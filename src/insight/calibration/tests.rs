@@ -1,93 +1,102 @@
+//! Tests of the verdicts, sentences and weak tags of small logs.
+
 use super::*;
-use crate::domain::{
-    AttemptField, Ledger, Op,
-    Outcome::{self, Abandoned, Helped, Solved},
+use crate::{
+    domain::{
+        AttemptField, Ledger, Op,
+        Outcome::{self, Abandoned, Helped, Solved},
+        PlayerSlot, PuzzleSlot, Tier,
+    },
+    insight::model::{LabelsVerdict, Verdict},
 };
 
 fn calibrate(ledger: &Ledger) -> Calibration {
     Calibration::fit(Trials::of(ledger.state()))
 }
 
-/// Twelve players, and three puzzles of each tier that play as labelled.
-fn club() -> (Ledger, Vec<PlayerSlot>) {
-    let mut ledger = Ledger::default();
-    let players: Vec<_> = (0..12)
-        .map(|n| ledger.new_player(&format!("player {n}")))
-        .collect();
-    for (n, tier) in Tier::ALL.into_iter().cycle().take(18).enumerate() {
-        let puzzle = ledger.new_puzzle(&format!("puzzle {n}"), Some(tier), "");
-        play_like(&mut ledger, &players, puzzle, tier);
-    }
-    (ledger, players)
+struct Club {
+    ledger: Ledger,
+    /// The weakest is first.
+    players: Vec<PlayerSlot>,
 }
 
-/// Each tier stops two more players, and doubles the time.
-fn play_like(ledger: &mut Ledger, players: &[PlayerSlot], puzzle: PuzzleSlot, tier: Tier) {
-    for (rank, &player) in players.iter().enumerate() {
-        let outcome = if rank >= 2 * tier.index() {
-            Solved
-        } else {
-            Abandoned
-        };
-        ledger.new_attempt(
-            player,
-            puzzle,
-            outcome,
-            &(30 << tier.index()).to_string(),
-            "",
-        );
+impl Club {
+    /// Twelve players, and three puzzles of each tier that play as labelled.
+    fn new() -> Self {
+        let mut ledger = Ledger::default();
+        let players = (0..12)
+            .map(|number| ledger.new_player(&format!("player {number}")))
+            .collect();
+        let mut club = Self { ledger, players };
+        for tier in Tier::ALL.into_iter().cycle().take(18) {
+            club.add_played(Some(tier), tier);
+        }
+        club
+    }
+
+    fn add_untried(&mut self, label: Option<Tier>) -> PuzzleSlot {
+        let name = format!("puzzle {}", self.ledger.state().puzzle_count());
+        self.ledger.new_puzzle(&name, label, "")
+    }
+
+    /// Adds a puzzle that everyone tries. Each tier stops two more players, and doubles the time.
+    fn add_played(&mut self, label: Option<Tier>, plays_like: Tier) -> PuzzleSlot {
+        let puzzle = self.add_untried(label);
+        let stopped = 2 * plays_like.index();
+        let seconds = (30 << plays_like.index()).to_string();
+        for (rank, &player) in self.players.iter().enumerate() {
+            let outcome = if rank < stopped { Abandoned } else { Solved };
+            self.ledger
+                .new_attempt(player, puzzle, outcome, &seconds, "");
+        }
+        puzzle
     }
 }
 
 #[test]
 fn a_mislabelled_puzzle_comes_first_with_its_reason() {
-    let (mut ledger, players) = club();
-    let odd = ledger.new_puzzle("odd", Some(Tier::Easy), "");
-    play_like(&mut ledger, &players, odd, Tier::Hard);
-    let calibration = calibrate(&ledger);
+    let mut club = Club::new();
+    let odd = club.add_played(Some(Tier::Easy), Tier::Hard);
+    let calibration = calibrate(&club.ledger);
 
-    let Assessment {
-        verdict,
-        suggested_tier,
-        testers,
-        ..
-    } = calibration.assess(odd);
-    assert_eq!(
-        (verdict, suggested_tier, testers),
-        (Some(Verdict::Wrong), Some(Tier::Hard), 12)
-    );
+    let assessment = calibration.assess(odd);
+    assert_eq!(assessment.verdict, Some(Verdict::Wrong));
+    assert_eq!(assessment.suggested_tier, Some(Tier::Hard));
+    assert_eq!(assessment.testers, 12);
     assert_eq!(
         calibration.puzzle_sentence(odd),
         "Labelled Easy, plays like Hard: 6 of 12 solved it, in 4 times the usual Easy time."
     );
     assert_eq!(calibration.by_doubt()[0], odd);
     for &sound in &calibration.by_doubt()[1..] {
-        assert!(
-            calibration
-                .puzzle_sentence(sound)
-                .contains(", which fits: ")
-        );
+        let sentence = calibration.puzzle_sentence(sound);
+        assert!(sentence.contains(", which fits: "), "{sentence}");
     }
+}
+
+#[test]
+fn one_mislabelled_puzzle_leaves_the_tiers_and_the_players_in_order() {
+    let mut club = Club::new();
+    club.add_played(Some(Tier::Easy), Tier::Hard);
+    let calibration = calibrate(&club.ledger);
+
     assert_eq!(calibration.labels(), LabelsVerdict::Informative);
-    assert!(
-        calibration
-            .labels_sentence()
-            .starts_with("The labels mean something: over 19 rated")
-    );
-    assert!(
-        Tier::ALL
-            .map(|tier| calibration.tier_difficulty(tier).unwrap().value)
-            .is_sorted()
-    );
-    assert!(calibration.skill(players[0]).high < calibration.skill(players[11]).low);
+    let sentence = calibration.labels_sentence();
+    assert!(sentence.starts_with("The labels mean something: over 19 rated"));
+
+    let difficulties = Tier::ALL.map(|tier| calibration.tier_difficulty(tier).unwrap().value);
+    assert!(difficulties.is_sorted());
+
+    let weakest = calibration.skill(club.players[0]);
+    let strongest = calibration.skill(club.players[11]);
+    assert!(weakest.high < strongest.low);
 }
 
 #[test]
 fn an_unrated_puzzle_gets_a_tier_but_no_verdict() {
-    let (mut ledger, players) = club();
-    let unrated = ledger.new_puzzle("unrated", None, "");
-    play_like(&mut ledger, &players, unrated, Tier::Medium);
-    let calibration = calibrate(&ledger);
+    let mut club = Club::new();
+    let unrated = club.add_played(None, Tier::Medium);
+    let calibration = calibrate(&club.ledger);
     assert_eq!(calibration.assess(unrated).verdict, None);
     assert_eq!(
         calibration.puzzle_sentence(unrated),
@@ -97,22 +106,18 @@ fn an_unrated_puzzle_gets_a_tier_but_no_verdict() {
 
 #[test]
 fn two_testers_are_too_few() {
-    let (mut ledger, players) = club();
-    let [untried, tried] =
-        ["untried", "tried"].map(|it| ledger.new_puzzle(it, Some(Tier::Easy), ""));
-    play_like(&mut ledger, &players[10..], tried, Tier::Expert);
-    let calibration = calibrate(&ledger);
+    let mut club = Club::new();
+    let untried = club.add_untried(Some(Tier::Easy));
+    let tried = club.add_untried(Some(Tier::Easy));
+    for &player in &club.players[10..] {
+        club.ledger.new_attempt(player, tried, Abandoned, "960", "");
+    }
+    let calibration = calibrate(&club.ledger);
 
-    let Assessment {
-        verdict,
-        suggested_tier,
-        mislabel_chance,
-        ..
-    } = calibration.assess(tried);
-    assert_eq!(
-        (verdict, suggested_tier, mislabel_chance),
-        (Some(Verdict::TooFew), None, None)
-    );
+    let assessment = calibration.assess(tried);
+    assert_eq!(assessment.verdict, Some(Verdict::TooFew));
+    assert_eq!(assessment.suggested_tier, None);
+    assert_eq!(assessment.mislabel_chance, None);
     assert_eq!(
         calibration.puzzle_sentence(tried),
         "Labelled Easy, too few testers to tell: 2 of the 3 needed."
@@ -125,51 +130,42 @@ fn two_testers_are_too_few() {
 fn only_first_attempts_that_count_are_observed() {
     let mut ledger = Ledger::default();
     let player = ledger.new_player("Ada");
-    let mut play = |name, attempts: &[(Outcome, &str)]| {
-        let puzzle = ledger.new_puzzle(name, None, "");
-        for &(outcome, date) in attempts {
-            ledger.new_attempt(player, puzzle, outcome, "", date);
-        }
+    let her_own = ledger.new_puzzle("her own", None, "");
+    ledger.new_attempt(player, her_own, Solved, "", "");
+    ledger.new_attempt(player, her_own, Solved, "", "");
+    let helped = ledger.new_puzzle("helped", None, "");
+    ledger.new_attempt(player, helped, Helped, "", "");
+    ledger.new_attempt(player, helped, Solved, "", "");
+    let logged_late = ledger.new_puzzle("logged late", None, "");
+    ledger.new_attempt(player, logged_late, Abandoned, "", "2026-03-02");
+    ledger.new_attempt(player, logged_late, Solved, "", "2026-03-01");
+
+    let (_, first) = ledger.state().attempts().next().unwrap();
+    let stop_counting = Op::EditAttempt {
+        attempt: first.reference,
+        to: AttemptField::Uncounted(true),
     };
-    play("her own", &[(Solved, ""), (Solved, "")]);
-    play("helped", &[(Helped, ""), (Solved, "")]);
-    play(
-        "logged late",
-        &[(Abandoned, "2026-03-02"), (Solved, "2026-03-01")],
-    );
-    let attempt = ledger.state().attempts().next().unwrap().1.reference;
-    ledger.make(|draft| {
-        draft.push(Op::EditAttempt {
-            attempt,
-            to: AttemptField::Uncounted(true),
-        })
-    });
+    ledger.make(|draft| draft.push(stop_counting));
 
     let observations = Trials::of(ledger.state()).sample.observations;
     let seen: Vec<_> = observations
         .iter()
-        .map(|it| (it.puzzle, it.solved))
+        .map(|observation| (observation.puzzle as usize, observation.solved))
         .collect();
-    assert_eq!(seen, [(1, false), (2, true)]);
+    assert_eq!(seen, [(helped.index(), false), (logged_late.index(), true)]);
 }
 
 #[test]
 fn slots_added_since_the_fit_are_safe() {
     let mut ledger = Ledger::default();
     let calibration = calibrate(&ledger);
-    let (player, puzzle) = (
-        ledger.new_player("Ada"),
-        ledger.new_puzzle("new", None, "dp"),
-    );
+    let player = ledger.new_player("Ada");
+    let puzzle = ledger.new_puzzle("new", None, "dp");
     ledger.new_attempt(player, puzzle, Solved, "60", "");
 
-    assert_eq!(
-        calibration.forecast(player, puzzle),
-        Forecast {
-            chance: 0.5,
-            median_time: None
-        }
-    );
+    let forecast = calibration.forecast(player, puzzle);
+    assert_eq!(forecast.chance, 0.5);
+    assert_eq!(forecast.median_time, None);
     assert_eq!(calibration.assess(puzzle).testers, 0);
     assert!(!calibration.knows(player));
     assert_eq!(calibration.weakest_tags(ledger.state(), player), []);
@@ -179,21 +175,23 @@ fn slots_added_since_the_fit_are_safe() {
     );
 }
 
-/// Of one player with eight ordinary solves, and then these attempts under `graphs`.
+/// The weak tags of a player who made eight ordinary solves, and then attempts with these outcomes
+/// and times under two spellings of `graphs`.
 fn weak_tags(graphs: &[(Outcome, &str)]) -> Vec<String> {
     let mut ledger = Ledger::default();
     let player = ledger.new_player("Ada");
-    let usual = [(Solved, "60"); 8].map(|attempt| ("dp", attempt));
-    let topical = ["graphs", "Graphs"]
-        .into_iter()
-        .cycle()
-        .zip(graphs.iter().copied());
-    for (n, (tag, (outcome, time))) in usual.into_iter().chain(topical).enumerate() {
-        let puzzle = ledger.new_puzzle(&format!("puzzle {n}"), Some(Tier::Medium), tag);
+    for number in 0..8 {
+        let puzzle = ledger.new_puzzle(&format!("dp {number}"), Some(Tier::Medium), "dp");
+        ledger.new_attempt(player, puzzle, Solved, "60", "");
+    }
+    for (number, &(outcome, time)) in graphs.iter().enumerate() {
+        let tag = if number % 2 == 0 { "graphs" } else { "Graphs" };
+        let puzzle = ledger.new_puzzle(&format!("graph {number}"), Some(Tier::Medium), tag);
         ledger.new_attempt(player, puzzle, outcome, time, "");
     }
-    let weak = calibrate(&ledger).weakest_tags(ledger.state(), player);
-    weak.iter()
+    calibrate(&ledger)
+        .weakest_tags(ledger.state(), player)
+        .iter()
         .map(|weak| format!("{}: {}", weak.tag, weak.evidence()))
         .collect()
 }

@@ -2,19 +2,20 @@
 
 use crate::{
     domain::{Outcome, PuzzleProgress, PuzzleSlot, State},
-    insight::model::{Observation, Sample, returnable},
+    insight::model::{Observation, Sample},
 };
 
 /// Every player's first attempt at every puzzle, and the puzzles' labels.
 #[derive(Clone, Debug, Default)]
 pub struct Trials {
-    /// Indexed as the slots are.
+    /// The input of the model, whose indices are those of the slots.
     pub(super) sample: Sample,
-    /// Those that are present.
+    /// The puzzles in the log. The sample also has an index for each that was removed.
     pub(super) puzzles: Vec<PuzzleSlot>,
 }
 
 impl Trials {
+    /// Copies the first attempts and the labels out of a state.
     pub fn of(state: &State) -> Self {
         let mut labels = vec![None; state.puzzle_bound()];
         let mut puzzles = Vec::with_capacity(state.puzzle_count());
@@ -22,36 +23,36 @@ impl Trials {
             labels[slot.index()] = puzzle.tier;
             puzzles.push(slot);
         }
-        let mut observations = returnable(state.attempt_count());
-        observations.extend(
-            state
-                .standings()
-                .filter_map(|standing| observe(state, standing)),
-        );
-        Self {
-            sample: Sample {
-                players: state.player_bound(),
-                labels,
-                observations,
-            },
-            puzzles,
-        }
+        let observations = state
+            .standings()
+            .filter_map(|progress| observe(state, progress))
+            .collect();
+        let sample = Sample {
+            players: state.player_bound(),
+            labels,
+            observations,
+        };
+        Self { sample, puzzles }
     }
 
-    /// For a measure of difficulty that owes nothing to what the puzzles are labelled.
+    /// The same trials with every puzzle unrated, to measure difficulty by the attempts alone.
     pub fn without_labels(mut self) -> Self {
         self.sample.labels.fill(None);
         self
     }
 }
 
-/// When the first attempt does not count, no later one stands in: the player had seen the puzzle.
-pub(super) fn observe(state: &State, standing: PuzzleProgress) -> Option<Observation> {
-    let attempt = &state[standing.first_attempt];
-    (!attempt.uncounted).then(|| Observation {
-        player: standing.player.index() as u32,
-        puzzle: standing.puzzle.index() as u32,
+/// A player's first attempt at a puzzle as the model sees it, or `None` if that attempt does not
+/// count. No later one takes its place, because the player had seen the puzzle by then.
+pub fn observe(state: &State, progress: PuzzleProgress) -> Option<Observation> {
+    let attempt = &state[progress.first_attempt];
+    if attempt.uncounted {
+        return None;
+    }
+    Some(Observation {
+        player: progress.player.index() as u32,
+        puzzle: progress.puzzle.index() as u32,
         solved: attempt.outcome == Outcome::Solved,
-        seconds: attempt.time.map_or(0.0, |time| time.seconds() as f32),
+        seconds: attempt.time.unwrap_or_default().seconds() as f32,
     })
 }

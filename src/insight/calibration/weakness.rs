@@ -2,83 +2,95 @@
 
 use std::collections::BTreeMap;
 
-use super::{ATTEMPTS_NEEDED, Calibration, sentences::multiple, trials::observe};
+use super::{
+    fitted::{ATTEMPTS_NEEDED, Calibration},
+    sentences::ratio_in_words,
+    trials::observe,
+};
 use crate::{
-    domain::{PlayerSlot, State, Tag},
-    insight::model::Form,
+    domain::{PlayerSlot, PuzzleProgress, State, Tag},
+    insight::model::{Form, Observation},
 };
 
-/// In standard errors: luck alone takes one tag in twenty this far.
-const TELLING_SHORTFALL: f64 = 1.645;
-const MOST_WEAK_TAGS: usize = 3;
+/// A tag is weak if it falls short by more standard errors than this. Luck alone takes one tag in
+/// twenty this far.
+const SIGNIFICANT_SHORTFALL: f64 = 1.645;
+/// How many weak tags are reported.
+const MAX_WEAK_TAGS: usize = 3;
 
+/// A tag under which a player's first attempts fell short of the forecasts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct WeakTag {
+    /// The tag, as the first of its puzzles spells it.
     pub tag: Tag,
     form: Form,
 }
 
 impl WeakTag {
-    /// Whether `tag` means the same. It is asked of a whole catalog, so it folds only when it must.
-    pub(in crate::insight) fn is(&self, tag: &Tag) -> bool {
-        let (own, other) = (self.tag.as_str(), tag.as_str());
-        own.eq_ignore_ascii_case(other)
-            || !(own.is_ascii() && other.is_ascii()) && self.tag.folded() == tag.folded()
-    }
-
-    /// `2 of 8 at the first try where 5 were expected, in 1.5 times the expected time`
+    /// Why the tag is weak, as in `2 of 8 at the first try where 5 were expected, in 1.5 times the
+    /// expected time`.
     pub fn evidence(&self) -> String {
-        let Form {
-            attempts,
-            solves,
-            expected_solves,
-            time_ratio,
-            ..
-        } = self.form;
-        let mut words = format!("{solves} of {attempts} at the first try");
-        match expected_solves.round() as usize {
-            expected if expected <= solves => {}
-            1 => words += " where 1 was expected",
-            expected => words += &format!(" where {expected} were expected"),
+        let form = &self.form;
+        let mut words = format!("{} of {} at the first try", form.solves, form.attempts);
+        let expected = form.expected_solves.round() as usize;
+        if expected > form.solves {
+            let verb = if expected == 1 { "was" } else { "were" };
+            words += &format!(" where {expected} {verb} expected");
         }
-        if let Some(ratio) = time_ratio.filter(|&ratio| ratio > 1.0) {
-            words += &format!(", in {} the expected time", multiple(ratio));
+        if let Some(ratio) = form.time_ratio
+            && ratio > 1.0
+        {
+            words += &format!(", in {} the expected time", ratio_in_words(ratio));
         }
         words
     }
 }
 
 impl Calibration {
-    /// Up to three, weakest first. They allow for how hard the puzzles were, and there are none
-    /// until some tag stands out.
+    /// Up to three of a player's weak tags, weakest first. They allow for how hard the puzzles
+    /// were, and there are none until some tag stands out.
     pub fn weakest_tags(&self, state: &State, player: PlayerSlot) -> Vec<WeakTag> {
-        let mut standings: Vec<_> = state.standings_of(player).collect();
-        standings.sort_unstable_by_key(|standing| standing.puzzle);
-
-        let mut by_tag = BTreeMap::new();
-        for standing in standings {
-            let Some(observation) = observe(state, standing) else {
+        let mut weak_tags = Vec::new();
+        for group in attempts_by_tag(state, player) {
+            if group.attempts.len() < ATTEMPTS_NEEDED as usize {
                 continue;
-            };
-            for tag in &state[standing.puzzle].tags {
-                by_tag
-                    .entry(tag.folded())
-                    .or_insert((tag, Vec::new()))
-                    .1
-                    .push(observation);
+            }
+            let form = self.fit.form(player.index(), &group.attempts);
+            if form.shortfall > SIGNIFICANT_SHORTFALL {
+                let tag = group.tag.clone();
+                weak_tags.push(WeakTag { tag, form });
             }
         }
-        let mut weak: Vec<_> = by_tag
-            .into_values()
-            .filter(|(_, seen)| seen.len() >= ATTEMPTS_NEEDED as usize)
-            .map(|(tag, seen)| WeakTag {
-                tag: tag.clone(),
-                form: self.fit.form(player.index(), &seen),
-            })
-            .filter(|weak| weak.form.shortfall > TELLING_SHORTFALL)
-            .collect();
-        weak.sort_by(|a, b| b.form.shortfall.total_cmp(&a.form.shortfall));
-        weak.truncate(MOST_WEAK_TAGS);
-        weak
+        weak_tags.sort_by(|left, right| right.form.shortfall.total_cmp(&left.form.shortfall));
+        weak_tags.truncate(MAX_WEAK_TAGS);
+        weak_tags
     }
+}
+
+/// A player's first attempts at the puzzles that have one tag.
+struct TaggedAttempts<'a> {
+    tag: &'a Tag,
+    attempts: Vec<Observation>,
+}
+
+/// Groups the first attempts that count by tag, in the order of the folded tags.
+fn attempts_by_tag(state: &State, player: PlayerSlot) -> Vec<TaggedAttempts<'_>> {
+    // A fixed order keeps the spelling of a tag, and the rounding of its sums, the same every time.
+    let mut tried: Vec<PuzzleProgress> = state.standings_of(player).collect();
+    tried.sort_unstable_by_key(|progress| progress.puzzle);
+
+    let mut groups = BTreeMap::new();
+    for progress in tried {
+        let Some(observation) = observe(state, progress) else {
+            continue;
+        };
+        for tag in &state[progress.puzzle].tags {
+            let group = groups.entry(tag.folded()).or_insert(TaggedAttempts {
+                tag,
+                attempts: Vec::new(),
+            });
+            group.attempts.push(observation);
+        }
+    }
+    groups.into_values().collect()
 }

@@ -2,12 +2,20 @@
 
 use std::f32::consts::FRAC_PI_8;
 
-use super::algebra::{Matrix, Traits};
+use super::{
+    algebra::{Matrix, Traits},
+    estimate::Estimate,
+};
+
+/// Newton's method overshoots where a logistic curve is flat, so no step is longer than this.
+const LONGEST_STEP: f64 = 1.0;
 
 /// A normal distribution over two traits.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Belief {
+    /// The likeliest traits.
     pub mean: Traits,
+    /// How uncertain they are.
     pub covariance: Matrix,
 }
 
@@ -20,10 +28,16 @@ impl Belief {
         }
     }
 
+    /// The factor, from 0 to 1, by which doubt about this margin moves its logit toward even odds.
+    /// This is MacKay's approximation to the mean of a sigmoid over a normal distribution.
+    pub fn attenuation(&self) -> f32 {
+        let variance = self.covariance.variances().level as f32;
+        (1.0 + FRAC_PI_8 * variance).sqrt().recip()
+    }
+
     /// The chance of a solve at this margin.
     pub fn chance(&self) -> f64 {
-        let attenuation = attenuation(self.covariance.variances().level as f32);
-        (1.0 + (-f64::from(attenuation) * self.mean.level).exp()).recip()
+        sigmoid(f64::from(self.attenuation()) * self.mean.level)
     }
 
     /// The log of the median time of a solve at this margin.
@@ -31,51 +45,21 @@ impl Belief {
         -self.mean.time
     }
 
-    /// The skill or the difficulty.
+    /// The player's skill or the puzzle's difficulty, with its interval.
     pub fn level(&self) -> Estimate {
-        const NORMAL_95TH_PERCENTILE: f64 = 1.644_853_626_951_472;
-        let reach = NORMAL_95TH_PERCENTILE * self.covariance.variances().level.sqrt();
-        let value = self.mean.level;
-        Estimate {
-            value,
-            low: value - reach,
-            high: value + reach,
-        }
+        Estimate::from_normal(self.mean.level, self.covariance.variances().level)
     }
 
-    /// Moves toward `target` and says how far. Newton's method overshoots where a logistic curve
-    /// is flat, so a step is at most one unit long.
+    /// Takes the covariance of `target` and moves toward its mean. Returns the length of the step.
     pub fn step_toward(&mut self, target: Self) -> f64 {
-        let step = (target.mean - self.mean).clamped(1.0);
-        *self = Self {
-            mean: self.mean + step,
-            covariance: target.covariance,
-        };
+        let step = (target.mean - self.mean).clamped(LONGEST_STEP);
+        self.mean += step;
+        self.covariance = target.covariance;
         step.largest_magnitude()
     }
 }
 
-/// How far doubt about a margin pulls its logit toward even odds (MacKay's approximation).
-pub fn attenuation(variance: f32) -> f32 {
-    (1.0 + FRAC_PI_8 * variance).sqrt().recip()
-}
-
-/// A skill or a difficulty with its 90% interval, in logits. The mean player stands at 0, and a
-/// player has even odds at a puzzle of the same value.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
-    pub value: f64,
-    pub low: f64,
-    pub high: f64,
-}
-
-/// `+0.4 (-0.1 to +0.9)`
-impl std::fmt::Display for Estimate {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            f,
-            "{:+.1} ({:+.1} to {:+.1})",
-            self.value, self.low, self.high
-        )
-    }
+/// The chance that a logit stands for.
+pub fn sigmoid(logit: f64) -> f64 {
+    (1.0 + (-logit).exp()).recip()
 }

@@ -1,26 +1,29 @@
 //! The fitted model, and the questions that it answers.
 
 use super::{
-    Observation, Sample,
-    belief::{Belief, Estimate},
+    belief::Belief,
+    estimate::Estimate,
     form::Form,
     labels::LabelsTest,
-    placement::{Placement, position},
-    records::{Record, Records, Side},
+    placement::Placement,
+    records::{Record, Records},
+    sample::{Observation, Sample},
     sweep::{Solution, solve},
 };
 use crate::domain::{Elapsed, Tier};
 
-/// In logits and log seconds: far below anything that is shown.
+/// The fit stops once no estimate moves by this many logits or log seconds, which is far below
+/// anything that is shown.
 const TOLERANCE: f64 = 0.001;
 
-/// An index that the sample did not have stands for a new player, or a new unrated puzzle.
+/// The model, fitted to a sample. An index that the sample did not have stands for a new player,
+/// or a new unrated puzzle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fit {
     solution: Solution,
     labels: LabelsTest,
-    player_turnouts: Vec<Turnout>,
-    puzzle_turnouts: Vec<Turnout>,
+    player_counts: Vec<AttemptCounts>,
+    puzzle_counts: Vec<AttemptCounts>,
     new_player: Belief,
     new_puzzle: Belief,
     has_times: bool,
@@ -29,107 +32,110 @@ pub struct Fit {
 /// What a player can expect of a first attempt at a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Forecast {
-    /// Of solving it unaided.
+    /// The chance of solving it unaided.
     pub chance: f64,
-    /// If it is solved. Unknown until the log has a timed solve.
+    /// The median time of a solve. It is unknown until the log has a timed solve.
     pub median_time: Option<Elapsed>,
 }
 
-/// How many observations an estimate rests on.
+/// How many observations the estimate of one player or puzzle rests on.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Turnout {
+pub struct AttemptCounts {
+    /// How many first attempts count.
     pub attempts: u32,
+    /// How many of them were unaided solves.
     pub solves: u32,
+    /// Whether any of the solves has a time.
     pub is_timed: bool,
 }
 
-impl Turnout {
-    fn of_each(side: &Side) -> Vec<Self> {
-        let turnout = |Record { tries, timings }| Self {
-            attempts: tries.len() as u32,
-            solves: tries.iter().map(|tried| u32::from(tried.solved())).sum(),
-            is_timed: !timings.is_empty(),
-        };
-        (0..side.count())
-            .map(|owner| turnout(side.record(owner)))
-            .collect()
+impl AttemptCounts {
+    fn of(record: &Record) -> Self {
+        Self {
+            attempts: record.tries.len() as u32,
+            solves: record.solves() as u32,
+            is_timed: !record.timings.is_empty(),
+        }
     }
 }
 
 impl Fit {
+    /// Fits the model, using every core. The same sample always gives the same fit.
     pub fn of(sample: Sample) -> Self {
-        let (records, labels) = (Records::of(&sample), sample.labels);
-        // The records hold them again, and the sweeps are where memory peaks.
+        let records = Records::of(&sample);
+        // The records hold the observations again, and memory peaks during the sweeps.
         drop(sample.observations);
-        // On one core they run in this order, and the test leaves nothing large behind.
+        // On one core these run in order. The test goes first, since it leaves nothing large behind.
         let (labels, solution) = rayon::join(
-            || LabelsTest::run(&records, &labels),
-            || solve(&records, &labels, TOLERANCE),
+            || LabelsTest::run(&records, &sample.labels),
+            || solve(&records, &sample.labels, TOLERANCE),
         );
         Self {
             labels,
-            player_turnouts: Turnout::of_each(&records.players),
-            puzzle_turnouts: Turnout::of_each(&records.puzzles),
+            player_counts: records.players.all.iter().map(AttemptCounts::of).collect(),
+            puzzle_counts: records.puzzles.all.iter().map(AttemptCounts::of).collect(),
             new_player: solution.population.unseen_player(),
             new_puzzle: solution.population.unseen_puzzle(None),
-            has_times: records.timed_solves() > 0,
+            has_times: records.timed_solves > 0,
             solution,
         }
     }
 
+    /// The test of whether the labels as a whole mean anything.
     pub fn labels(&self) -> LabelsTest {
         self.labels
     }
 
+    /// Whether the sample has attempts, and all of them are solves.
     pub fn has_only_solves(&self) -> bool {
-        let turnouts = || self.player_turnouts.iter();
-        turnouts().all(|it| it.solves == it.attempts) && turnouts().any(|it| it.attempts > 0)
+        let players = &self.player_counts;
+        players
+            .iter()
+            .all(|counts| counts.solves == counts.attempts)
+            && players.iter().any(|counts| counts.attempts > 0)
     }
 
-    pub fn player_turnout(&self, player: usize) -> Turnout {
-        self.player_turnouts
-            .get(player)
-            .copied()
-            .unwrap_or_default()
+    /// How many attempts a player's skill rests on.
+    pub fn player_counts(&self, player: usize) -> AttemptCounts {
+        self.player_counts.get(player).copied().unwrap_or_default()
     }
 
-    pub fn puzzle_turnout(&self, puzzle: usize) -> Turnout {
-        self.puzzle_turnouts
-            .get(puzzle)
-            .copied()
-            .unwrap_or_default()
+    /// How many attempts a puzzle's difficulty rests on.
+    pub fn puzzle_counts(&self, puzzle: usize) -> AttemptCounts {
+        self.puzzle_counts.get(puzzle).copied().unwrap_or_default()
     }
 
+    /// A player's skill.
     pub fn skill(&self, player: usize) -> Estimate {
         self.player(player).level()
     }
 
+    /// A puzzle's difficulty.
     pub fn difficulty(&self, puzzle: usize) -> Estimate {
         self.puzzle(puzzle).level()
     }
 
+    /// The chance that a puzzle belongs to each tier.
     pub fn placement(&self, puzzle: usize) -> Placement {
-        let Solution {
-            placements,
-            population,
-            ..
-        } = &self.solution;
-        placements
-            .get(puzzle)
-            .copied()
-            .unwrap_or_else(|| population.placement(None))
+        match self.solution.placements.get(puzzle) {
+            Some(&placement) => placement,
+            None => self.solution.population.placement(None),
+        }
     }
 
-    /// The chance of [`Fit::forecast`] alone, which is quicker.
+    /// The chance that a player solves a puzzle unaided. It is quicker than a whole forecast.
     pub fn chance(&self, player: usize, puzzle: usize) -> f64 {
         self.margin(player, puzzle).chance()
     }
 
+    /// What a player can expect of a first attempt at a puzzle.
     pub fn forecast(&self, player: usize, puzzle: usize) -> Forecast {
         let margin = self.margin(player, puzzle);
-        let median_time = self
-            .has_times
-            .then(|| Elapsed::nearest(margin.log_seconds().exp()));
+        let median_time = if self.has_times {
+            Some(Elapsed::nearest(margin.log_seconds().exp()))
+        } else {
+            None
+        };
         Forecast {
             chance: margin.chance(),
             median_time,
@@ -142,23 +148,19 @@ impl Fit {
         Form::of(attempts, noise, |puzzle| self.margin(player, puzzle))
     }
 
-    /// A tier's mean difficulty, and the range that holds 90% of its puzzles.
+    /// A tier's mean difficulty, and the range that holds 90% of its puzzles. Returns `None` in a
+    /// log without tiers.
     pub fn tier_difficulty(&self, tier: Tier) -> Option<Estimate> {
-        Some(self.tier(tier)?.level())
+        let puzzles = self.solution.population.tier(tier)?;
+        Some(puzzles.level())
     }
 
     /// How many times as long a puzzle takes as a typical one of a tier, for the same player.
+    /// Returns `None` in a log without tiers.
     pub fn time_ratio(&self, puzzle: usize, tier: Tier) -> Option<f64> {
-        Some((self.puzzle(puzzle).mean.time - self.tier(tier)?.mean.time).exp())
-    }
-
-    fn tier(&self, tier: Tier) -> Option<Belief> {
-        let population = &self.solution.population;
-        let mean = population.line.at(position(tier));
-        population.has_tiers.then_some(Belief {
-            mean,
-            covariance: population.puzzle_spread,
-        })
+        let typical = self.solution.population.tier(tier)?;
+        let log_ratio = self.puzzle(puzzle).mean.time - typical.mean.time;
+        Some(log_ratio.exp())
     }
 
     fn margin(&self, player: usize, puzzle: usize) -> Belief {
@@ -166,16 +168,12 @@ impl Fit {
     }
 
     fn player(&self, player: usize) -> &Belief {
-        self.solution
-            .players
-            .get(player)
-            .unwrap_or(&self.new_player)
+        let players = &self.solution.players;
+        players.get(player).unwrap_or(&self.new_player)
     }
 
     fn puzzle(&self, puzzle: usize) -> &Belief {
-        self.solution
-            .puzzles
-            .get(puzzle)
-            .unwrap_or(&self.new_puzzle)
+        let puzzles = &self.solution.puzzles;
+        puzzles.get(puzzle).unwrap_or(&self.new_puzzle)
     }
 }

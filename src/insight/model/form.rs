@@ -1,60 +1,59 @@
 //! How a player did at some of their puzzles, beside what the model expects of them.
 
-use super::{
-    Observation,
-    belief::Belief,
-    evidence::Evidence,
-    records::{Record, Timing, Try},
-};
+use super::{belief::Belief, evidence::Evidence, records::Record, sample::Observation};
 
+/// Added to the variance of a score, so that a few near-certain attempts do not look decisive.
+const BASE_VARIANCE: f64 = 1.0;
+
+/// How a group of one player's first attempts compares with the forecasts for them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Form {
+    /// How many attempts there are.
     pub attempts: usize,
+    /// How many of them were unaided solves.
     pub solves: usize,
+    /// How many solves the model expected.
     pub expected_solves: f64,
-    /// Of the times taken to the times expected.
+    /// The ratio of the times taken to the times expected, or `None` if no solve has a time.
     pub time_ratio: Option<f64>,
-    /// How far below expectation, in standard errors, with outcomes and times taken together.
+    /// How far the outcomes and times together are below expectation, in standard errors.
     pub shortfall: f64,
 }
 
 impl Form {
-    pub(super) fn of(seen: &[Observation], noise: f64, margin: impl Fn(usize) -> Belief) -> Self {
-        let tries: Vec<_> = seen
-            .iter()
-            .map(|it| Try::new(it.puzzle, it.solved))
-            .collect();
-        let timings: Vec<_> = seen
-            .iter()
-            .filter_map(|it| {
-                Some(Timing {
-                    other: it.puzzle,
-                    log_seconds: it.log_seconds()?,
-                })
-            })
-            .collect();
-        let Evidence {
-            pull, information, ..
-        } = Evidence::gather(
-            Record {
-                tries: &tries,
-                timings: &timings,
-            },
-            noise,
-            margin,
-        );
-
-        // A score test, in which one deviation of time weighs as much as one logit. The added
-        // unit of variance keeps a few near-certain attempts from looking decisive.
-        let score = pull.level + pull.time * noise.sqrt();
-        let variance = 1.0 + information.level + information.time * noise;
-        let solves = seen.iter().filter(|it| it.solved).count();
+    /// Compares attempts with their forecasts. `margin_at` gives the player's margin at a puzzle.
+    pub(super) fn of(
+        attempts: &[Observation],
+        noise: f64,
+        margin_at: impl Fn(usize) -> Belief,
+    ) -> Self {
+        let mut record = Record::default();
+        for attempt in attempts {
+            record.add(attempt.puzzle, attempt);
+        }
+        let evidence = Evidence::gather(&record, noise, margin_at);
+        let solves = record.solves();
+        let time_ratio = if record.timings.is_empty() {
+            None
+        } else {
+            let mean_log_ratio = -evidence.pull.time / evidence.information.time;
+            Some(mean_log_ratio.exp())
+        };
         Self {
-            attempts: seen.len(),
+            attempts: attempts.len(),
             solves,
-            expected_solves: solves as f64 - pull.level,
-            time_ratio: (!timings.is_empty()).then(|| (-pull.time / information.time).exp()),
-            shortfall: -score / variance.sqrt(),
+            // The pull on the level is the solves less the sum of their chances.
+            expected_solves: solves as f64 - evidence.pull.level,
+            time_ratio,
+            shortfall: -standard_score(&evidence, noise),
         }
     }
+}
+
+/// The statistic of a score test, in which one standard deviation of time weighs as much as one
+/// logit. It is positive if the player did better than expected.
+fn standard_score(evidence: &Evidence, noise: f64) -> f64 {
+    let score = evidence.pull.level + evidence.pull.time * noise.sqrt();
+    let variance = BASE_VARIANCE + evidence.information.level + evidence.information.time * noise;
+    score / variance.sqrt()
 }

@@ -1,14 +1,35 @@
 //! The difficulty model: who solved what and how fast, allowing for who tried it.
 //!
-//! A player has a skill and a speed; a puzzle has a difficulty, a length and a true tier, which
-//! its label probably names. The chance of a solve is logistic in skill less difficulty, and the
-//! log of its time is normal around length less speed. Tiers lie evenly along a line, and each
-//! puzzle is scattered around its tier. The line and every spread are learned from the log.
+//! A player has a skill and a speed. A puzzle has a difficulty, a length and a true tier, which
+//! its label probably names.
 //!
-//! [`sweep`] is the place to start reading. Players and puzzles are plain indices here.
+//! ```text
+//! chance of a solve   = sigmoid(skill − difficulty)
+//! ln(time of a solve) ~ normal around (length − speed)
+//! ```
+//!
+//! The tiers lie evenly along a line, and each puzzle is scattered around its tier. The line and
+//! every spread are learned from the log. [`sweep`] does that, and is the place to start reading.
+//! Players and puzzles are plain indices here.
+//!
+//! # Terms
+//!
+//! | term | meaning |
+//! | --- | --- |
+//! | traits | a *level* (skill or difficulty, in logits) and a *time* (speed or length, in log seconds) |
+//! | belief | a normal distribution over the traits of one player or puzzle |
+//! | margin | a player's traits less a puzzle's |
+//! | spread | the covariance of the traits among players, or among the puzzles of one tier |
+//! | precision | the inverse of a covariance |
+//! | noise | the variance of a log time, given the player and the puzzle |
+//! | pull | the slope of a log likelihood: which way the data would move an estimate |
+//! | information, weight | the curvature of a log likelihood, negated: how firmly the data hold it |
+//! | position | a place on the line of tiers, from −2.5 for the easiest to 2.5 for the hardest |
+//! | shrinkage | the share of a puzzle's estimate that comes from its tier and not its attempts |
 
 mod algebra;
 mod belief;
+mod estimate;
 mod evidence;
 mod fit;
 mod form;
@@ -18,57 +39,20 @@ mod placement;
 mod population;
 mod priors;
 mod rank;
+mod reading;
 mod records;
-mod room;
+mod sample;
 #[cfg(any(test, feature = "internals"))]
 pub mod simulation;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
-pub use belief::Estimate;
+pub use estimate::Estimate;
 pub use fit::{Fit, Forecast};
 pub use form::Form;
 pub use labels::{LabelsTest, LabelsVerdict};
-pub use placement::Verdict;
 pub use rank::spearman;
-pub use room::returnable;
-
-use crate::domain::Tier;
-
-/// A player's first attempt at a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Observation {
-    pub player: u32,
-    pub puzzle: u32,
-    pub solved: bool,
-    /// Zero where it is unknown. An `Option` would add a quarter to a million of these.
-    pub seconds: f32,
-}
-
-impl Observation {
-    /// Only a solve's time says how long a puzzle takes, and a time of zero was never measured.
-    fn log_seconds(&self) -> Option<f32> {
-        Some(self.seconds)
-            .filter(|&time| self.solved && time > 0.0 && time.is_finite())
-            .map(f32::ln)
-    }
-}
-
-/// All that the model is told.
-#[derive(Clone, Debug, Default)]
-pub struct Sample {
-    pub players: usize,
-    /// One for each puzzle.
-    pub labels: Vec<Option<Tier>>,
-    pub observations: Vec<Observation>,
-}
-
-impl Sample {
-    /// The observations whose player and puzzle exist.
-    fn known(&self) -> impl Iterator<Item = &Observation> + Clone {
-        self.observations.iter().filter(|seen| {
-            (seen.player as usize) < self.players && (seen.puzzle as usize) < self.labels.len()
-        })
-    }
-}
+pub use sample::{Observation, Sample};
+pub use verdict::Verdict;

@@ -5,7 +5,7 @@ use super::{
     belief::Belief,
 };
 
-/// How many observations each of the spreads below is worth.
+/// How many observations each of the spreads below, and the noise, is worth.
 pub const WEIGHT: f64 = 4.0;
 
 /// How players differ from each other.
@@ -29,10 +29,15 @@ pub const TIER_STEP: Belief = Belief {
 /// The chance that a label is right. The other tiers share the rest equally.
 pub const LABEL_IS_RIGHT: f64 = 0.9;
 
-/// A puzzle in the middle of the scale could be almost anywhere.
+/// The length of a typical puzzle in a log that has no times: about two and a half minutes.
+const DEFAULT_LOG_SECONDS: f64 = 5.0;
+
+/// The centre of the line of tiers. The belief is wide, since a log's puzzles could be of almost
+/// any difficulty and length.
 pub fn centre(typical_log_seconds: Option<f64>) -> Belief {
+    let length = typical_log_seconds.unwrap_or(DEFAULT_LOG_SECONDS);
     Belief {
-        mean: Traits::new(0.0, typical_log_seconds.unwrap_or(5.0)),
+        mean: Traits::new(0.0, length),
         covariance: Matrix::covariance(3.0, 3.0, 0.0),
     }
 }

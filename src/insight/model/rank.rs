@@ -2,51 +2,69 @@
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
+/// Two pairs are always in perfect agreement or disagreement, so they say nothing.
+const PAIRS_NEEDED: usize = 3;
+
 /// How well two measures agree on the order of the same things.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Correlation {
-    /// From -1 to 1.
+    /// The coefficient, from −1 for opposite orders to 1 for the same order.
     pub rho: f64,
+    /// How many things were measured.
     pub pairs: usize,
 }
 
 impl Correlation {
-    /// The chance that unrelated measures would agree at least this well.
+    /// The chance that unrelated measures would agree at least this well, by Student's t-test.
     pub fn one_sided_p(self) -> f64 {
-        let freedom = self.pairs as f64 - 2.0;
-        let t = self.rho * (freedom / (1.0 - self.rho * self.rho)).sqrt();
-        StudentsT::new(0.0, 1.0, freedom).map_or(1.0, |distribution| distribution.sf(t))
+        let degrees_of_freedom = self.pairs as f64 - 2.0;
+        let t = self.rho * (degrees_of_freedom / (1.0 - self.rho * self.rho)).sqrt();
+        match StudentsT::new(0.0, 1.0, degrees_of_freedom) {
+            Ok(distribution) => distribution.sf(t),
+            Err(_) => 1.0,
+        }
     }
 }
 
-/// Ties share their mean rank, and a pair with a NaN is left out. There is no answer for fewer
-/// than three pairs, or for a measure that never varies.
+/// The rank correlation of pairs of measurements. Ties share their mean rank, and a pair with a
+/// NaN is left out. Returns `None` for fewer than three pairs, or if a measure never varies.
 pub fn spearman(pairs: impl IntoIterator<Item = (f64, f64)>) -> Option<Correlation> {
-    let (xs, ys): (Vec<_>, Vec<_>) = pairs
+    let (xs, ys): (Vec<f64>, Vec<f64>) = pairs
         .into_iter()
         .filter(|(x, y)| !x.is_nan() && !y.is_nan())
         .unzip();
-    let (xs, ys) = (centred_ranks(&xs), centred_ranks(&ys));
-    let dot = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    let scale = (dot(&xs, &xs) * dot(&ys, &ys)).sqrt();
-    (xs.len() >= 3 && scale > 0.0).then(|| Correlation {
-        rho: (dot(&xs, &ys) / scale).clamp(-1.0, 1.0),
+    let x_ranks = centred_ranks(&xs);
+    let y_ranks = centred_ranks(&ys);
+    let scale = (dot(&x_ranks, &x_ranks) * dot(&y_ranks, &y_ranks)).sqrt();
+    if xs.len() < PAIRS_NEEDED || scale == 0.0 {
+        return None;
+    }
+    Some(Correlation {
+        rho: (dot(&x_ranks, &y_ranks) / scale).clamp(-1.0, 1.0),
         pairs: xs.len(),
     })
 }
 
+/// The rank of each value, less the mean of all the ranks.
 fn centred_ranks(values: &[f64]) -> Vec<f64> {
-    let mut sorted: Vec<_> = values.iter().copied().zip(0..).collect();
-    sorted.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let mut order: Vec<usize> = (0..values.len()).collect();
+    order.sort_unstable_by(|&left, &right| values[left].total_cmp(&values[right]));
+
+    let middle = values.len() as f64 / 2.0;
     let mut ranks = vec![0.0; values.len()];
-    let mut start = -(values.len() as f64) / 2.0;
-    for ties in sorted.chunk_by(|a, b| a.0 == b.0) {
-        for &(_, index) in ties {
-            ranks[index] = start + ties.len() as f64 / 2.0;
+    let mut smaller_values = 0;
+    for ties in order.chunk_by(|&left, &right| values[left] == values[right]) {
+        let shared_rank = smaller_values as f64 + ties.len() as f64 / 2.0;
+        for &index in ties {
+            ranks[index] = shared_rank - middle;
         }
-        start += ties.len() as f64;
+        smaller_values += ties.len();
     }
     ranks
+}
+
+fn dot(xs: &[f64], ys: &[f64]) -> f64 {
+    xs.iter().zip(ys).map(|(x, y)| x * y).sum()
 }
 
 #[cfg(test)]
@@ -54,28 +72,27 @@ mod tests {
     use super::*;
 
     #[test]
-    fn it_agrees_with_the_formula_for_untied_ranks() {
+    fn untied_ranks_agree_with_the_textbook_formula() {
         // The squared differences sum to 194, and 1 − 6 × 194 / (10 × 99) = −29/165.
         let ranks = [1.0, 6.0, 8.0, 7.0, 10.0, 9.0, 3.0, 5.0, 2.0, 4.0];
-        let found = spearman((1..).map(f64::from).zip(ranks)).unwrap();
-        assert!((found.rho + 29.0 / 165.0).abs() < 1e-12);
-        assert!((found.one_sided_p() - 0.6864).abs() < 1e-4);
+        let correlation = spearman((1..).map(f64::from).zip(ranks)).unwrap();
+        assert!((correlation.rho + 29.0 / 165.0).abs() < 1e-12);
+        assert!((correlation.one_sided_p() - 0.6864).abs() < 1e-4);
     }
 
     #[test]
     fn ties_share_a_rank() {
-        let found = spearman([(1.0, 1.0), (1.0, 2.0), (2.0, 3.0), (2.0, 4.0)]).unwrap();
-        assert!((found.rho - 0.8_f64.sqrt()).abs() < 1e-12);
+        let correlation = spearman([(1.0, 1.0), (1.0, 2.0), (2.0, 3.0), (2.0, 4.0)]).unwrap();
+        assert!((correlation.rho - 0.8_f64.sqrt()).abs() < 1e-12);
     }
 
     #[test]
     fn perfect_agreement_and_disagreement_are_certain() {
-        let p = |sign: f64| {
-            spearman([1.0, 2.0, 9.0].map(|x| (x, sign * x)))
-                .unwrap()
-                .one_sided_p()
-        };
-        assert_eq!((p(1.0), p(-1.0)), (0.0, 1.0));
+        let agreement = spearman([(1.0, 1.0), (2.0, 2.0), (9.0, 9.0)]).unwrap();
+        assert_eq!(agreement.one_sided_p(), 0.0);
+
+        let disagreement = spearman([(1.0, -1.0), (2.0, -2.0), (9.0, -9.0)]).unwrap();
+        assert_eq!(disagreement.one_sided_p(), 1.0);
     }
 
     #[test]

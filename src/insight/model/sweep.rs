@@ -1,40 +1,47 @@
-//! The fit: variational expectation-maximisation, in sweeps over the players and the puzzles.
+//! Fits the model by variational expectation-maximisation, in sweeps over the players and puzzles.
 //!
 //! Threads only ever compute one player's or one puzzle's values. Every sum across them is taken
 //! in index order on one thread, so the answer does not depend on how many threads there are.
 
-use rayon::prelude::*;
+use rayon::iter::{
+    IndexedParallelIterator, IntoParallelRefIterator, IntoParallelRefMutIterator, ParallelIterator,
+};
 
 use super::{
     algebra::{Matrix, Traits},
     belief::Belief,
     evidence::Evidence,
-    line::{Gist, Line, Reading},
+    line::Line,
     placement::Placement,
     population::Population,
     priors,
+    reading::Reading,
     records::Records,
-    room::{listed, returnable},
 };
 use crate::domain::Tier;
 
 /// Labels are taken on trust for this many sweeps, until the line is roughly in place.
 const TRUSTING_SWEEPS: usize = 5;
-const MOST_SWEEPS: usize = 200;
+/// A fit stops after this many sweeps even if its estimates are still moving.
+const MAX_SWEEPS: usize = 200;
 /// Fewer players or puzzles than this are not worth handing to another thread.
 const SMALLEST_BATCH: usize = 32;
 
-/// Where the sweeps came to rest.
+/// The estimates at which the sweeps came to rest.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
+    /// What holds for the log as a whole.
     pub population: Population,
+    /// The traits of each player.
     pub players: Vec<Belief>,
+    /// The traits of each puzzle.
     pub puzzles: Vec<Belief>,
-    /// One for each puzzle.
+    /// The tier of each puzzle.
     pub placements: Vec<Placement>,
 }
 
-/// Sweeps until no estimate moves by more than `tolerance`.
+/// Sweeps until no estimate moves by more than `tolerance`. There is a label for each puzzle of
+/// the records.
 pub fn solve(records: &Records, labels: &[Option<Tier>], tolerance: f64) -> Solution {
     let mut sweeper = Sweeper::new(records, labels);
     let trusting_sweeps = if sweeper.population.has_tiers {
@@ -42,20 +49,45 @@ pub fn solve(records: &Records, labels: &[Option<Tier>], tolerance: f64) -> Solu
     } else {
         0
     };
-    for sweep in 0..MOST_SWEEPS {
-        let players_moved = sweeper.update_players();
+    for sweep in 0..MAX_SWEEPS {
+        let labels_are = if sweep < trusting_sweeps {
+            Labels::Trusted
+        } else {
+            Labels::Questioned
+        };
+        let longest_player_step = sweeper.update_players();
         sweeper.move_origin();
-        sweeper.read_puzzles(sweep >= trusting_sweeps);
+        sweeper.read_puzzles(labels_are);
         sweeper.redraw_line();
-        let puzzles_moved = sweeper.update_puzzles();
-        sweeper.update_spreads();
-        if sweep > trusting_sweeps && players_moved.max(puzzles_moved) < tolerance {
+        let longest_puzzle_step = sweeper.update_puzzles();
+        sweeper.update_player_spread();
+        sweeper.update_puzzle_spread();
+        sweeper.update_time_noise();
+
+        let longest_step = longest_player_step.max(longest_puzzle_step);
+        if sweep > trusting_sweeps && longest_step < tolerance {
             break;
         }
     }
     sweeper.finish()
 }
 
+/// Whether a puzzle's attempts may move it to another tier than its label.
+#[derive(Clone, Copy)]
+enum Labels {
+    Trusted,
+    Questioned,
+}
+
+/// What a sweep found out about one puzzle that has attempts.
+struct Finding {
+    puzzle: usize,
+    reading: Reading,
+    placement: Placement,
+    time_error: f64,
+}
+
+/// A fit in progress.
 struct Sweeper<'a> {
     records: &'a Records,
     labels: &'a [Option<Tier>],
@@ -64,35 +96,16 @@ struct Sweeper<'a> {
     population: Population,
     players: Vec<Belief>,
     puzzles: Vec<Belief>,
-    findings: Findings,
-}
-
-/// What the last sweep found out about the puzzles with attempts.
-struct Findings {
-    /// As it stood when they were read.
-    population: Population,
-    each: Vec<Finding>,
-}
-
-struct Finding {
-    gist: Gist,
-    time_error: f64,
-}
-
-impl Findings {
-    fn readings(&self) -> impl Iterator<Item = Reading> {
-        let precision = self.population.puzzle_spread.inverse();
-        self.each
-            .iter()
-            .map(move |finding| finding.gist.reading(precision))
-    }
+    /// Those of the latest sweep.
+    findings: Vec<Finding>,
 }
 
 impl<'a> Sweeper<'a> {
+    /// Starts from the priors, with each puzzle on the line where its label puts it.
     fn new(records: &'a Records, labels: &'a [Option<Tier>]) -> Self {
         let has_tiers = labels.iter().any(Option::is_some);
         let prior_centre = priors::centre(records.typical_log_seconds);
-        let spread = if has_tiers {
+        let prior_puzzle_spread = if has_tiers {
             priors::SPREAD_WITHIN_TIER
         } else {
             priors::SPREAD_WITHOUT_TIERS
@@ -101,202 +114,195 @@ impl<'a> Sweeper<'a> {
             has_tiers,
             line: Line::through([], &prior_centre),
             player_spread: priors::PLAYER_SPREAD,
-            puzzle_spread: spread,
+            puzzle_spread: prior_puzzle_spread,
             time_noise: priors::TIME_NOISE,
         };
-        let on_the_line = |&label| Belief {
-            mean: population
-                .line
-                .at(population.placement(label).position().mean),
-            covariance: spread,
-        };
+        let mut puzzles = Vec::with_capacity(labels.len());
+        for &label in labels {
+            let position = population.placement(label).position();
+            puzzles.push(Belief {
+                mean: population.line.at(position.mean),
+                covariance: prior_puzzle_spread,
+            });
+        }
         Self {
             records,
             labels,
             prior_centre,
-            prior_puzzle_spread: spread,
+            prior_puzzle_spread,
             population,
-            players: vec![population.unseen_player(); records.players.count()],
-            puzzles: listed(labels.iter().map(on_the_line)),
-            findings: Findings {
-                population,
-                each: returnable(records.puzzles.active.len()),
-            },
+            players: vec![population.unseen_player(); records.players.all.len()],
+            puzzles,
+            findings: Vec::new(),
         }
     }
 
-    /// Returns the longest step taken.
+    /// Moves each player toward what their attempts say. Returns the longest step taken.
     fn update_players(&mut self) -> f64 {
-        let Self {
-            records,
-            population,
-            puzzles,
-            ..
-        } = self;
-        let precision = population.player_spread.inverse();
-        let update = |(index, player): (usize, &mut Belief)| {
-            let margin = |puzzle: usize| player.against(&puzzles[puzzle]);
-            let evidence =
-                Evidence::gather(records.players.record(index), population.time_noise, margin);
-            player.step_toward(evidence.update(player.mean, precision))
-        };
-        let players = self
-            .players
+        let prior_precision = self.population.player_spread.inverse();
+        let noise = self.population.time_noise;
+        self.players
             .par_iter_mut()
-            .enumerate()
-            .with_min_len(SMALLEST_BATCH);
-        players.map(update).reduce(|| 0.0, f64::max)
+            .zip(&self.records.players.all)
+            .with_min_len(SMALLEST_BATCH)
+            .map(|(player, record)| {
+                let margin_with = |puzzle: usize| player.against(&self.puzzles[puzzle]);
+                let evidence = Evidence::gather(record, noise, margin_with);
+                player.step_toward(evidence.player_belief(player.mean, prior_precision))
+            })
+            .reduce(|| 0.0, f64::max)
     }
 
+    /// Shifts the players, the puzzles and the line together, to where the priors like them best.
+    ///
     /// Attempts tell only of differences between players and puzzles. The priors alone fix the
     /// origin, and single updates would creep toward it for hundreds of sweeps.
     fn move_origin(&mut self) {
-        let (players, centre) = (
-            &self.records.players.active,
-            &mut self.population.line.centre,
-        );
-        let player_precision = self.population.player_spread.inverse();
-        let centre_precision = self.prior_centre.covariance.inverse();
-        let total: Traits = players
-            .iter()
-            .map(|&player| self.players[player].mean)
-            .sum();
-        let shift = (player_precision * players.len() as f64 + centre_precision).inverse()
-            * (player_precision * total
-                + centre_precision * (centre.mean - self.prior_centre.mean));
-
-        centre.mean = centre.mean - shift;
-        for &player in players {
-            self.players[player].mean = self.players[player].mean - shift;
+        let shift = self.drift();
+        self.population.line.centre.mean -= shift;
+        for &player in &self.records.players.active {
+            self.players[player].mean -= shift;
         }
         for &puzzle in &self.records.puzzles.active {
-            self.puzzles[puzzle].mean = self.puzzles[puzzle].mean - shift;
+            self.puzzles[puzzle].mean -= shift;
         }
     }
 
-    fn read_puzzles(&mut self, question_labels: bool) {
-        let Self {
-            records,
-            labels,
-            population,
-            players,
-            puzzles,
-            ..
-        } = self;
-        let precision = population.puzzle_spread.inverse();
-        let read = |&index: &usize| {
-            let puzzle = puzzles[index];
-            let margin = |player: usize| players[player].against(&puzzle);
-            let evidence =
-                Evidence::gather(records.puzzles.record(index), population.time_noise, margin);
-            let reading = Reading::new(&evidence, puzzle.mean, precision);
-            let placement = match question_labels {
-                true => population.placement_given(labels[index], &reading),
-                false => population.placement(labels[index]),
-            };
-            Finding {
-                gist: reading.placed(&placement).gist(),
-                time_error: evidence.time_error,
-            }
-        };
-        let active = records
-            .puzzles
-            .active
+    /// How far the players and the line's centre are from their priors, in a mean that is weighted
+    /// by the precision of each prior.
+    fn drift(&self) -> Traits {
+        let active = &self.records.players.active;
+        let player_precision = self.population.player_spread.inverse();
+        let player_offsets: Traits = active.iter().map(|&player| self.players[player].mean).sum();
+
+        let centre_precision = self.prior_centre.covariance.inverse();
+        let centre_offset = self.population.line.centre.mean - self.prior_centre.mean;
+
+        let total_precision = player_precision * active.len() as f64 + centre_precision;
+        let weighted_offsets = player_precision * player_offsets + centre_precision * centre_offset;
+        total_precision.inverse() * weighted_offsets
+    }
+
+    /// Replaces the findings with what each puzzle's attempts say, given the present players.
+    fn read_puzzles(&mut self, labels_are: Labels) {
+        let active = &self.records.puzzles.active;
+        self.findings = active
             .par_iter()
-            .with_min_len(SMALLEST_BATCH);
-        active.map(read).collect_into_vec(&mut self.findings.each);
-        self.findings.population = *population;
+            .with_min_len(SMALLEST_BATCH)
+            .map(|&puzzle| self.read_puzzle(puzzle, labels_are))
+            .collect();
     }
 
-    fn redraw_line(&mut self) {
-        self.population.line = Line::through(self.findings.readings(), &self.prior_centre);
-    }
+    fn read_puzzle(&self, puzzle: usize, labels_are: Labels) -> Finding {
+        let population = &self.population;
+        let present = self.puzzles[puzzle];
+        let record = &self.records.puzzles.all[puzzle];
+        let margin_with = |player: usize| self.players[player].against(&present);
+        let evidence = Evidence::gather(record, population.time_noise, margin_with);
+        let reading = Reading::new(&evidence, present.mean, population.puzzle_spread.inverse());
 
-    /// Returns the longest step taken.
-    fn update_puzzles(&mut self) -> f64 {
-        let read = self
-            .records
-            .puzzles
-            .active
-            .iter()
-            .zip(self.findings.readings());
-        let steps = read.map(|(&puzzle, reading)| {
-            self.puzzles[puzzle].step_toward(reading.belief(&self.population.line))
-        });
-        steps.fold(0.0, f64::max)
-    }
-
-    /// Each spread becomes the mean of what is seen and of its prior's imagined observations.
-    fn update_spreads(&mut self) {
-        let Self {
-            records,
-            population,
-            findings,
-            ..
-        } = self;
-        let share = |count: usize| (priors::WEIGHT + count as f64).recip();
-
-        let players = records
-            .players
-            .active
-            .iter()
-            .map(|&player| self.players[player]);
-        let scatter: Matrix = players.map(|it| it.mean.squared() + it.covariance).sum();
-        population.player_spread = (priors::PLAYER_SPREAD * priors::WEIGHT + scatter)
-            * share(records.players.active.len());
-
-        let share_of_each = share(findings.each.len());
-        let scatter: Matrix = findings
-            .readings()
-            .map(|it| it.scatter(&population.line))
-            .sum();
-        let target = (self.prior_puzzle_spread * priors::WEIGHT + scatter) * share_of_each;
-        let shrinkage: Matrix = findings.readings().map(|it| it.shrinkage()).sum();
-        population.puzzle_spread =
-            hasten(population.puzzle_spread, target, shrinkage * share_of_each);
-
-        let error: f64 = findings.each.iter().map(|finding| finding.time_error).sum();
-        population.time_noise =
-            (priors::TIME_NOISE * priors::WEIGHT + error) * share(records.timed_solves());
-    }
-
-    fn finish(self) -> Solution {
-        let Self {
-            records,
-            labels,
-            population,
-            players,
-            mut puzzles,
-            findings,
-            ..
-        } = self;
-        let mut placements = listed(labels.iter().map(|&it| population.placement(it)));
-        for (puzzle, &label) in puzzles.iter_mut().zip(labels) {
-            *puzzle = population.unseen_puzzle(label);
+        let label = self.labels[puzzle];
+        let placement = match labels_are {
+            Labels::Trusted => population.placement(label),
+            Labels::Questioned => population.placement_given(label, &reading),
+        };
+        Finding {
+            puzzle,
+            reading: reading.placed(&placement),
+            placement,
+            time_error: evidence.time_error,
         }
-        for (&puzzle, reading) in records.puzzles.active.iter().zip(findings.readings()) {
-            puzzles[puzzle] = reading.reported_belief(&population.line);
-            placements[puzzle] = findings
-                .population
-                .placement_given(labels[puzzle], &reading);
+    }
+
+    /// Fits the line of tiers to the findings.
+    fn redraw_line(&mut self) {
+        let points = self.findings.iter().map(|finding| finding.reading.point());
+        self.population.line = Line::through(points, &self.prior_centre);
+    }
+
+    /// Moves each puzzle toward what its attempts and the line say. Returns the longest step taken.
+    fn update_puzzles(&mut self) -> f64 {
+        let mut longest_step: f64 = 0.0;
+        for finding in &self.findings {
+            let target = finding.reading.belief(&self.population.line);
+            let step = self.puzzles[finding.puzzle].step_toward(target);
+            longest_step = longest_step.max(step);
+        }
+        longest_step
+    }
+
+    /// Learns how far the players are from zero.
+    fn update_player_spread(&mut self) {
+        let active = &self.records.players.active;
+        let mut scatter = Matrix::default();
+        for &index in active {
+            let player = self.players[index];
+            scatter += player.mean.squared() + player.covariance;
+        }
+        let total = priors::PLAYER_SPREAD * priors::WEIGHT + scatter;
+        self.population.player_spread = total * share_of_each(active.len());
+    }
+
+    /// Learns how far the puzzles are from the means of their tiers.
+    fn update_puzzle_spread(&mut self) {
+        let mut scatter = Matrix::default();
+        let mut shrinkage = Matrix::default();
+        for finding in &self.findings {
+            scatter += finding.reading.scatter(&self.population.line);
+            shrinkage += finding.reading.shrinkage();
+        }
+        let share = share_of_each(self.findings.len());
+        let target = (self.prior_puzzle_spread * priors::WEIGHT + scatter) * share;
+        self.population.puzzle_spread =
+            accelerate(self.population.puzzle_spread, target, shrinkage * share);
+    }
+
+    /// Learns how far the log times are from those expected.
+    fn update_time_noise(&mut self) {
+        let error: f64 = self.findings.iter().map(|finding| finding.time_error).sum();
+        let total = priors::TIME_NOISE * priors::WEIGHT + error;
+        self.population.time_noise = total * share_of_each(self.records.timed_solves);
+    }
+
+    /// Gives each puzzle the belief that is reported. One with no attempts has only its label.
+    fn finish(self) -> Solution {
+        let population = self.population;
+        let mut puzzles = Vec::with_capacity(self.labels.len());
+        let mut placements = Vec::with_capacity(self.labels.len());
+        for &label in self.labels {
+            puzzles.push(population.unseen_puzzle(label));
+            placements.push(population.placement(label));
+        }
+        for finding in &self.findings {
+            puzzles[finding.puzzle] = finding.reading.reported_belief(&population.line);
+            placements[finding.puzzle] = finding.placement;
         }
         Solution {
             population,
-            players,
+            players: self.players,
             puzzles,
             placements,
         }
     }
 }
 
-/// A puzzle with few attempts mostly repeats the spread that it was given, so a plain update
-/// covers only the share of the way that is not `shrinkage`. Dividing by that share (MacKay's
-/// update) comes to rest at the same place in far fewer sweeps.
-fn hasten(spread: Matrix, target: Matrix, shrinkage: Matrix) -> Matrix {
-    let stride = (Matrix::IDENTITY - shrinkage).inverse() * (target - spread);
-    let hastened = spread + (stride + stride.transposed()) * 0.5;
-    if (hastened - target * 0.5).is_positive_definite() {
-        hastened
+/// The share of one observation in a mean over `count` real ones and the imagined ones of a prior.
+fn share_of_each(count: usize) -> f64 {
+    (priors::WEIGHT + count as f64).recip()
+}
+
+/// Moves the puzzles' spread past `target`, toward where it will come to rest.
+///
+/// A puzzle with few attempts mostly repeats the spread that it was given, so a plain update covers
+/// only the share of the way that is not `shrinkage`. Dividing by that share (MacKay's update)
+/// comes to rest at the same place in far fewer sweeps.
+fn accelerate(spread: Matrix, target: Matrix, shrinkage: Matrix) -> Matrix {
+    let step = (Matrix::IDENTITY - shrinkage).inverse() * (target - spread);
+    let symmetric_step = (step + step.transposed()) * 0.5;
+    let accelerated = spread + symmetric_step;
+    // A long step could leave a matrix that is no covariance, so it must stay above half the target.
+    if (accelerated - target * 0.5).is_positive_definite() {
+        accelerated
     } else {
         target
     }

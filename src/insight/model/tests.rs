@@ -1,25 +1,28 @@
+//! Tests of whole fits, on simulated clubs and on small samples with odd data.
+
 use proptest::prelude::*;
 
 use super::{simulation::Club, *};
-use crate::testing::seeded;
+use crate::{domain::Tier, testing::seeded};
 
 const FORTY_FIVE_DAYS: f32 = 45.0 * 86_400.0;
+const NO_TIME: f32 = 0.0;
 
 /// How often something held, out of the times that it could have.
 #[derive(Default)]
 struct Rate {
     held: u32,
-    of: u32,
+    total: u32,
 }
 
 impl Rate {
     fn count(&mut self, held: bool) {
         self.held += u32::from(held);
-        self.of += 1;
+        self.total += 1;
     }
 
     fn percent(&self) -> f64 {
-        100.0 * f64::from(self.held) / f64::from(self.of)
+        100.0 * f64::from(self.held) / f64::from(self.total)
     }
 }
 
@@ -31,58 +34,61 @@ fn median_seconds(fit: &Fit, player: usize, puzzle: usize) -> f64 {
     fit.forecast(player, puzzle).median_time.unwrap().seconds()
 }
 
-/// Every player tries every puzzle, all of them Medium.
-fn grid(players: u32, puzzles: u32, attempt: impl Fn(u32, u32) -> (bool, Option<f32>)) -> Sample {
-    let pairs = (0..players).flat_map(|player| (0..puzzles).map(move |puzzle| (player, puzzle)));
-    let observations = pairs.map(|(player, puzzle)| {
-        let (solved, seconds) = attempt(player, puzzle);
-        Observation {
-            player,
-            puzzle,
-            solved,
-            seconds: seconds.unwrap_or_default(),
+/// A sample in which every player solves every puzzle, untimed. All the puzzles are Medium.
+fn everyone_solves(players: u32, puzzles: u32) -> Sample {
+    let mut observations = Vec::new();
+    for player in 0..players {
+        for puzzle in 0..puzzles {
+            observations.push(Observation {
+                player,
+                puzzle,
+                solved: true,
+                seconds: NO_TIME,
+            });
         }
-    });
-    let labels = vec![Some(Tier::Medium); puzzles as usize];
+    }
     Sample {
         players: players as usize,
-        labels,
-        observations: observations.collect(),
+        labels: vec![Some(Tier::Medium); puzzles as usize],
+        observations,
     }
 }
 
 #[test]
 fn in_simulated_clubs_mislabels_are_found_and_intervals_are_honest() {
-    let [mut found, mut false_flags, mut difficulties, mut skills] = <[Rate; 4]>::default();
+    let mut found = Rate::default();
+    let mut false_flags = Rate::default();
+    let mut difficulties = Rate::default();
+    let mut skills = Rate::default();
     for seed in 0..200 {
         let club = Club::SMALL.simulate(seed);
         let fit = Fit::of(club.sample.clone());
         assert_eq!(fit.labels().verdict(), LabelsVerdict::Informative);
-        for (puzzle, label) in club.sample.labels.iter().flatten().enumerate() {
-            let testers = fit.puzzle_turnout(puzzle).attempts;
-            let verdict = Verdict::new(testers, fit.placement(puzzle).doubt(*label));
-            let rate = if *label == club.true_tiers[puzzle] {
-                &mut false_flags
+        for (puzzle, &label) in club.sample.labels.iter().flatten().enumerate() {
+            let testers = fit.puzzle_counts(puzzle).attempts;
+            let verdict = Verdict::new(testers, fit.placement(puzzle).doubt(label));
+            if label == club.true_tiers[puzzle] {
+                false_flags.count(verdict == Verdict::Wrong);
             } else {
-                &mut found
-            };
-            rate.count(verdict == Verdict::Wrong);
+                found.count(verdict == Verdict::Wrong);
+            }
             difficulties.count(covers(fit.difficulty(puzzle), club.difficulties[puzzle]));
         }
         for (player, &skill) in club.skills.iter().enumerate() {
             skills.count(covers(fit.skill(player), skill));
         }
     }
-    let [found, false_flags, difficulties, skills] =
-        [found, false_flags, difficulties, skills].map(|rate| rate.percent());
+
+    let found = found.percent();
+    let false_flags = false_flags.percent();
+    let difficulties = difficulties.percent();
+    let skills = skills.percent();
     println!("found {found:.1}%, false flags {false_flags:.2}%");
     println!("intervals cover {difficulties:.1}% of difficulties and {skills:.1}% of skills");
-    assert!(found >= 80.0 && false_flags <= 0.5);
-    assert!(
-        [difficulties, skills]
-            .iter()
-            .all(|covered| (88.0..=95.0).contains(covered))
-    );
+    assert!(found >= 80.0);
+    assert!(false_flags <= 0.5);
+    assert!((88.0..=95.0).contains(&difficulties));
+    assert!((88.0..=95.0).contains(&skills));
 }
 
 #[test]
@@ -91,39 +97,37 @@ fn unrelated_labels_are_seldom_called_informative() {
     for seed in 0..40 {
         let mut sample = Club::SMALL.simulate(seed).sample;
         // True tiers go round in sixes, so each of these labels gets one puzzle of every tier.
-        sample.labels = (0..60)
-            .map(|puzzle| Some(Tier::ALL[puzzle / 6 % 6]))
-            .collect();
-        informative.count(Fit::of(sample.clone()).labels().verdict() == LabelsVerdict::Informative);
+        for (puzzle, label) in sample.labels.iter_mut().enumerate() {
+            *label = Some(Tier::ALL[puzzle / 6 % 6]);
+        }
+        let verdict = Fit::of(sample).labels().verdict();
+        informative.count(verdict == LabelsVerdict::Informative);
     }
     assert!(informative.percent() <= 5.0);
 }
 
 #[test]
 fn the_labels_need_fifteen_puzzles() {
-    let verdict = |puzzles| {
-        Fit::of(
-            Club {
-                puzzles,
-                ..Club::SMALL
-            }
-            .simulate(1)
-            .sample,
-        )
-        .labels()
+    let verdict_with = |puzzles| {
+        let club = Club {
+            puzzles,
+            ..Club::SMALL
+        };
+        Fit::of(club.simulate(1).sample).labels().verdict()
     };
-    assert_eq!(verdict(14).verdict(), LabelsVerdict::TooFew);
-    assert_eq!(verdict(15).verdict(), LabelsVerdict::Informative);
+    assert_eq!(verdict_with(14), LabelsVerdict::TooFew);
+    assert_eq!(verdict_with(15), LabelsVerdict::Informative);
 }
 
 #[test]
 fn unrated_puzzles_are_placed_among_the_rated() {
+    const UNRATED: usize = 18;
     let mut near = Rate::default();
     for seed in 0..10 {
         let mut club = Club::SMALL.simulate(seed);
-        club.sample.labels[..18].fill(None);
-        let fit = Fit::of(club.sample.clone());
-        for (puzzle, truth) in club.true_tiers[..18].iter().enumerate() {
+        club.sample.labels[..UNRATED].fill(None);
+        let fit = Fit::of(club.sample);
+        for (puzzle, truth) in club.true_tiers[..UNRATED].iter().enumerate() {
             let placed = fit.placement(puzzle).likeliest().unwrap();
             near.count(placed.number().abs_diff(truth.number()) <= 1);
         }
@@ -133,19 +137,15 @@ fn unrated_puzzles_are_placed_among_the_rated() {
 
 #[test]
 fn the_number_of_threads_changes_nothing() {
-    let sample = Club {
+    let club = Club {
         players: 200,
         puzzles: 300,
         attempts_each: 20,
-    }
-    .simulate(7)
-    .sample;
+    };
+    let sample = club.simulate(7).sample;
     let fit_on = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .unwrap();
-        pool.install(|| Fit::of(sample.clone()))
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        builder.build().unwrap().install(|| Fit::of(sample.clone()))
     };
     assert_eq!(fit_on(1), fit_on(5));
 }
@@ -153,68 +153,64 @@ fn the_number_of_threads_changes_nothing() {
 #[test]
 fn an_empty_log_gives_even_odds_and_no_time() {
     let fit = Fit::of(Sample::default());
-    assert_eq!(
-        fit.forecast(0, 0),
-        Forecast {
-            chance: 0.5,
-            median_time: None
-        }
-    );
+    let forecast = fit.forecast(0, 0);
+    assert_eq!(forecast.chance, 0.5);
+    assert_eq!(forecast.median_time, None);
     assert_eq!(fit.labels().verdict(), LabelsVerdict::TooFew);
     assert_eq!(fit.tier_difficulty(Tier::Easy), None);
 }
 
 #[test]
 fn all_solved_and_none_solved_stop_short_of_certainty() {
-    let chance = |solved| Fit::of(grid(5, 8, |_, _| (solved, None))).chance(0, 0);
-    assert!((0.9..0.999).contains(&chance(true)), "{}", chance(true));
-    assert!((0.001..0.1).contains(&chance(false)), "{}", chance(false));
+    let mut sample = everyone_solves(5, 8);
+    let chance = Fit::of(sample.clone()).chance(0, 0);
+    assert!((0.9..0.999).contains(&chance), "{chance}");
+
+    for attempt in &mut sample.observations {
+        attempt.solved = false;
+    }
+    let chance = Fit::of(sample).chance(0, 0);
+    assert!((0.001..0.1).contains(&chance), "{chance}");
 }
 
 #[test]
 fn times_of_zero_and_of_abandons_are_no_times() {
-    let fit = |time: fn(bool) -> Option<f32>| {
-        Fit::of(grid(4, 4, |player, puzzle| {
-            (player > puzzle, time(player > puzzle))
-        }))
-    };
-    assert_eq!(
-        fit(|solved| Some(if solved { 0.0 } else { 60.0 })),
-        fit(|_| None)
-    );
+    let mut untimed = everyone_solves(4, 4);
+    for attempt in &mut untimed.observations {
+        attempt.solved = attempt.player > attempt.puzzle;
+    }
+    let mut timed = untimed.clone();
+    for attempt in &mut timed.observations {
+        attempt.seconds = if attempt.solved { 0.0 } else { 60.0 };
+    }
+    assert_eq!(Fit::of(timed), Fit::of(untimed));
 }
 
 #[test]
 fn one_absurd_time_moves_little() {
-    let usual = |player, puzzle| 60.0 + 15.0 * ((player + 2 * puzzle) % 5) as f32;
-    let with = |odd: f32| {
-        Fit::of(grid(4, 6, |player, puzzle| {
-            (
-                true,
-                Some(if (player, puzzle) == (0, 0) {
-                    odd
-                } else {
-                    usual(player, puzzle)
-                }),
-            )
-        }))
-    };
-    let clean = with(usual(0, 0));
-    for fit in [with(FORTY_FIVE_DAYS), with(0.001)] {
+    let mut sample = everyone_solves(4, 6);
+    for attempt in &mut sample.observations {
+        attempt.seconds = 60.0 + 15.0 * ((attempt.player + 2 * attempt.puzzle) % 5) as f32;
+    }
+    let clean = Fit::of(sample.clone());
+    for absurd_seconds in [FORTY_FIVE_DAYS, 0.001] {
+        sample.observations[0].seconds = absurd_seconds;
+        let fit = Fit::of(sample.clone());
         let ratio = median_seconds(&fit, 0, 0) / median_seconds(&clean, 0, 0);
         assert!((0.75..1.33).contains(&ratio), "{ratio}");
         assert!((fit.skill(0).value - clean.skill(0).value).abs() < 0.2);
-        assert_eq!(
-            Verdict::new(4, fit.placement(0).doubt(Tier::Medium)),
-            Verdict::Ok
-        );
+        let doubt = fit.placement(0).doubt(Tier::Medium);
+        assert_eq!(Verdict::new(4, doubt), Verdict::Ok);
     }
 }
 
 #[test]
 fn two_ordinary_times_outvote_an_absurd_one() {
-    let times = [60.0, 90.0, FORTY_FIVE_DAYS];
-    let fit = Fit::of(grid(1, 3, |_, puzzle| (true, Some(times[puzzle as usize]))));
+    let mut sample = everyone_solves(1, 3);
+    sample.observations[0].seconds = 60.0;
+    sample.observations[1].seconds = 90.0;
+    sample.observations[2].seconds = FORTY_FIVE_DAYS;
+    let fit = Fit::of(sample);
     for puzzle in 0..3 {
         assert!((60.0..120.0).contains(&median_seconds(&fit, 0, puzzle)));
     }
@@ -222,12 +218,15 @@ fn two_ordinary_times_outvote_an_absurd_one() {
 
 #[test]
 fn long_times_that_agree_are_believed() {
-    let hours_for_one = |_, puzzle| (true, Some(if puzzle == 0 { 6000.0 } else { 60.0 }));
-    assert!(median_seconds(&Fit::of(grid(10, 20, hours_for_one)), 0, 0) > 4000.0);
+    let mut sample = everyone_solves(10, 20);
+    for attempt in &mut sample.observations {
+        attempt.seconds = if attempt.puzzle == 0 { 6000.0 } else { 60.0 };
+    }
+    assert!(median_seconds(&Fit::of(sample), 0, 0) > 4000.0);
 }
 
-fn any_sample() -> impl Strategy<Value = Sample> {
-    let odd_times = [
+fn any_seconds() -> impl Strategy<Value = f32> {
+    let odd_times = vec![
         0.0,
         -1.0,
         1e-6,
@@ -236,30 +235,33 @@ fn any_sample() -> impl Strategy<Value = Sample> {
         f32::INFINITY,
         f32::NAN,
     ];
-    let seconds = prop_oneof![1.0..1e4_f32, prop::sample::select(odd_times.to_vec())];
-    let observation = (
-        0..6_u32,
-        0..20_u32,
-        any::<bool>(),
-        prop_oneof![Just(0.0), seconds],
-    )
-        .prop_map(|(player, puzzle, solved, seconds)| Observation {
-            player,
-            puzzle,
-            solved,
-            seconds,
-        });
-    let label = prop::option::of(prop::sample::select(Tier::ALL.to_vec()));
-    (
-        0..7_usize,
-        prop::collection::vec(label, 0..24),
-        prop::collection::vec(observation, 0..80),
-    )
-        .prop_map(|(players, labels, observations)| Sample {
-            players,
-            labels,
-            observations,
-        })
+    let measured = prop_oneof![1.0..1e4_f32, prop::sample::select(odd_times)];
+    prop_oneof![Just(NO_TIME), measured]
+}
+
+prop_compose! {
+    fn any_observation()(
+        player in 0..6_u32,
+        puzzle in 0..20_u32,
+        solved in any::<bool>(),
+        seconds in any_seconds(),
+    ) -> Observation {
+        Observation { player, puzzle, solved, seconds }
+    }
+}
+
+fn any_label() -> impl Strategy<Value = Option<Tier>> {
+    prop::option::of(prop::sample::select(Tier::ALL.to_vec()))
+}
+
+prop_compose! {
+    fn any_sample()(
+        players in 0..7_usize,
+        labels in prop::collection::vec(any_label(), 0..24),
+        observations in prop::collection::vec(any_observation(), 0..80),
+    ) -> Sample {
+        Sample { players, labels, observations }
+    }
 }
 
 proptest! {
@@ -267,10 +269,11 @@ proptest! {
 
     #[test]
     fn any_sample_gives_finite_answers(sample in any_sample()) {
-        let fit = Fit::of(sample.clone());
+        let fit = Fit::of(sample);
         for index in 0..25 {
             for Estimate { value, low, high } in [fit.skill(index), fit.difficulty(index)] {
-                prop_assert!(low.is_finite() && low < value && value < high && high.is_finite());
+                prop_assert!(low.is_finite() && high.is_finite());
+                prop_assert!(low < value && value < high);
             }
             prop_assert!((0.0..=1.0).contains(&fit.chance(index % 7, index)));
         }

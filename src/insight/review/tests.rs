@@ -1,11 +1,15 @@
+//! Tests of what a day's list of reviews holds.
+
 use super::*;
 use crate::domain::{
     Ledger, Op,
-    Outcome::{Abandoned, Helped, Solved},
+    Outcome::{self, Abandoned, Helped, Solved},
+    PlayerSlot, PuzzleSlot,
 };
 
 const TODAY: &str = "2026-03-11";
 
+/// A log with one player.
 struct Log {
     ledger: Ledger,
     player: PlayerSlot,
@@ -20,7 +24,7 @@ impl Log {
         }
     }
 
-    /// A new puzzle with one attempt.
+    /// Adds a puzzle with one attempt.
     fn add(&mut self, outcome: Outcome, date: &str) -> PuzzleSlot {
         let name = format!("puzzle {}", self.ledger.state().puzzle_count());
         let puzzle = self.ledger.new_puzzle(&name, None, "");
@@ -33,16 +37,14 @@ impl Log {
             .new_attempt(self.player, puzzle, outcome, "", date);
     }
 
-    fn want(&mut self, puzzle: PuzzleSlot, wanted: bool) {
+    fn set_wanted(&mut self, puzzle: PuzzleSlot, wanted: bool) {
         let state = self.ledger.state();
-        let (player, puzzle) = (state[self.player].id, state[puzzle].uid);
-        self.ledger.make(|draft| {
-            draft.push(Op::Review {
-                player,
-                puzzle,
-                wanted,
-            })
-        });
+        let op = Op::Review {
+            player: state[self.player].id,
+            puzzle: state[puzzle].uid,
+            wanted,
+        };
+        self.ledger.make(|draft| draft.push(op));
     }
 
     fn on(&self, day: &str) -> Reviews {
@@ -90,38 +92,32 @@ fn finishing_a_capped_list_does_not_refill_it() {
         log.add(Solved, "2025-06-01");
     }
     let morning = log.on(TODAY);
-    assert_eq!(
-        (morning.due.len(), morning.done, morning.waiting),
-        (10, 0, 15)
-    );
+    assert_eq!(morning.due.len(), 10);
+    assert_eq!(morning.done, 0);
+    assert_eq!(morning.waiting, 15);
 
     for review in &morning.due {
         log.retry(review.puzzle, Solved, TODAY);
     }
-    log.want(morning.due[0].puzzle, false);
-    assert_eq!(
-        log.on(TODAY),
-        Reviews {
-            due: Vec::new(),
-            done: 10,
-            waiting: 15
-        }
-    );
+    log.set_wanted(morning.due[0].puzzle, false);
+    let evening = log.on(TODAY);
+    assert_eq!(evening.due, []);
+    assert_eq!(evening.done, 10);
+    assert_eq!(evening.waiting, 15);
 
     let tomorrow = log.on("2026-03-12");
-    assert_eq!(
-        (tomorrow.due.len(), tomorrow.done, tomorrow.waiting),
-        (10, 0, 5)
-    );
+    assert_eq!(tomorrow.due.len(), 10);
+    assert_eq!(tomorrow.done, 0);
+    assert_eq!(tomorrow.waiting, 5);
 }
 
 #[test]
 fn a_dropped_puzzle_stays_out_until_it_is_kept() {
     let mut log = Log::new();
     let puzzle = log.add(Abandoned, "2026-03-10");
-    log.want(puzzle, false);
+    log.set_wanted(puzzle, false);
     assert_eq!(log.on(TODAY), Reviews::default());
-    log.want(puzzle, true);
+    log.set_wanted(puzzle, true);
     assert_eq!(log.reasons(), ["Abandoned yesterday"]);
 }
 

@@ -1,53 +1,77 @@
-use super::*;
+//! Tests of which puzzles are suggested, and for what reasons.
+
+use strum::VariantArray;
+
+use super::{challenge::Challenge, *};
 use crate::{
     domain::{
         Ledger,
         Outcome::{self, Abandoned, Solved},
-        Tier,
+        PlayerSlot, Tier,
     },
-    insight::Trials,
+    insight::{Calibration, Trials},
 };
 
-fn suggest(ledger: &Ledger, player: PlayerSlot) -> Vec<Suggestion> {
-    suggestions(
-        ledger.state(),
-        &Calibration::fit(Trials::of(ledger.state())),
-        player,
-    )
+/// A log with one player.
+struct Log {
+    ledger: Ledger,
+    player: PlayerSlot,
 }
 
-/// One puzzle of each tier.
-fn add_catalog(ledger: &mut Ledger, tag: &str) {
-    for tier in Tier::ALL {
-        ledger.new_puzzle(&format!("{tag} {}", tier.code()), Some(tier), tag);
+impl Log {
+    fn new() -> Self {
+        let mut ledger = Ledger::default();
+        let player = ledger.new_player("Ada");
+        Self { ledger, player }
+    }
+
+    /// Adds an untried puzzle of each tier, named after its tag and its tier.
+    fn add_catalog(&mut self, tag: &str) {
+        for tier in Tier::ALL {
+            let name = format!("{tag} {}", tier.code());
+            self.ledger.new_puzzle(&name, Some(tier), tag);
+        }
+    }
+
+    /// Adds `count` Medium puzzles, each with one attempt.
+    fn play(&mut self, count: usize, outcome: Outcome, tag: &str) {
+        for _ in 0..count {
+            let name = format!("played {}", self.ledger.state().puzzle_count());
+            let puzzle = self.ledger.new_puzzle(&name, Some(Tier::Medium), tag);
+            self.ledger
+                .new_attempt(self.player, puzzle, outcome, "5m", "");
+        }
+    }
+
+    fn suggestions(&self) -> Vec<Suggestion> {
+        let state = self.ledger.state();
+        let calibration = Calibration::fit(Trials::of(state));
+        suggestions(state, &calibration, self.player)
+    }
+
+    fn names(&self, suggestions: &[Suggestion]) -> Vec<String> {
+        suggestions
+            .iter()
+            .map(|suggestion| self.ledger.state()[suggestion.puzzle].name.to_string())
+            .collect()
     }
 }
 
-/// At new Medium puzzles.
-fn play(ledger: &mut Ledger, player: PlayerSlot, count: usize, outcome: Outcome, tag: &str) {
-    for _ in 0..count {
-        let name = format!("played {}", ledger.state().puzzle_count());
-        let puzzle = ledger.new_puzzle(&name, Some(Tier::Medium), tag);
-        ledger.new_attempt(player, puzzle, outcome, "5m", "");
-    }
-}
-
-fn names(ledger: &Ledger, suggestions: &[Suggestion]) -> Vec<String> {
+fn challenges(suggestions: &[Suggestion]) -> Vec<Challenge> {
     suggestions
         .iter()
-        .map(|it| ledger.state()[it.puzzle].name.to_string())
+        .map(|suggestion| suggestion.challenge)
         .collect()
 }
 
 #[test]
 fn with_no_history_the_labels_decide() {
-    let mut ledger = Ledger::default();
-    let player = ledger.new_player("Ada");
-    assert_eq!(suggest(&ledger, player), []);
+    let mut log = Log::new();
+    assert_eq!(log.suggestions(), []);
 
-    add_catalog(&mut ledger, "dp");
-    let found = suggest(&ledger, player);
-    assert_eq!(names(&ledger, &found), ["dp VE", "dp EA", "dp VH"]);
+    log.add_catalog("dp");
+    let found = log.suggestions();
+    assert_eq!(log.names(&found), ["dp VE", "dp EA", "dp VH"]);
     assert_eq!(
         found[2].reason,
         "A stretch for a typical player, until your level is known"
@@ -57,49 +81,37 @@ fn with_no_history_the_labels_decide() {
 
 #[test]
 fn one_player_gets_untried_puzzles_near_each_chance() {
-    let mut ledger = Ledger::default();
-    let player = ledger.new_player("Ada");
-    play(&mut ledger, player, 7, Solved, "");
-    play(&mut ledger, player, 3, Abandoned, "");
-    add_catalog(&mut ledger, "dp");
+    let mut log = Log::new();
+    log.play(7, Solved, "");
+    log.play(3, Abandoned, "");
+    log.add_catalog("dp");
 
-    let found = suggest(&ledger, player);
-    assert!(
-        names(&ledger, &found)
-            .iter()
-            .all(|name| name.starts_with("dp"))
-    );
-    assert_eq!(
-        found.iter().map(|it| it.challenge).collect::<Vec<_>>(),
-        Challenge::ALL
-    );
-    for Suggestion {
-        challenge,
-        forecast,
-        reason,
-        ..
-    } in found
-    {
-        assert!(challenge.miss(forecast.chance) < 0.06 && forecast.median_time.is_some());
-        assert_eq!(reason, format!("A {} at your level", challenge.phrase()));
+    let found = log.suggestions();
+    for name in log.names(&found) {
+        assert!(name.starts_with("dp"), "{name}");
+    }
+    assert_eq!(challenges(&found), Challenge::VARIANTS);
+    for suggestion in found {
+        let challenge = suggestion.challenge;
+        assert!(challenge.distance_from_aim(suggestion.forecast.chance) < 0.06);
+        assert!(suggestion.forecast.median_time.is_some());
+        let reason = format!("A {} at your level", challenge.phrase());
+        assert_eq!(suggestion.reason, reason);
     }
 }
 
 #[test]
 fn a_weak_tag_is_preferred() {
-    let mut ledger = Ledger::default();
-    let player = ledger.new_player("Ada");
-    play(&mut ledger, player, 9, Solved, "dp");
-    play(&mut ledger, player, 4, Abandoned, "graphs");
-    add_catalog(&mut ledger, "dp");
-    add_catalog(&mut ledger, "Graphs");
+    let mut log = Log::new();
+    log.play(9, Solved, "dp");
+    log.play(4, Abandoned, "graphs");
+    log.add_catalog("dp");
+    log.add_catalog("Graphs");
 
-    let found = suggest(&ledger, player);
-    assert!(
-        names(&ledger, &found)
-            .iter()
-            .all(|name| name.starts_with("Graphs"))
-    );
+    let found = log.suggestions();
+    for name in log.names(&found) {
+        assert!(name.starts_with("Graphs"), "{name}");
+    }
     assert_eq!(
         found[1].reason,
         "A fair test in graphs, a weak tag: 0 of 4 at the first try where 3 were expected"
@@ -107,34 +119,26 @@ fn a_weak_tag_is_preferred() {
 }
 
 #[test]
-fn when_all_that_is_left_is_easy_it_says_so() {
-    let mut ledger = Ledger::default();
-    let player = ledger.new_player("Ada");
-    play(&mut ledger, player, 40, Solved, "");
-    add_catalog(&mut ledger, "dp");
+fn when_all_that_is_left_is_easy_the_reason_says_so() {
+    let mut log = Log::new();
+    log.play(40, Solved, "");
+    log.add_catalog("dp");
 
-    let found = suggest(&ledger, player);
-    assert_eq!(names(&ledger, &found), ["dp HA", "dp VH", "dp EX"]);
+    let found = log.suggestions();
+    assert_eq!(log.names(&found), ["dp HA", "dp VH", "dp EX"]);
     assert_eq!(
         found[2].reason,
         "A guess: the log has only solves, so chances run high"
     );
 
-    play(&mut ledger, player, 1, Abandoned, "");
-    assert_eq!(
-        suggest(&ledger, player)[2].reason,
-        "Nearest to a stretch at your level"
-    );
+    log.play(1, Abandoned, "");
+    let found = log.suggestions();
+    assert_eq!(found[2].reason, "Nearest to a stretch at your level");
 }
 
 #[test]
 fn a_last_puzzle_is_offered_once_for_what_it_is() {
-    let mut ledger = Ledger::default();
-    let player = ledger.new_player("Ada");
-    ledger.new_puzzle("last", Some(Tier::Expert), "");
-    let challenges: Vec<_> = suggest(&ledger, player)
-        .iter()
-        .map(|it| it.challenge)
-        .collect();
-    assert_eq!(challenges, [Challenge::Hard]);
+    let mut log = Log::new();
+    log.ledger.new_puzzle("last", Some(Tier::Expert), "");
+    assert_eq!(challenges(&log.suggestions()), [Challenge::Hard]);
 }

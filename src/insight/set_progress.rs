@@ -1,0 +1,64 @@
+//! How far one player has come in their sets.
+
+use crate::domain::{Day, PlayerSlot, PuzzleSlot, SetSlot, State};
+
+/// One player's progress in one set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SetProgress {
+    /// The set.
+    pub set: SetSlot,
+    /// How many of its puzzles the player has solved.
+    pub solved: usize,
+    /// How many puzzles it has.
+    pub total: usize,
+    /// Its first puzzle that the player has not solved.
+    pub next: Option<PuzzleSlot>,
+}
+
+impl SetProgress {
+    /// Counts a player's solves in a set.
+    pub fn of(state: &State, set: SetSlot, player: PlayerSlot) -> Self {
+        let mut progress = Self {
+            set,
+            solved: 0,
+            total: 0,
+            next: None,
+        };
+        for puzzle in state.puzzles_in(set) {
+            progress.total += 1;
+            if state.status(player, puzzle).is_solved() {
+                progress.solved += 1;
+            } else if progress.next.is_none() {
+                progress.next = Some(puzzle);
+            }
+        }
+        progress
+    }
+
+    /// The sets that the player has yet to finish. The one due soonest is first, and those with no
+    /// deadline are last.
+    pub fn open(state: &State, player: PlayerSlot) -> Vec<Self> {
+        let mut open: Vec<Self> = state
+            .sets()
+            .map(|(set, _)| Self::of(state, set, player))
+            .filter(|progress| progress.next.is_some())
+            .collect();
+        open.sort_by_key(|progress| {
+            let due = state[progress.set].due;
+            (due.is_none(), due)
+        });
+        open
+    }
+
+    /// A deadline in words, as in `due in 3 days`. One that is past, or two weeks or more away, is
+    /// given as a date.
+    pub fn deadline(due: Day, today: Day) -> String {
+        match due - today {
+            ..0 => format!("was due {due}"),
+            0 => "due today".to_owned(),
+            1 => "due tomorrow".to_owned(),
+            days @ 2..14 => format!("due in {days} days"),
+            14.. => format!("due {due}"),
+        }
+    }
+}
