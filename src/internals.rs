@@ -1,4 +1,4 @@
-//! What the benchmarks need of the private parts. None of it is promised to anybody.
+//! The private items that the benchmarks need. Any of them may change in any release.
 
 use std::path::Path;
 
@@ -14,8 +14,10 @@ pub use crate::{
     tipover::{generate, solve, starter_pack},
 };
 
-/// Writes a generated log whose last attempts were made just now.
+/// Writes a generated log of this size to `path`. Its last attempts were made just now.
 pub fn write_club(path: &Path, size: Size) -> Result<()> {
     let now = Clock::system().now();
-    Store::open(Location::new(path), &now)?.absorb(sample::club(size, &now)?.history(), &now)
+    let mut store = Store::open(Location::new(path), &now)?;
+    let club = sample::club(size, &now)?;
+    store.absorb(club.history(), &now)
 }
