@@ -57,6 +57,13 @@ const WORDS: [(Mark, &[&str]); 6] = [
     ]),
 ];
 
+/// Answers to a question about help that mean that there was some.
+#[rustfmt::skip]
+const SOME_HELP: &[&str] = &[
+    "partly", "partially", "partial", "some", "a little", "a bit", "kinda", "mostly", "solution",
+    "video",
+];
+
 impl Mark {
     /// Reads a cell. Returns `None` if its words are unknown or could mean several things, as
     /// `Y/N`, `Y kinda` and `yes?` could.
@@ -82,6 +89,19 @@ impl Mark {
             .iter()
             .find(|(_, words)| words.contains(&text.as_str()))?;
         Some(*mark)
+    }
+
+    /// Reads a cell of a column about help, where `a bit` or a count of hints is an answer too.
+    pub fn read_about_help(cell: &str) -> Option<Self> {
+        if let Some(mark) = Self::read(cell) {
+            return Some(mark);
+        }
+        let is_some_help = SOME_HELP.iter().any(|word| word.eq_ignore_ascii_case(cell));
+        let is_count_of_hints = matches!(whole_number(cell), Some(2..100));
+        if is_some_help || is_count_of_hints {
+            return Some(Self::Stated(Outcome::Helped));
+        }
+        None
     }
 }
 

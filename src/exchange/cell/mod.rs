@@ -26,6 +26,6 @@ pub use number::{number, whole_number};
 pub use numbered::NumberedCell;
 pub use stamp::Stamp;
 pub use tags::{tags, with_commas};
-pub use text::{is_blank, narrowed};
+pub use text::{is_blank, narrowed, split_words};
 pub use tier::{TierScale, tier_word};
 pub use time_column::{TimeColumn, TimeHint};

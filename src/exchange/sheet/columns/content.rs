@@ -1,0 +1,145 @@
+//! What the cells of a column look like, whatever its header says.
+
+use foldhash::HashSet;
+
+use crate::{
+    domain::{Link, Tier},
+    exchange::{
+        Role,
+        cell::{Mark, is_blank, is_date, is_duration, tier_word, whole_number},
+        file::Table,
+    },
+};
+
+/// What a cell looks like by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A web address.
+    Link,
+    /// A date that is not a bare number.
+    Date,
+    /// The name or the code of a tier.
+    Tier,
+    /// A word that is an outcome under any header, such as `solved` or `gave up`.
+    Outcome,
+    /// A yes or a no, a tick or a cross.
+    YesNo,
+    /// A time with a unit or a colon.
+    Duration,
+    /// A number or a percentage.
+    Number,
+    /// Anything else.
+    Text,
+}
+
+impl Kind {
+    /// What `cell` looks like.
+    pub fn of(cell: &str) -> Self {
+        if Link::is_meant(cell) {
+            Self::Link
+        } else if is_date(cell) {
+            Self::Date
+        } else if looks_like_number(cell) {
+            Self::Number
+        } else if is_duration(cell) {
+            Self::Duration
+        } else if looks_like_tier(cell) {
+            Self::Tier
+        } else {
+            match Mark::read(cell) {
+                Some(Mark::Stated(_) | Mark::Pending) => Self::Outcome,
+                Some(Mark::Yes | Mark::No | Mark::Blank) => Self::YesNo,
+                None => Self::Text,
+            }
+        }
+    }
+}
+
+fn looks_like_number(cell: &str) -> bool {
+    cell.chars()
+        .all(|character| character.is_numeric() || ".,%-".contains(character))
+        || cell.parse().is_ok_and(f64::is_finite)
+}
+
+/// Abbreviations like `e` and `m` do not count, since they may stand for anything.
+fn looks_like_tier(cell: &str) -> bool {
+    (cell.len() > 2 && tier_word(cell).is_some()) || cell.parse::<Tier>().is_ok()
+}
+
+/// A sample of one column.
+pub struct Content<'a> {
+    /// The cells of the sample that are not blank.
+    pub cells: Vec<&'a str>,
+    /// The kind that at least two in three of them have, if there is one.
+    pub kind: Option<Kind>,
+}
+
+impl<'a> Content<'a> {
+    /// Samples `column` from the row at the index `first_row` on.
+    pub fn sample(table: &'a Table, first_row: usize, column: usize) -> Self {
+        let cells: Vec<&str> = table
+            .sample_from(first_row)
+            .map(|row| row.cell(column))
+            .filter(|cell| !is_blank(cell))
+            .collect();
+        let kind = usual_kind(&cells);
+        Self { cells, kind }
+    }
+
+    /// Whether most cells are of this kind.
+    pub fn is(&self, kind: Kind) -> bool {
+        self.kind == Some(kind)
+    }
+
+    /// Whether there are cells, and at least half of them could be read in `role`.
+    pub fn fits(&self, role: Role) -> bool {
+        let fitting = self.count(|cell| cell_fits(cell, role));
+        fitting > 0 && fitting * 2 >= self.cells.len()
+    }
+
+    /// Whether a quarter of the cells or more repeat another. Players and topics do, while the
+    /// names of puzzles are mostly distinct.
+    pub fn repeats(&self) -> bool {
+        let distinct: HashSet<&str> = self.cells.iter().copied().collect();
+        distinct.len() * 4 <= self.cells.len() * 3
+    }
+
+    /// Whether more than two in three cells are codes like `217`, `43A` or `abc389_a`.
+    pub fn is_codes(&self) -> bool {
+        let codes = self.count(|cell| cell.contains(char::is_numeric) && !cell.contains(' '));
+        codes * 3 > self.cells.len() * 2
+    }
+
+    /// The number of cells that `matches` accepts.
+    pub fn count(&self, matches: impl Fn(&str) -> bool) -> usize {
+        self.cells.iter().filter(|cell| matches(cell)).count()
+    }
+}
+
+fn usual_kind(cells: &[&str]) -> Option<Kind> {
+    // The start of a long cell is enough to tell its kind.
+    const BYTES_READ: usize = 300;
+    let kinds: Vec<Kind> = cells
+        .iter()
+        .map(|cell| Kind::of(&cell[..cell.floor_char_boundary(BYTES_READ)]))
+        .collect();
+    kinds.iter().copied().find(|kind| {
+        let count = kinds.iter().filter(|other| *other == kind).count();
+        count * 3 >= kinds.len() * 2
+    })
+}
+
+fn cell_fits(cell: &str, role: Role) -> bool {
+    match role {
+        Role::Outcome => Mark::read(cell).is_some(),
+        Role::Helped => Mark::read_about_help(cell).is_some(),
+        Role::Tier => tier_word(cell).is_some() || matches!(whole_number(cell), Some(1..=6)),
+        // A long number may be a workbook's count of days, or a Unix time.
+        Role::Date => is_date(cell) || (cell.len() > 4 && Kind::of(cell) == Kind::Number),
+        Role::Time => matches!(Kind::of(cell), Kind::Number | Kind::Duration),
+        Role::Link => Link::is_meant(cell),
+        Role::Tags | Role::Note => Kind::of(cell) != Kind::YesNo,
+        Role::Counts => Kind::of(cell) == Kind::YesNo,
+        _ => true,
+    }
+}

@@ -1,0 +1,14 @@
+//! What a header says about its column, and which row of a table reads most like a header.
+
+mod help;
+mod meaning;
+mod search;
+mod time;
+mod vocabulary;
+mod words;
+
+pub use help::{YesMeans, help_question};
+pub use meaning::{Meaning, NamePart, meaning, name_part, plain_role};
+pub use search::{HEADER_ROWS, MOST_COLUMNS, find_header, header_strength};
+pub use time::time_hint;
+pub use words::Words;

@@ -1,0 +1,43 @@
+//! The unit of time that a header names.
+
+use super::words::Words;
+use crate::exchange::{TimeUnit, cell::TimeHint};
+
+/// What the header of a time column says about the times under it.
+pub fn time_hint(header: &str) -> TimeHint {
+    let words = Words::of(header);
+    let units: Vec<TimeHint> = words.iter().filter_map(unit).collect();
+    let is_only_time = matches!(words.join("").as_str(), "time" | "时间" | "zeit" | "время");
+    match units[..] {
+        // Under `hh:mm` the first part counts hours. Under `hh:mm:ss` each cell shows its units.
+        [first] | [first, _] => first,
+        [] if is_only_time => TimeHint::Nothing,
+        _ => TimeHint::Duration,
+    }
+}
+
+/// The unit that one word of a header names, if it names one.
+pub fn unit(word: &str) -> Option<TimeHint> {
+    let unit = match word {
+        "ms" | "millis" | "milliseconds" => return Some(TimeHint::Milliseconds),
+        "s" | "ss" | "sec" | "secs" | "seconds" | "秒" => TimeUnit::Seconds,
+        "m" | "mm" | "min" | "mins" | "minute" | "minutes" | "minuten" | "分" | "分钟" => {
+            TimeUnit::Minutes
+        }
+        "h" | "hh" | "hr" | "hrs" | "hour" | "hours" | "小时" => TimeUnit::Hours,
+        _ => return None,
+    };
+    Some(TimeHint::Unit(unit))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_header_may_name_its_unit() {
+        assert_eq!(time_hint("用时（分钟）"), TimeHint::Unit(TimeUnit::Minutes));
+        assert_eq!(time_hint("Time (hh:mm)"), TimeHint::Unit(TimeUnit::Hours));
+        assert_eq!(time_hint("Time (hh:mm:ss)"), TimeHint::Duration);
+    }
+}

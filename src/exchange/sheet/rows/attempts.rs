@@ -1,0 +1,277 @@
+//! Reads the attempts in a row.
+
+use smallvec::SmallVec;
+
+use super::{
+    help::HelpColumns,
+    outcome::{Decision, OutcomeRules},
+    times::Times,
+};
+use crate::{
+    domain::{DayEnd, Elapsed, Note, Now, Outcome, Result, When, counted, quoted},
+    exchange::{
+        Effect, FoundAttempt, Options, Reading, Role,
+        cell::{DateColumn, Mark, Stamp, is_blank},
+        file::Row,
+        key::Repeats,
+        sheet::columns::{Form, Layout},
+    },
+};
+
+/// Reads the columns about attempts.
+pub struct AttemptColumns<'a> {
+    layout: &'a Layout<'a>,
+    now: &'a Now,
+    date_columns: Vec<usize>,
+    /// How the cells of all those columns are read.
+    dates: DateColumn,
+    times: Times,
+    help: HelpColumns,
+    outcomes: OutcomeRules<'a>,
+    repeats: Repeats,
+    /// How many rows named a puzzle that was not attempted.
+    not_attempted: usize,
+}
+
+/// The player and the puzzle of a row.
+#[derive(Clone, Copy)]
+pub struct Subject {
+    /// An index into [`Reading::players`], or `None` for whoever imports the file.
+    pub player: Option<usize>,
+    /// An index into [`Reading::puzzles`].
+    pub puzzle: usize,
+}
+
+/// One date cell, and what it was read as. It has no stamp if it is blank or no date.
+#[derive(Clone, Copy)]
+struct RowDate<'a> {
+    text: &'a str,
+    stamp: Option<Stamp>,
+    at: Option<When>,
+    is_in_future: bool,
+}
+
+impl RowDate<'_> {
+    /// Whether it shows that something took place. A date that cannot be read still does, unless it
+    /// is a word like `TODO`.
+    fn shows_attempt(self) -> bool {
+        self.text.contains(char::is_numeric) && self.text != "0" && !self.is_in_future
+    }
+}
+
+impl<'a> AttemptColumns<'a> {
+    /// Decides how dates, times and help are read, and explains that in `reading`. Returns `None`
+    /// for a sheet that records no attempts, and fails if the dates or the times are in doubt.
+    pub fn settle(
+        layout: &'a Layout<'a>,
+        options: &Options,
+        now: &'a Now,
+        reading: &mut Reading,
+    ) -> Result<Option<Self>> {
+        if !layout.has_attempts() && options.outcome.is_none() {
+            return Ok(None);
+        }
+        let date_columns: Vec<usize> = layout.columns_with(Role::Date).collect();
+        let cells = layout.rows().flat_map(|row| {
+            date_columns
+                .iter()
+                .map(move |&column| row.numbered_cell(column))
+        });
+        let dates = DateColumn::settle(cells, options)?;
+        if let Some(explanation) = dates.explanation() {
+            reading.explain(explanation);
+        }
+        if date_columns.len() > 1 {
+            reading
+                .explain("Each further date in a row is one more attempt, with no time or note.");
+        }
+        Ok(Some(Self {
+            layout,
+            now,
+            date_columns,
+            dates,
+            times: Times::settle(layout, options, reading)?,
+            help: HelpColumns::settle(layout, reading),
+            outcomes: OutcomeRules::new(layout, options),
+            repeats: Repeats::default(),
+            not_attempted: 0,
+        }))
+    }
+
+    /// Adds the row's attempts to `reading`, if it has any. The first of them takes the `note`.
+    pub fn read(
+        &mut self,
+        row: Row,
+        subject: Subject,
+        note: &mut Option<Note>,
+        reading: &mut Reading,
+    ) {
+        let mut dates = self.distinct_dates(row).into_iter();
+        let first_date = self.read_date(dates.next().unwrap_or_default(), row, reading);
+        if let Some(mut attempt) = self.first_attempt(row, subject, first_date, reading) {
+            attempt.note = note.take();
+            attempt.uncounted = self.is_uncounted(row, reading);
+            reading.attempts.push(attempt);
+        }
+        for text in dates {
+            let date = self.read_date(text, row, reading);
+            if let Some(attempt) = self.further_attempt(row, subject, date, reading) {
+                reading.attempts.push(attempt);
+            }
+        }
+    }
+
+    /// Explains in `reading` how many rows were not attempted.
+    pub fn finish(self, reading: &mut Reading) {
+        if self.not_attempted > 0 {
+            let rows = counted(self.not_attempted, "row");
+            reading.explain(format!("Not attempted: {rows}."));
+        }
+    }
+
+    /// The date cells of the row, without blank and repeated ones.
+    fn distinct_dates<'row>(&self, row: Row<'row>) -> SmallVec<[&'row str; 4]> {
+        let mut dates = SmallVec::new();
+        for &column in &self.date_columns {
+            let text = row.cell(column);
+            if !is_blank(text) && !dates.contains(&text) {
+                dates.push(text);
+            }
+        }
+        dates
+    }
+
+    fn read_date<'row>(&self, text: &'row str, row: Row, reading: &mut Reading) -> RowDate<'row> {
+        let stamp = reading.cell(row.place(), self.dates.read(text));
+        let at = stamp.and_then(|stamp| stamp.when(&self.now.zone));
+        let is_in_future = at.is_some_and(|at| self.is_in_future(at));
+        RowDate {
+            text,
+            stamp,
+            at,
+            is_in_future,
+        }
+    }
+
+    /// Whether `at` is after tomorrow, which no difference of time zones can explain.
+    fn is_in_future(&self, at: When) -> bool {
+        at.day(DayEnd::MIDNIGHT) > self.now.today(DayEnd::MIDNIGHT) + 1
+    }
+
+    fn read_time(&self, row: Row, reading: &mut Reading) -> Option<Elapsed> {
+        if self.outcomes.time_says_abandoned(row) {
+            return None;
+        }
+        let time = self.times.read(row, reading)?;
+        // In sheets of their own, people write 0 where they did not measure the time.
+        if time == Elapsed::ZERO && self.layout.form == Form::Free {
+            return None;
+        }
+        Some(time)
+    }
+
+    /// The attempt that the row's outcome, time and first date describe, if there is one.
+    fn first_attempt(
+        &mut self,
+        row: Row,
+        subject: Subject,
+        date: RowDate,
+        reading: &mut Reading,
+    ) -> Option<FoundAttempt> {
+        let time = self.read_time(row, reading);
+        let outcome = self.read_outcome(row, date, time, reading)?;
+        if date.is_in_future {
+            let reason = format!("{} is in the future.", quoted(date.text));
+            reading.remark(row.place(), Effect::Noted, reason);
+        }
+        let Subject { player, puzzle } = subject;
+        let (origin, is_repeat) = self
+            .repeats
+            .count(row.line, player, puzzle, outcome, date.stamp, time);
+        let is_only_ticked =
+            date.text.is_empty() && time.is_none() && is_blank(self.layout.cell(row, Role::Time));
+        if is_repeat && is_only_ticked && self.layout.form == Form::Free {
+            reading.skip(row.place(), "It repeats an earlier row of the checklist.");
+            return None;
+        }
+        Some(FoundAttempt {
+            player,
+            time,
+            at: date.at,
+            ..FoundAttempt::new(puzzle, outcome, origin)
+        })
+    }
+
+    /// The outcome of the row's first attempt. A row that has none gets a remark, or is counted as
+    /// not attempted.
+    fn read_outcome(
+        &mut self,
+        row: Row,
+        date: RowDate,
+        time: Option<Elapsed>,
+        reading: &mut Reading,
+    ) -> Option<Outcome> {
+        let help = self.help.read(row, reading);
+        if self.outcomes.time_says_abandoned(row) {
+            let cell = quoted(self.layout.cell(row, Role::Time));
+            let reason = format!("{cell} for a time makes it an abandon.");
+            reading.remark(row.place(), Effect::Noted, reason);
+            return Some(Outcome::Abandoned);
+        }
+        let happened = date.shows_attempt() || time.is_some_and(|time| time > Elapsed::ZERO);
+        match self.outcomes.decide(row, help, happened) {
+            Decision::Attempt(outcome) => return Some(outcome),
+            Decision::NotAttempted if date.is_in_future => {
+                let date = quoted(date.text);
+                let reason = format!("{date} is still to come, so only the puzzle is read.");
+                reading.skip(row.place(), reason);
+            }
+            Decision::NotAttempted => self.not_attempted += 1,
+            Decision::Unclear(reason) => reading.skip(row.place(), reason),
+        }
+        None
+    }
+
+    /// The attempt that a date after the first stands for. It has no time and no note.
+    fn further_attempt(
+        &mut self,
+        row: Row,
+        subject: Subject,
+        date: RowDate,
+        reading: &mut Reading,
+    ) -> Option<FoundAttempt> {
+        let stamp = date.stamp?;
+        if date.is_in_future {
+            let reason = format!("{} is still to come.", quoted(date.text));
+            reading.remark(row.place(), Effect::Unread, reason);
+            return None;
+        }
+        let Subject { player, puzzle } = subject;
+        let outcome = self.outcomes.usual_outcome();
+        let (origin, _) = self
+            .repeats
+            .count(row.line, player, puzzle, outcome, Some(stamp), None);
+        Some(FoundAttempt {
+            player,
+            at: date.at,
+            ..FoundAttempt::new(puzzle, outcome, origin)
+        })
+    }
+
+    /// Whether the row says that its attempt does not count for the difficulty model.
+    fn is_uncounted(&self, row: Row, reading: &mut Reading) -> bool {
+        let cell = self.layout.cell(row, Role::Counts);
+        match Mark::read(cell) {
+            Some(Mark::No) => true,
+            Some(Mark::Yes | Mark::Blank) => false,
+            Some(Mark::Pending | Mark::Stated(_)) | None => {
+                let reason = format!(
+                    "{} is neither yes nor no, so the attempt counts.",
+                    quoted(cell)
+                );
+                reading.remark(row.place(), Effect::Unread, reason);
+                false
+            }
+        }
+    }
+}

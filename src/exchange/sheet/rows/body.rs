@@ -1,0 +1,237 @@
+//! Tells the rows that hold data from headings, totals and rows whose cells have slipped.
+
+use strum::VariantArray;
+
+use crate::{
+    domain::quoted,
+    exchange::{
+        Role,
+        cell::{Mark, is_date},
+        file::{Row, Table},
+        sheet::columns::{Form, Layout},
+    },
+};
+
+/// Labels of a row that sums up those above.
+#[rustfmt::skip]
+const TOTALS: &[&str] = &[
+    "total", "totals", "grand total", "subtotal", "total time", "total minutes", "total hours",
+    "total solved", "total problems", "average time", "合计", "总计",
+];
+/// Labels of such a row that are common names of puzzles too.
+const DOUBTFUL_TOTALS: &[&str] = &["sum", "average", "avg"];
+/// How many rows at the end of a sheet are its foot, where totals are expected.
+const FOOT_ROWS: usize = 4;
+
+/// What to do with a row.
+pub enum Verdict {
+    /// Read it as it stands.
+    Data,
+    /// Read the one row of this table instead, in which a cell that a stray comma had split is
+    /// whole again.
+    Mended(Table),
+    /// Leave it out, for this reason.
+    Skip(String),
+}
+
+/// What the rows of a sheet are usually like, to judge each of them by.
+pub struct Body<'a> {
+    layout: &'a Layout<'a>,
+    /// The most cells that a row may have.
+    width: usize,
+    /// The roles, other than the puzzle, that nearly every row fills.
+    usual_roles: Vec<Role>,
+    /// The line on which the foot of the sheet starts.
+    foot_line: usize,
+    /// The line of the row that was judged last.
+    previous_line: usize,
+}
+
+impl<'a> Body<'a> {
+    /// Learns what is usual from a sample of the rows.
+    pub fn of(layout: &'a Layout<'a>) -> Self {
+        let foot = layout
+            .table
+            .row(layout.table.len().saturating_sub(FOOT_ROWS));
+        Self {
+            layout,
+            width: allowed_width(layout),
+            usual_roles: usual_roles(layout),
+            foot_line: foot.map_or(0, |row| row.line),
+            previous_line: layout.header.map_or(0, |row| row.line),
+        }
+    }
+
+    /// Decides what to do with the next row. Rows must come in order.
+    pub fn judge(&mut self, row: Row) -> Verdict {
+        let follows_gap = row.line > self.previous_line + 1;
+        self.previous_line = row.line;
+        let first = row.filled().next().unwrap_or_default();
+        if row.width() > self.width {
+            self.judge_wide_row(row)
+        } else if self.layout.form == Form::Export {
+            Verdict::Data
+        } else if first.starts_with("```") && !has_several_values(row) {
+            Verdict::Skip("It is the fence of a Markdown block.".into())
+        } else if self.repeats_header(row) {
+            Verdict::Skip("It repeats the header.".into())
+        } else if self.is_total_label(first, row.line) && self.has_only_figures(row) {
+            Verdict::Skip(format!("{} sums up the rows above.", quoted(first)))
+        } else if self.is_heading(row, first, follows_gap) {
+            Verdict::Skip(format!("{} stands alone, like a heading.", quoted(first)))
+        } else {
+            Verdict::Data
+        }
+    }
+
+    fn judge_wide_row(&self, row: Row) -> Verdict {
+        if let Some(table) = mend(row, self.width) {
+            return Verdict::Mended(table);
+        }
+        if row.cells().skip(self.width).all(str::is_empty) {
+            return Verdict::Data;
+        }
+        Verdict::Skip(format!(
+            "It has {} cells, not {}; put quotes around any with a separator.",
+            row.width(),
+            self.width
+        ))
+    }
+
+    fn repeats_header(&self, row: Row) -> bool {
+        row.width() > 1
+            && self
+                .layout
+                .header
+                .is_some_and(|header| header.cells().eq(row.cells()))
+    }
+
+    /// Whether `first`, the first value on `line`, would label a total there.
+    fn is_total_label(&self, first: &str, line: usize) -> bool {
+        const LONGEST_LABEL: usize = 24;
+        if first.len() > LONGEST_LABEL || self.width < 2 {
+            return false;
+        }
+        let is_free = self.layout.form == Form::Free;
+        let is_in_foot = line >= self.foot_line;
+        let label = first.trim_end_matches([':', ' ']);
+        if is_listed(label, TOTALS) {
+            is_free || is_in_foot
+        } else {
+            is_listed(label, DOUBTFUL_TOTALS) && is_free && is_in_foot
+        }
+    }
+
+    /// Whether only figures follow the row's label. A puzzle that is called `Total` has an outcome,
+    /// a date or other details instead.
+    fn has_only_figures(&self, row: Row) -> bool {
+        row.filled().skip(1).all(is_figure)
+            && Mark::read(self.layout.cell(row, Role::Outcome)) != Some(Mark::Yes)
+            && !is_date(self.layout.cell(row, Role::Date))
+    }
+
+    /// Whether `first`, the first value of the row, heads a section. A lone name may also be a
+    /// puzzle about which nothing is filled in yet, so it takes further signs.
+    fn is_heading(&self, row: Row, first: &str, follows_gap: bool) -> bool {
+        if self.layout.form != Form::Free || self.usual_roles.is_empty() || has_several_values(row)
+        {
+            return false;
+        }
+        if first.contains("://") || is_date(first) {
+            return false;
+        }
+        if self.layout.cell(row, Role::Puzzle) != first || is_styled_as_heading(first) {
+            return true;
+        }
+        let missing_details = self
+            .usual_roles
+            .iter()
+            .filter(|role| matches!(role, Role::Id | Role::Tier | Role::Link | Role::Tags))
+            .count();
+        missing_details + usize::from(follows_gap) >= 2
+    }
+}
+
+/// The most cells that a row may have before some are taken to have slipped.
+fn allowed_width(layout: &Layout) -> usize {
+    if !layout.table.is_delimited() {
+        return usize::MAX;
+    }
+    let mut widths: Vec<usize> = layout
+        .table
+        .sample_from(layout.body_start)
+        .map(Row::width)
+        .collect();
+    widths.sort_unstable();
+    match layout.header {
+        None => widths.get(widths.len() / 2).copied().unwrap_or(0),
+        // Most rows may be wider than the header, by a trailing separator or an unnamed column.
+        Some(header) if widths.len() > 1 => header.width().max(widths[widths.len() / 4]),
+        Some(header) => header.width(),
+    }
+}
+
+/// The roles other than the puzzle that are filled in nine of ten rows with several values.
+fn usual_roles(layout: &Layout) -> Vec<Role> {
+    let rows: Vec<Row> = layout
+        .table
+        .sample_from(layout.body_start)
+        .filter(|&row| has_several_values(row))
+        .collect();
+    let mut usual = Vec::new();
+    for &role in Role::VARIANTS {
+        let column = layout.column(role);
+        let filled = rows
+            .iter()
+            .filter(|row| !row.get(column).is_empty())
+            .count();
+        if role != Role::Puzzle && filled > 0 && filled * 10 >= rows.len() * 9 {
+            usual.push(role);
+        }
+    }
+    usual
+}
+
+fn has_several_values(row: Row) -> bool {
+    row.filled().nth(1).is_some()
+}
+
+fn is_listed(label: &str, list: &[&str]) -> bool {
+    list.iter().any(|listed| listed.eq_ignore_ascii_case(label))
+}
+
+/// Whether the cell has no letters or starts with a number, as `325 min` and `12 solved` do.
+fn is_figure(cell: &str) -> bool {
+    !cell.contains(char::is_alphabetic)
+        || cell.trim_start_matches('~').starts_with(char::is_numeric)
+}
+
+fn is_styled_as_heading(text: &str) -> bool {
+    let is_in_capitals = text.contains(char::is_uppercase) && !text.contains(char::is_lowercase);
+    is_in_capitals || text.ends_with(':') || text.starts_with("# ")
+}
+
+/// Joins each cell that starts with a space to the one before it, and returns a table of that row
+/// if it then has `width` cells. People put a space after a comma in their text, while programs put
+/// none between cells.
+fn mend(row: Row, width: usize) -> Option<Table> {
+    let mut cells: Vec<String> = Vec::new();
+    for column in 0..row.width() {
+        let text = row.raw(column);
+        match cells.last_mut() {
+            Some(previous) if text.starts_with(' ') => {
+                previous.push(',');
+                previous.push_str(text);
+            }
+            _ => cells.push(text.to_string()),
+        }
+    }
+    if cells.len() != width {
+        return None;
+    }
+    let mut table = Table::default();
+    table
+        .push(row.line, cells.iter().map(String::as_str))
+        .ok()?;
+    Some(table)
+}

@@ -1,0 +1,109 @@
+//! Decides whether a row is an attempt, and how that attempt ended.
+
+use super::help::{Evidence, Help};
+use crate::{
+    domain::{Outcome, quoted},
+    exchange::{Options, Role, cell::Mark, file::Row, sheet::columns::Layout},
+};
+
+/// What a row records about its puzzle.
+pub enum Decision {
+    /// An attempt with this outcome.
+    Attempt(Outcome),
+    /// No attempt.
+    NotAttempted,
+    /// It cannot be told, for this reason.
+    Unclear(String),
+}
+
+/// Reads the outcome of each row of one sheet.
+pub struct OutcomeRules<'a> {
+    layout: &'a Layout<'a>,
+    /// The outcome that the user gave for rows that state none.
+    fallback: Option<Outcome>,
+}
+
+impl<'a> OutcomeRules<'a> {
+    /// The rules for a sheet with this layout.
+    pub fn new(layout: &'a Layout<'a>, options: &Options) -> Self {
+        Self {
+            layout,
+            fallback: options.outcome,
+        }
+    }
+
+    /// The outcome of an attempt that does not state one.
+    pub fn usual_outcome(&self) -> Outcome {
+        self.fallback.unwrap_or(Outcome::Solved)
+    }
+
+    /// Whether a word like `DNF` stands where the time would, and the outcome does not say
+    /// otherwise.
+    pub fn time_says_abandoned(&self, row: Row) -> bool {
+        let time = self.layout.cell(row, Role::Time);
+        let outcome = self.layout.cell(row, Role::Outcome);
+        time.starts_with(char::is_alphabetic)
+            && Mark::read(time) == Some(Mark::Stated(Outcome::Abandoned))
+            && matches!(Mark::read(outcome), Some(Mark::Blank | Mark::No))
+    }
+
+    /// Decides what `row` records. `happened` tells whether its date or its time shows that
+    /// something took place.
+    pub fn decide(&self, row: Row, help: Help, happened: bool) -> Decision {
+        let decision = match self.layout.column(Role::Outcome) {
+            Some(column) => self.stated(row.cell(column), happened),
+            None => self.implied(help.evidence, happened),
+        };
+        match decision {
+            Decision::Attempt(Outcome::Solved) if help.helped => Decision::Attempt(Outcome::Helped),
+            other => other,
+        }
+    }
+
+    /// Decides by the `cell` in the outcome column.
+    fn stated(&self, cell: &str, happened: bool) -> Decision {
+        let Some(mark) = Mark::read(cell) else {
+            return Decision::Unclear(format!(
+                "{} is no clear outcome, so only the puzzle is read.",
+                quoted(cell)
+            ));
+        };
+        match mark {
+            Mark::Stated(outcome) => Decision::Attempt(outcome),
+            Mark::Yes => Decision::Attempt(Outcome::Solved),
+            Mark::No if happened => Decision::Attempt(Outcome::Abandoned),
+            Mark::Blank if happened => match self.fallback {
+                Some(outcome) => Decision::Attempt(outcome),
+                None => Decision::Unclear(
+                    "It has a date or a time but no outcome, so only the puzzle is read; --outcome \
+                     gives one to such rows."
+                        .into(),
+                ),
+            },
+            Mark::No | Mark::Blank | Mark::Pending => Decision::NotAttempted,
+        }
+    }
+
+    /// Decides in a sheet that has no outcome column.
+    fn implied(&self, evidence: Evidence, happened: bool) -> Decision {
+        let has_dates = self.layout.has(Role::Date);
+        // With no dates to tell the rows apart, the user's outcome makes each one an attempt.
+        let is_attempt = happened || (!has_dates && self.fallback.is_some());
+        match evidence {
+            Evidence::Abandoned => Decision::Attempt(Outcome::Abandoned),
+            Evidence::Solved => Decision::Attempt(self.usual_outcome()),
+            Evidence::Contradicted if happened && self.fallback.is_none() => Decision::Unclear(
+                "It is solved neither alone nor with help, so only the puzzle is read; --outcome \
+                 gives such rows an outcome."
+                    .into(),
+            ),
+            _ if is_attempt => Decision::Attempt(self.usual_outcome()),
+            Evidence::Denied if !has_dates => Decision::Unclear(
+                "A no about help, with no date or time, may be a solve or no attempt, so only the \
+                 puzzle is read; --outcome solved makes every row a solve."
+                    .into(),
+            ),
+            _ => Decision::NotAttempted,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Reads which player a row is about.
+
+use std::collections::hash_map::Entry;
+
+use compact_str::CompactString;
+use foldhash::HashMap;
+
+use super::found::read_keys;
+use crate::{
+    domain::{Name, Result, grouped, quoted},
+    exchange::{
+        FoundPlayer, Reading, Role,
+        file::Row,
+        formula::restored,
+        sheet::{columns::Layout, header::name_part},
+    },
+};
+
+/// Reads the columns about players, and remembers the players that they have named.
+pub struct PlayerColumns<'a> {
+    layout: &'a Layout<'a>,
+    /// The columns that make up a name, with the first name before the last.
+    name_columns: Vec<usize>,
+    /// The players so far, by their folded names.
+    seen: HashMap<CompactString, SeenPlayer>,
+}
+
+#[derive(Clone, Copy)]
+struct SeenPlayer {
+    /// An index into [`Reading::players`].
+    index: usize,
+    first_line: usize,
+}
+
+impl<'a> PlayerColumns<'a> {
+    /// A reader that has seen no players yet.
+    pub fn new(layout: &'a Layout<'a>) -> Self {
+        let mut name_columns: Vec<usize> = layout.columns_with(Role::Player).collect();
+        name_columns.sort_by_key(|&column| name_part(&layout.columns[column].header));
+        Self {
+            layout,
+            name_columns,
+            seen: HashMap::default(),
+        }
+    }
+
+    /// Returns the index of the row's player in `reading`, where a new player is added. Only an
+    /// empty name gives `None`, since a player may be called Null or Nan.
+    pub fn read(&mut self, row: Row, reading: &mut Reading) -> Result<Option<usize>> {
+        let parts: Vec<&str> = self
+            .name_columns
+            .iter()
+            .map(|&column| restored(row.cell(column)))
+            .collect();
+        let text = parts.join(" ");
+        if text.trim().is_empty() {
+            return Ok(None);
+        }
+        let name: Name = text.parse()?;
+        match self.seen.entry(name.folded()) {
+            Entry::Occupied(entry) => {
+                let seen = entry.get();
+                let is_roster = !self.layout.has_puzzles();
+                if is_roster {
+                    reading.skip(row.place(), namesake_reason(&name, seen.first_line));
+                }
+                Ok(Some(seen.index))
+            }
+            Entry::Vacant(entry) => {
+                let index = reading.players.len();
+                entry.insert(SeenPlayer {
+                    index,
+                    first_line: row.line,
+                });
+                let cell = restored(self.layout.cell(row, Role::PlayerKeys));
+                let keys = read_keys(cell, row.place(), reading);
+                reading.players.push(FoundPlayer { name, keys });
+                Ok(Some(index))
+            }
+        }
+    }
+}
+
+fn namesake_reason(name: &Name, first_line: usize) -> String {
+    format!(
+        "{} is on line {first_line} too, and is one player. If they are two people, tell the names \
+         apart and import again.",
+        quoted(name.as_str())
+    )
+}
+
+/// Starts the explanation with the first few players, so that a wrong column or a wrong order of
+/// names is seen at once.
+pub fn explain_players(reading: &mut Reading) {
+    const SHOWN: usize = 3;
+    if reading.players.is_empty() {
+        return;
+    }
+    let names: Vec<String> = reading
+        .players
+        .iter()
+        .take(SHOWN)
+        .map(|player| quoted(player.name.as_str()))
+        .collect();
+    let names = names.join(", ");
+    let sentence = match reading.players.len().saturating_sub(SHOWN) {
+        0 => format!("Players: {names}."),
+        others => format!("Players: {names} and {} more.", grouped(others)),
+    };
+    reading.explanation.insert(0, sentence);
+}

@@ -1,0 +1,101 @@
+//! Reads how long a row's attempt took, from a column of durations or from a start and an end.
+
+use crate::{
+    domain::{Elapsed, Error, Result, quoted},
+    exchange::{
+        Effect, Options, Reading, Role,
+        cell::{TimeColumn, is_blank, is_rough, time_of_day},
+        file::Row,
+        sheet::{columns::Layout, header::time_hint},
+    },
+};
+
+/// Where a sheet has the times of its attempts.
+#[derive(Clone, Copy)]
+pub enum Times {
+    /// It has none.
+    Absent,
+    /// In a column of durations.
+    Durations {
+        /// The index of the column.
+        index: usize,
+        /// How its cells are read.
+        column: TimeColumn,
+    },
+    /// Between the times of day in two columns.
+    Between {
+        /// The index of the column of starts.
+        start: usize,
+        /// The index of the column of ends.
+        end: usize,
+    },
+}
+
+impl Times {
+    /// Decides how the times are read, and explains that in `reading`. Fails if it is in doubt.
+    pub fn settle(layout: &Layout, options: &Options, reading: &mut Reading) -> Result<Self> {
+        if let Some(index) = layout.column(Role::Time) {
+            let cells = layout.rows().map(|row| row.numbered_cell(index));
+            let hint = time_hint(&layout.columns[index].header);
+            let column = TimeColumn::settle(cells, hint, layout.table.semicolons, options)?;
+            reading.explain(column.explanation());
+            return Ok(Self::Durations { index, column });
+        }
+        match (layout.column(Role::Start), layout.column(Role::End)) {
+            (Some(start), Some(end)) => {
+                reading.explain("The time taken is from the start to the end.");
+                Ok(Self::Between { start, end })
+            }
+            (None, None) => Ok(Self::Absent),
+            _ => Err(Error::invalid(
+                "A time needs both a start and an end.",
+                "Give both --map start=COLUMN and --map end=COLUMN.",
+            )),
+        }
+    }
+
+    /// The time in `row`, if it has one. A time that is rough or cannot be read gets a remark.
+    pub fn read(self, row: Row, reading: &mut Reading) -> Option<Elapsed> {
+        match self {
+            Self::Absent => None,
+            Self::Durations { index, column } => {
+                let cell = row.cell(index);
+                let time = reading.cell(row.place(), column.read(cell))?;
+                if is_rough(cell) {
+                    let reason = format!("{} is read as {}.", quoted(cell), time.in_words());
+                    reading.remark(row.place(), Effect::Noted, reason);
+                }
+                Some(time)
+            }
+            Self::Between { start, end } => {
+                reading.cell(row.place(), time_between(row.cell(start), row.cell(end)))
+            }
+        }
+    }
+}
+
+/// The time from one time of day to another. An end before the start is past midnight. Half a day
+/// or more is refused, since 12:50 to 1:10 more likely lacks its `pm`.
+fn time_between(start: &str, end: &str) -> Result<Option<Elapsed>> {
+    const SECONDS_PER_DAY: f64 = 86_400.0;
+    if is_blank(start) && is_blank(end) {
+        return Ok(None);
+    }
+    if let (Some(start), Some(end)) = (time_of_day(start), time_of_day(end)) {
+        let seconds = end
+            .duration_since(start)
+            .as_secs_f64()
+            .rem_euclid(SECONDS_PER_DAY);
+        if seconds < SECONDS_PER_DAY / 2.0 {
+            return Elapsed::from_seconds(seconds).map(Some);
+        }
+    }
+    Err(Error::invalid(
+        format!(
+            "{} to {} is no time under 12 hours.",
+            quoted(start),
+            quoted(end)
+        ),
+        "Correct it.",
+    ))
+}
