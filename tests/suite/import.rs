@@ -1,4 +1,4 @@
-//! `import`, from the file to the log.
+//! Tests of `import`, from the bytes of a file to what the log then lists.
 
 use std::fs;
 
@@ -10,7 +10,8 @@ fn fixture(name: &str) -> Vec<u8> {
     fs::read(in_repository("tests/fixtures/import").join(name)).unwrap()
 }
 
-/// Imports into an empty log, twice, under a name that tells nothing of the format.
+/// Imports a file into an empty log, under a name that tells nothing of its format. Checks that a
+/// second import, in another time zone, changes nothing.
 #[track_caller]
 fn imported(contents: impl AsRef<[u8]>, flags: &str) -> Sandbox {
     let log = Sandbox::new();
@@ -22,25 +23,39 @@ fn imported(contents: impl AsRef<[u8]>, flags: &str) -> Sandbox {
     log
 }
 
-/// The fields of each record that a command lists, sorted.
+/// These fields of each record that `command` lists, as one line for each record, sorted.
 fn listed(log: &Sandbox, command: &str, fields: &[&str]) -> Vec<String> {
-    let line = |record: &Value| {
-        let values = fields
-            .iter()
-            .map(|field| &record[field])
-            .filter(|value| !value.is_null());
-        let words = values.map(|value| value.as_str().map_or(value.to_string(), String::from));
-        words.collect::<Vec<_>>().join(" ")
-    };
-    let mut lines: Vec<_> = log
-        .json(command)
-        .as_array()
-        .unwrap()
+    let reply = log.json(command);
+    let records = reply.as_array().unwrap();
+    let mut lines: Vec<String> = records
         .iter()
-        .map(line)
+        .map(|record| describe(record, fields))
         .collect();
     lines.sort();
     lines
+}
+
+/// The values of the fields that are not null, with spaces between them.
+fn describe(record: &Value, fields: &[&str]) -> String {
+    let mut words = Vec::new();
+    for field in fields {
+        match &record[field] {
+            Value::Null => {}
+            Value::String(text) => words.push(text.clone()),
+            other => words.push(other.to_string()),
+        }
+    }
+    words.join(" ")
+}
+
+fn utf16le(text: &str) -> Vec<u8> {
+    text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+fn latin1(text: &str) -> Vec<u8> {
+    text.chars()
+        .map(|character| u8::try_from(character).unwrap())
+        .collect()
 }
 
 fn attempts(log: &Sandbox) -> Vec<String> {
@@ -61,18 +76,15 @@ fn one_sheet_gives_one_log_however_it_was_saved() {
         Hanoi;Easy;Solved;12,5;5 Jan 2026\r\n\
         Crêpe flip;Hard;Gave up;40;2026/1/6 9:30 PM\r\n\
         Maze;Medium\r\n";
-    let utf16 = format!("\u{feff}{text}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
-    let latin: Vec<u8> = text.chars().map(|c| u8::try_from(c).unwrap()).collect();
-    let latin = imported(latin, "--player Ada --encoding latin1");
-    let workbooks = ["practice.xlsx", "practice.ods", "far-corner.xlsx"].map(fixture);
-    let files = [text.into(), utf16].into_iter().chain(workbooks);
-    for log in files
-        .map(|file| imported(file, "--player Ada"))
-        .chain([latin])
-    {
+    let logs = [
+        imported(text, "--player Ada"),
+        imported(utf16le(&format!("\u{feff}{text}")), "--player Ada"),
+        imported(latin1(text), "--player Ada --encoding latin1"),
+        imported(fixture("practice.xlsx"), "--player Ada"),
+        imported(fixture("practice.ods"), "--player Ada"),
+        imported(fixture("far-corner.xlsx"), "--player Ada"),
+    ];
+    for log in logs {
         assert_eq!(puzzles(&log), ["Crêpe flip HA", "Hanoi EA", "Maze ME"]);
         assert_eq!(
             attempts(&log),
@@ -86,10 +98,11 @@ fn one_sheet_gives_one_log_however_it_was_saved() {
 
 #[test]
 fn text_that_is_not_utf8_is_refused_until_its_encoding_is_named() {
-    let latin = b"puzzle\nLa belle H\xe9l\xe8ne\n".to_vec();
     let text = "puzzle\nLa belle Hélène\n";
-    let utf16 = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (contents, line, encoding) in [(latin, "line 2", "cp1252"), (utf16, "line 1", "utf-16le")] {
+    for (contents, line, encoding) in [
+        (latin1(text), "line 2", "cp1252"),
+        (utf16le(text), "line 1", "utf-16le"),
+    ] {
         let log = Sandbox::new();
         log.write("file", contents);
         let message = log.refused("import file");
@@ -178,7 +191,7 @@ fn a_print_date_is_no_sign_of_an_attempt() {
 }
 
 #[test]
-fn chesstempo_calls_the_date_time() {
+fn the_time_column_of_chesstempo_holds_dates() {
     assert_eq!(
         attempts(&imported(fixture("chesstempo.csv"), "--player Ada")),
         [
@@ -192,22 +205,19 @@ fn chesstempo_calls_the_date_time() {
 fn each_doubt_stops_the_import_until_its_flag_is_given() {
     let log = Sandbox::new();
     log.write("file", "Thing,Day,Time\nHanoi,1/2,1.5\n");
-    let mut line = "import file --outcome helped --tier hard".to_string();
-    for flag in [
-        "--map puzzle=Thing",
-        "--year 2026",
-        "--date-order dmy",
-        "--time-unit hours",
-        "--player Ada",
+    let mut command = "import file --outcome helped --tier hard".to_string();
+    for (flag, value) in [
+        ("--map", "puzzle=Thing"),
+        ("--year", "2026"),
+        ("--date-order", "dmy"),
+        ("--time-unit", "hours"),
+        ("--player", "Ada"),
     ] {
-        let message = log.refused(&line);
-        assert!(
-            message.contains(flag.split(' ').next().unwrap()),
-            "{flag}: {message}"
-        );
-        line = format!("{line} {flag}");
+        let message = log.refused(&command);
+        assert!(message.contains(flag), "{flag}: {message}");
+        command = format!("{command} {flag} {value}");
     }
-    log.ok(&line);
+    log.ok(&command);
     assert_eq!(attempts(&log), ["Ada Hanoi helped 5400.0 2026-02-01"]);
     assert_eq!(puzzles(&log), ["Hanoi HA"]);
 }
@@ -222,15 +232,12 @@ fn a_longer_file_adds_only_what_is_new() {
     );
     let report = log.json("import longer");
     assert_eq!(report["attempts"], json!({ "added": 1, "known": 2 }));
-    assert_eq!(
-        (&report["format"], &report["skipped"]),
-        (&json!("attempts"), &json!(1))
-    );
+    assert_eq!(report["format"], "attempts");
+    assert_eq!(report["skipped"], 1);
     let remark = &report["remarks"][0];
-    assert_eq!(
-        json!([remark["place"], remark["number"], remark["effect"]]),
-        json!(["line", 5, "skipped"])
-    );
+    assert_eq!(remark["place"], "line");
+    assert_eq!(remark["number"], 5);
+    assert_eq!(remark["effect"], "skipped");
     assert_eq!(log.counts(), [1, 1, 3]);
 }
 
@@ -262,7 +269,7 @@ fn a_dry_run_reports_the_same_and_writes_nothing() {
 fn a_failed_import_changes_nothing_and_names_the_cause() {
     let log = Sandbox::with_example();
     let too_many: String = (0..10_001).map(|number| format!("p{number}\n")).collect();
-    for (contents, named) in [
+    for (contents, expected) in [
         (
             b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01".to_vec(),
             "Codeforces",
@@ -277,12 +284,10 @@ fn a_failed_import_changes_nothing_and_names_the_cause() {
     ] {
         log.write("file", contents);
         let message = log.refused("import file --player Madam --set Week");
-        assert!(message.contains(named), "{named}: {message}");
+        assert!(message.contains(expected), "{expected}: {message}");
     }
-    fs::File::create(log.path("huge"))
-        .unwrap()
-        .set_len((2 << 30) + 1)
-        .unwrap();
+    let huge = fs::File::create(log.path("huge")).unwrap();
+    huge.set_len((2 << 30) + 1).unwrap();
     assert!(log.refused("import huge").contains("2 GiB"));
     assert!(log.refused("import missing.csv").contains("missing.csv"));
     log.write("file", fixture("practice.xlsx"));
@@ -298,10 +303,8 @@ fn a_roster_gets_first_passwords_once_and_only_from_a_coach() {
 
     let import = "SOLVELOG_PASSWORD=secret import class --passwords";
     let given = log.json(import)["passwords"].clone();
-    assert_eq!(
-        (given.as_array().unwrap().len(), &given[0]["player"]),
-        (1, &json!("Ada"))
-    );
+    assert_eq!(given.as_array().unwrap().len(), 1);
+    assert_eq!(given[0]["player"], "Ada");
     let password = given[0]["password"].as_str().unwrap();
     log.ok(&format!("SOLVELOG_PASSWORD={password} player verify Ada"));
     assert!(!log.text().contains(password));
@@ -314,8 +317,9 @@ fn a_roster_gets_first_passwords_once_and_only_from_a_coach() {
 #[test]
 fn escape_codes_in_a_file_do_not_reach_the_terminal() {
     let text = "player,puzzle,outcome,\x1b[2J\n\x1b[31mAda,a,solved,x\n\x1b[31mAda,b,\x1b[0m,\n";
-    let out = Sandbox::new().ok_with_input("import -", text);
-    assert!(out.contains("␛[31mAda") && !out.contains('\x1b'), "{out}");
+    let output = Sandbox::new().ok_with_input("import -", text);
+    assert!(output.contains("␛[31mAda"), "{output}");
+    assert!(!output.contains('\x1b'), "{output}");
 }
 
 #[test]
@@ -323,10 +327,8 @@ fn boards_and_folders_are_sent_to_puzzle_add() {
     let log = Sandbox::new();
     log.write("board", "1 4 0 0 0 3\n2 0 0 1\n");
     for source in ["board", "."] {
-        assert!(
-            log.refused(&format!("import {source}"))
-                .contains("puzzle add FILE_OR_FOLDER")
-        );
+        let message = log.refused(&format!("import {source}"));
+        assert!(message.contains("puzzle add FILE_OR_FOLDER"), "{message}");
     }
 }
 
@@ -336,9 +338,10 @@ fn a_corrected_flag_corrects_the_attempts_and_one_undo_brings_them_back() {
     log.write("file", "Problem,Date,Time\nHanoi,2026-03-01 19:00,2\n");
     log.ok("TZ=Asia/Tokyo import file --player Ada --time-unit minutes");
     let again = "TZ=Asia/Tokyo import file --time-unit hours";
+    let report = log.ok(&format!("{again} --dry-run"));
     assert!(
-        log.ok(&format!("{again} --dry-run"))
-            .contains("line 2, noted: It corrects attempt")
+        report.contains("line 2, noted: It corrects attempt"),
+        "{report}"
     );
     assert_eq!(log.json(again)["corrected"], 1);
     assert_eq!(listed(&log, "history", &["seconds"]), ["7200.0"]);

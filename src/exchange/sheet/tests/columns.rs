@@ -1,7 +1,9 @@
 //! Columns beyond the plain form: help, further dates, spans of time and halves of names.
 
-use super::*;
+use super::support::*;
+use crate::exchange::{Options, TimeUnit};
 
+/// Options with one `--map`.
 fn mapped(mapping: &str) -> Options {
     Options {
         columns: vec![mapping.parse().unwrap()],
@@ -55,10 +57,10 @@ fn the_report_says_how_a_time_in_two_parts_is_read() {
         attempts(&read_with(sheet, &hours).unwrap()),
         ["solved a 15:00", "solved b 1:10:00"]
     );
-    let said = read("Problem,Time,Done\na,25:10,x\n").explanation.join(" ");
+    let explanation = read("Problem,Time,Done\na,25:10,x\n").explanation.join(" ");
     assert!(
-        said.contains("read as 25 min 10 s; --time-unit hours makes it 25 h 10 min"),
-        "{said}"
+        explanation.contains("read as 25 min 10 s; --time-unit hours makes it 25 h 10 min"),
+        "{explanation}"
     );
 }
 
@@ -146,9 +148,9 @@ fn a_roster_has_first_names_first_and_tells_of_namesakes() {
 #[test]
 fn a_plain_list_may_be_of_players_or_of_puzzles() {
     let list = "Anna Nguyen\nBen Smith\n";
-    let refusal = read_with(list, &Options::default()).unwrap_err();
+    let error = error_for(list);
     assert!(
-        refusal
+        error
             .next_step()
             .contains("--map puzzle=1 or --map player=1")
     );
