@@ -1,85 +1,86 @@
 //! Hands the process to the command line or to the dashboard.
 
-use std::{io::Write, process::ExitCode};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use crate::{
-    cli::{self, Arguments},
+    app,
+    cli::{self, Arguments, Command},
     clock::Clock,
     domain::{Error, Result, printable},
     sample,
-    store::{Location, Store},
+    store::Location,
     tui::{self, Launch, Mode, Play},
 };
 
 /// Runs the `solvelog` program on the arguments of this process.
 pub fn run() -> ExitCode {
     survive_file_size_limit();
-    match dispatch(Arguments::from_process()) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(refusal) => {
-            // With standard error closed, the status still tells.
-            let _ = writeln!(
-                std::io::stderr(),
-                "error: {}\n{}",
-                printable(refusal.cause()),
-                printable(refusal.next_step())
-            );
-            ExitCode::FAILURE
-        }
-    }
+    let Err(error) = dispatch(Arguments::from_process()) else {
+        return ExitCode::SUCCESS;
+    };
+    let cause = printable(error.cause());
+    let next_step = printable(error.next_step());
+    // If standard error is closed, the exit status still tells.
+    let _ = writeln!(io::stderr(), "error: {cause}\n{next_step}");
+    ExitCode::FAILURE
 }
 
-fn dispatch(arguments: Arguments) -> Result<()> {
+fn dispatch(mut arguments: Arguments) -> Result<()> {
     let clock = Clock::from_environment()?;
-    if !arguments.wants_dashboard() {
-        return cli::run(arguments, &clock);
+    let play = match arguments.command.take() {
+        None => None,
+        Some(Command::Play { puzzle: Some(text) }) => Some(Play::Puzzle(text)),
+        Some(Command::Play { puzzle: None }) => Some(Play::FirstUnsolved),
+        Some(command) => return cli::run(command, arguments.globals, clock.now()),
+    };
+    if arguments.demo {
+        return run_demo(&arguments, clock);
     }
-    let play = arguments
-        .play()
-        .map(|named| named.map_or(Play::FirstUnsolved, |it| Play::Puzzle(it.into())));
-    let config = arguments.config();
-    if !arguments.demo {
-        let mode = if arguments.kiosk {
+    tui::run(Launch {
+        location: arguments.globals.location()?,
+        clock,
+        mode: if arguments.kiosk {
             Mode::Kiosk
         } else {
             Mode::Own
-        };
-        return tui::run(Launch {
-            location: arguments.location()?,
-            clock,
-            mode,
-            player: arguments.player(),
-            config,
-            play,
-        });
-    }
-    let no_folder = |error| {
-        Error::new(
-            format!("The sample has no temporary folder: {error}."),
-            "Set TMPDIR to a writable one.",
-        )
-    };
-    let folder = tempfile::tempdir().map_err(no_folder)?;
-    let (location, now) = (
-        Location::new(&folder.path().join("sample.ron")),
-        clock.now(),
-    );
-    Store::open(location.clone(), &now)?.absorb(sample::demo(&now)?.history(), &now)?;
-    tui::run(Launch {
-        location,
-        clock,
-        mode: Mode::Demo,
-        player: Some(sample::FIRST_PLAYER.into()),
-        config,
+        },
+        player: arguments.globals.player()?,
+        config: arguments.config(),
         play,
     })
 }
 
-/// A write past `ulimit -f` should fail and be taken back, not kill the process halfway.
-fn survive_file_size_limit() {
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(
-        signal_hook::consts::SIGXFSZ,
-        std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false)),
-    );
+/// Opens the dashboard on a generated club, in a folder that is deleted afterwards.
+fn run_demo(arguments: &Arguments, clock: Clock) -> Result<()> {
+    let folder = tempfile::tempdir().map_err(|error| {
+        Error::io(
+            format!("The sample has no temporary folder: {error}."),
+            "Set TMPDIR to a writable one.",
+        )
+    })?;
+    let location = Location::new(&folder.path().join("sample.ron"));
+    let now = clock.now();
+    app::merge::save_into(location.clone(), &sample::demo(&now)?, &now)?;
+    tui::run(Launch {
+        location,
+        clock,
+        mode: Mode::Demo,
+        player: Some(sample::FIRST_PLAYER.to_owned()),
+        config: arguments.config(),
+        play: None,
+    })
 }
+
+/// A write past `ulimit -f` should fail and be taken back, not kill the process halfway. Any
+/// handler for the signal has that effect, so the flag is never read.
+#[cfg(unix)]
+fn survive_file_size_limit() {
+    let flag = std::sync::Arc::default();
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, flag);
+}
+
+#[cfg(not(unix))]
+fn survive_file_size_limit() {}

@@ -1,7 +1,37 @@
 //! The use cases, which the command line, the dashboard and the library all call.
+//!
+//! A use case is a function in a file of its own. It takes a [`Session`] and typed input, and
+//! returns data. It never prints or prompts. When it needs a password or a confirmation, it changes
+//! nothing and returns that [`Question`]. The front end asks it, gives the answer to the session,
+//! and calls the use case again with the same input.
 
+pub mod attempt;
+pub mod calibrate;
+pub mod export;
+pub mod game;
+pub mod import;
+pub mod merge;
+pub mod open;
+pub mod player;
+pub mod puzzle;
+pub mod repair;
+pub mod restore;
+pub mod review;
+pub mod set;
+pub mod settings;
+pub mod sign_in;
+pub mod timer;
+pub mod undo;
+pub mod xp;
+
+#[cfg(test)]
+mod for_tests;
+mod question;
 mod session;
+mod storage;
 mod viewer;
 
-pub use session::Session;
+pub use question::{Confirmation, Question, Stakes, Stop};
+pub use session::{Saved, Session};
+pub use storage::Storage;
 pub use viewer::{Label, Recommendation, Viewer};

@@ -1,29 +1,242 @@
-//! What every use case works on: a log, who is acting, and the time.
+//! What every use case works on: a log, who is acting, the time, and the answers given so far.
 
 use crate::{
-    app::Viewer,
-    domain::{Actor, Now, State},
+    app::{Confirmation, Question, Stop, Storage, Viewer},
+    domain::{
+        Actor, Day, Draft, Error, Now, Op, Password, PlayerId, PlayerSlot, Proof, Result, Right,
+        State,
+    },
     store::Store,
 };
 
 /// An open log, and whoever is using it.
-pub struct Session {
-    /// The log.
-    pub store: Store,
-    /// Who is acting, and which passwords they have given.
-    pub actor: Actor,
+#[derive(Debug)]
+pub struct Session<S = Store> {
     /// The time of the command or the key that is being handled.
     pub now: Now,
+    /// The log. Only use cases may change it.
+    pub(super) store: S,
+    /// Who is acting, and which passwords they have given.
+    pub(super) actor: Actor,
+    /// The name given with `--player`, which need not be in the log.
+    pub(super) named_player: Option<String>,
+    /// A password given in advance, to be tried where it helps but is not required.
+    pub(super) spare_password: Option<Password>,
+    agreed: Vec<Confirmation>,
+    notices: Vec<String>,
 }
 
-impl Session {
+/// The result of a use case that made one change.
+#[derive(Clone, Debug)]
+pub struct Saved<T = ()> {
+    /// What the use case made, such as the id of a new puzzle.
+    pub value: T,
+    /// The change in words, or `None` if the log already was as asked.
+    pub description: Option<String>,
+}
+
+// Reading.
+impl<S: Storage> Session<S> {
+    /// A session in which no question has been answered yet.
+    pub(super) fn new(store: S, actor: Actor, now: Now) -> Self {
+        Self {
+            now,
+            store,
+            actor,
+            named_player: None,
+            spare_password: None,
+            agreed: Vec::new(),
+            notices: Vec::new(),
+        }
+    }
+
+    /// The log, for reading.
+    pub fn store(&self) -> &S {
+        &self.store
+    }
+
     /// The players, puzzles and attempts.
     pub fn state(&self) -> &State {
-        self.store.state()
+        self.store.ledger().state()
     }
 
     /// What the actor may see of the state.
     pub fn viewer(&self) -> Viewer<'_> {
         Viewer::new(self.state(), &self.actor)
     }
+
+    /// The present day of practice.
+    pub fn today(&self) -> Day {
+        self.now.today(self.state().settings.day_end)
+    }
+
+    /// The acting player, if there is one and they are in the log.
+    pub fn player(&self) -> Option<PlayerSlot> {
+        self.actor.slot(self.state())
+    }
+
+    /// The id of [`Session::player`].
+    pub fn player_id(&self) -> Option<PlayerId> {
+        let slot = self.player()?;
+        Some(self.state()[slot].id)
+    }
+
+    /// The acting player, where one is needed. The error lists the players to choose from.
+    pub fn require_player(&self) -> Result<PlayerSlot> {
+        match self.optional_player()? {
+            Some(player) => Ok(player),
+            None => Err(no_player_chosen(self.state())),
+        }
+    }
+
+    /// The acting player, where none is needed. A name that is not in the log is still an error.
+    pub fn optional_player(&self) -> Result<Option<PlayerSlot>> {
+        match (self.player(), &self.named_player) {
+            (None, Some(name)) => self.state().find_player(name).map(Some),
+            (player, _) => Ok(player),
+        }
+    }
+
+    /// Whether the actor holds the right, with the passwords given so far.
+    pub fn has(&self, right: Right) -> bool {
+        self.actor.has(self.state(), right)
+    }
+
+    /// Stops unless the actor holds the right. Where a password would give it, asks for that.
+    pub fn require(&self, right: Right) -> Result<(), Stop> {
+        self.actor.require(self.state(), right)?;
+        Ok(())
+    }
+}
+
+// Questions and notices.
+impl<S: Storage> Session<S> {
+    /// Answers a [`Question::Password`]. Returns false if the password does not give the right.
+    #[must_use]
+    pub fn give_password(&mut self, right: Right, password: &Password) -> bool {
+        let Some(proof) = Proof::of_right(self.state(), right, password) else {
+            return false;
+        };
+        self.actor.proofs.push(proof);
+        true
+    }
+
+    /// Answers a [`Question::Confirm`] with yes.
+    pub fn agree(&mut self, confirmation: Confirmation) {
+        self.agreed.push(confirmation);
+    }
+
+    /// Forgets every answer but the acting player's own password. A session that outlives one
+    /// request calls this after each, so that a coach's password allows only that request.
+    pub fn forget_answers(&mut self) {
+        self.agreed.clear();
+        let state = self.store.ledger().state();
+        let player = self.actor.slot(state);
+        self.actor
+            .proofs
+            .retain(|proof| state.player_slot(proof.player()) == player);
+    }
+
+    /// What the user should be told once, beside the result of a use case.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        let mut notices = self.store.take_notices();
+        notices.append(&mut self.notices);
+        notices
+    }
+
+    /// Stops to ask, unless the user has agreed to these very words. If the log changes in between
+    /// so that the words differ, the user is asked again.
+    pub(super) fn confirm(&self, confirmation: Confirmation) -> Result<(), Stop> {
+        if self.agreed.contains(&confirmation) {
+            return Ok(());
+        }
+        Err(Stop::Ask(Question::Confirm(confirmation)))
+    }
+
+    /// Keeps a notice for [`Session::take_notices`].
+    pub(super) fn notify(&mut self, notice: impl Into<String>) {
+        self.notices.push(notice.into());
+    }
+
+    /// Tries the spare password for a right that is useful but not required.
+    pub(super) fn try_spare_password(&mut self, right: Right) {
+        if !self.has(right)
+            && let Some(password) = self.spare_password.clone()
+        {
+            // It may be meant for another right, so a mismatch is no error.
+            let _ = self.give_password(right, &password);
+        }
+    }
+}
+
+// Writing.
+impl<S: Storage> Session<S> {
+    /// Saves what `build` drafts as one change. It runs under the lock, on the newest state.
+    pub(super) fn commit<T>(
+        &mut self,
+        build: impl FnOnce(&mut Draft) -> Result<T>,
+    ) -> Result<Saved<T>, Stop> {
+        // With a mistyped `--player`, the change would go on nobody's undo stack.
+        if self.state().player_count() > 0 {
+            self.optional_player()?;
+        }
+        self.commit_for_newcomer(build)
+    }
+
+    /// As [`Session::commit`], for a change that may add the player who was named.
+    pub(super) fn commit_for_newcomer<T>(
+        &mut self,
+        build: impl FnOnce(&mut Draft) -> Result<T>,
+    ) -> Result<Saved<T>, Stop> {
+        self.claim_authorship();
+        let mut changed = false;
+        let value = self.store.commit(&self.actor, &self.now, |draft| {
+            let value = build(draft)?;
+            changed = !draft.is_empty();
+            Ok(value)
+        })?;
+        let description = match self.store.ledger().history().last() {
+            Some(change) if changed => Some(self.state().describe(&change.ops)),
+            _ => None,
+        };
+        Ok(Saved { value, description })
+    }
+
+    /// Saves a change of one step.
+    pub(super) fn commit_op(&mut self, op: Op) -> Result<Saved, Stop> {
+        self.commit(|draft| {
+            draft.push(op);
+            Ok(())
+        })
+    }
+
+    /// Tries the spare password for the player who was named. Not every change needs their
+    /// password, but with it the change goes on their undo stack.
+    pub(super) fn claim_authorship(&mut self) {
+        if self.actor.chosen
+            && let Some(player) = self.actor.player
+        {
+            self.try_spare_password(Right::ActFor(player));
+        }
+    }
+}
+
+fn no_player_chosen(state: &State) -> Error {
+    const MOST_LISTED: usize = 12;
+    let count = state.player_count();
+    if count == 0 {
+        return Error::not_found(
+            "The log has no players yet.",
+            "Add one with `solvelog player add NAME`.",
+        );
+    }
+    let listed = state.players().take(MOST_LISTED);
+    let mut names: Vec<String> = listed.map(|(_, player)| player.name.to_string()).collect();
+    if count > MOST_LISTED {
+        names.push(format!("and {} more", count - MOST_LISTED));
+    }
+    Error::invalid(
+        format!("The log has several players: {}.", names.join(", ")),
+        "Say whose record it is with --player NAME or SOLVELOG_PLAYER.",
+    )
 }

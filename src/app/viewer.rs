@@ -54,7 +54,10 @@ impl Recommendation {
 impl<'a> Viewer<'a> {
     /// The view that `actor` has of `state`.
     pub(super) fn new(state: &'a State, actor: &'a Actor) -> Self {
-        let sees_every_tier = !state.settings.hide_tiers || actor.coach(state).is_some();
+        // A program that uses the library holds the file, so nothing can be hidden from it.
+        let sees_every_tier = !state.settings.hide_tiers
+            || actor.front == Front::Library
+            || actor.coach(state).is_some();
         Self {
             state,
             actor,

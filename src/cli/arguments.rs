@@ -1,17 +1,17 @@
-//! The options that hold everywhere, and the list of commands.
-//!
-//! Values stay text here and are parsed by the rules, so that a bad one is a refusal (status 1)
-//! with the same words as in the dashboard.
+//! The arguments of the program, and the list of commands.
 
 use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use super::{
-    attempt, backup, board, check, config, export, import, insight, log, merge, player, puzzle,
-    set, timer, xp,
+    commands::{
+        attempt, backup, check, config, export, forecast, import, log, merge, player, puzzle,
+        review, set, timer, tipover, xp,
+    },
+    environment,
+    globals::Globals,
 };
-use crate::{domain::Result, store::Location};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,15 +31,9 @@ Exit status: 0 done, 1 refused, 2 wrong usage.";
 #[derive(Debug, Parser)]
 #[command(name = "solvelog", version, after_help = EXAMPLES, max_term_width = 100)]
 pub struct Arguments {
-    /// The log [env: SOLVELOG_FILE] [default: solvelog/solvelog.ron in your data folder]
-    #[arg(long, global = true, value_name = "PATH", help_heading = "Everywhere")]
-    file: Option<PathBuf>,
-    /// Whose record it is [env: SOLVELOG_PLAYER] [default: the only or the last active player]
-    #[arg(long, global = true, value_name = "NAME", help_heading = "Everywhere")]
-    player: Option<String>,
-    /// Print one JSON value
-    #[arg(long, global = true, help_heading = "Everywhere")]
-    pub json: bool,
+    /// The options that hold for every command.
+    #[command(flatten)]
+    pub globals: Globals,
     /// Open the dashboard on a throwaway sample club
     #[arg(long)]
     pub demo: bool,
@@ -49,12 +43,18 @@ pub struct Arguments {
     /// Keys and theme of the dashboard [env: SOLVELOG_CONFIG] [default: solvelog/config.ron in your config folder]
     #[arg(long, value_name = "PATH")]
     config: Option<PathBuf>,
+    /// With no command, the dashboard opens.
     #[command(subcommand)]
-    pub(super) command: Option<Command>,
+    pub command: Option<Command>,
 }
 
+/// The commands, in the order in which `--help` lists them.
+#[expect(
+    clippy::missing_docs_in_private_items,
+    reason = "clap shows the comment of a variant in place of the help of its struct"
+)]
 #[derive(Debug, Subcommand)]
-pub(super) enum Command {
+pub enum Command {
     Solved(log::Solved),
     /// Log giving up on a puzzle
     #[command(
@@ -90,17 +90,17 @@ pub(super) enum Command {
     /// List today's reviews
     Due,
     #[command(subcommand)]
-    Review(insight::Review),
+    Review(review::Command),
     /// Tell whether the puzzles were as hard as labelled
     Calibrate,
-    Predict(insight::Predict),
+    Predict(forecast::Predict),
     /// Play a TipOver board in the dashboard
     Play {
         /// A puzzle with a board [default: the first one that you have not solved]
         puzzle: Option<String>,
     },
     #[command(subcommand)]
-    Tipover(board::Command),
+    Tipover(tipover::Command),
     Import(import::Import),
     Export(export::Export),
     Merge(merge::Merge),
@@ -122,29 +122,10 @@ pub(super) enum Command {
 }
 
 impl Arguments {
-    /// Exits with status 2 on wrong usage.
+    /// Reads the arguments of this process. On wrong usage it exits with status 2.
     pub fn from_process() -> Self {
         let arguments = Self::parse();
-        let misuse = match &arguments.command {
-            Some(_) if arguments.demo || arguments.kiosk => {
-                Some("--demo and --kiosk open the dashboard, and take no command")
-            }
-            Some(Command::Puzzle(command)) if command.lacks_tier() => Some(
-                "give the puzzle a tier with --tier (VE, EA, ME, HA, VH or EX), or name a board file",
-            ),
-            // clap's own check misses a global flag that stands before the command.
-            Some(Command::Set(set::Command::Show { csv: true, .. })) if arguments.json => {
-                Some("give --json or --csv, not both")
-            }
-            Some(Command::Export(export)) if arguments.json && export.wants_csv() => {
-                Some("give --json or --format csv, not both")
-            }
-            None | Some(Command::Play { .. }) if arguments.json => {
-                Some("the dashboard prints no JSON; --json needs a command")
-            }
-            _ => None,
-        };
-        if let Some(message) = misuse {
+        if let Some(message) = arguments.misuse() {
             Self::command()
                 .error(ErrorKind::ArgumentConflict, message)
                 .exit();
@@ -152,56 +133,34 @@ impl Arguments {
         arguments
     }
 
-    pub fn wants_dashboard(&self) -> bool {
-        matches!(self.command, None | Some(Command::Play { .. }))
-    }
-
-    /// For `play`, the puzzle if one is named.
-    pub fn play(&self) -> Option<Option<&str>> {
-        if let Some(Command::Play { puzzle }) = &self.command {
-            Some(puzzle.as_deref())
-        } else {
-            None
-        }
-    }
-
-    pub fn location(&self) -> Result<Location> {
-        let named = self
-            .file
-            .clone()
-            .or_else(|| variable("SOLVELOG_FILE").map(Into::into));
-        named.map_or_else(Location::in_data_folder, |path| Ok(Location::new(&path)))
-    }
-
-    pub fn player(&self) -> Option<String> {
-        self.player
-            .clone()
-            .or_else(|| Some(variable("SOLVELOG_PLAYER")?.to_string_lossy().into()))
-    }
-
+    /// The dashboard's config file, if another than the usual one is named.
     pub fn config(&self) -> Option<PathBuf> {
         self.config
             .clone()
-            .or_else(|| variable("SOLVELOG_CONFIG").map(Into::into))
+            .or_else(|| environment::path("SOLVELOG_CONFIG"))
     }
-}
 
-/// An empty variable counts as unset.
-pub(super) fn variable(name: &str) -> Option<std::ffi::OsString> {
-    std::env::var_os(name).filter(|value| !value.is_empty())
-}
-
-/// Parses the value of an option, if it was given.
-pub(super) fn parsed<T: std::str::FromStr>(text: &Option<String>) -> Result<Option<T>, T::Err> {
-    text.as_deref().map(str::parse).transpose()
-}
-
-/// For an option of an edit, where an empty value clears the field.
-pub(super) fn clearable<T>(
-    text: &Option<String>,
-    parse: impl FnOnce(&str) -> Result<T>,
-) -> Result<Option<Option<T>>> {
-    text.as_deref()
-        .map(|text| (!text.trim().is_empty()).then(|| parse(text)).transpose())
-        .transpose()
+    /// The wrong usage that clap cannot detect. Its own check of conflicts misses a global flag
+    /// that stands before the command.
+    fn misuse(&self) -> Option<&'static str> {
+        let json = self.globals.json;
+        match &self.command {
+            Some(_) if self.demo || self.kiosk => {
+                Some("--demo and --kiosk open the dashboard, and take no command")
+            }
+            Some(Command::Puzzle(command)) if command.lacks_tier() => Some(
+                "give the puzzle a tier with --tier (VE, EA, ME, HA, VH or EX), or name a board file",
+            ),
+            Some(Command::Set(command)) if json && command.wants_csv() => {
+                Some("give --json or --csv, not both")
+            }
+            Some(Command::Export(export)) if json && export.wants_csv() => {
+                Some("give --json or --format csv, not both")
+            }
+            None | Some(Command::Play { .. }) if json => {
+                Some("the dashboard prints no JSON; --json needs a command")
+            }
+            _ => None,
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, Read},
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 use crate::{
@@ -11,122 +11,124 @@ use crate::{
     tipover::{self, Board},
 };
 
-/// Whether the argument of `puzzle add` is a path. A bare name with a tier is not one merely because
-/// a file has that name: people keep their solutions in files and folders named after the puzzle.
+/// The largest board ends long before this many bytes, and what follows a board is free text.
+const MOST_BYTES_READ: u64 = 64 << 10;
+
+/// Whether the argument of `puzzle add` is a path.
+///
+/// A bare name with a tier is no path merely because a file has that name: people keep their
+/// solutions in files and folders that are named after the puzzle.
 pub fn is_meant(text: &str, has_tier: bool) -> bool {
     let path = Path::new(text);
-    let (has_folder, is_text) = (
-        text.contains(std::path::is_separator),
-        text.to_lowercase().ends_with(".txt"),
-    );
-    let holds_board =
-        || files_at(path).is_ok_and(|files| files.iter().any(|file| starts_like_board(file)));
-    match path.exists() {
-        true => has_folder || is_text || !has_tier || holds_board(),
-        false
-            if ["./", "../", "/", "~/"]
-                .iter()
-                .any(|start| text.starts_with(start)) =>
-        {
-            true
-        }
-        false => has_folder && is_text && !Link::is_meant(text),
+    let has_folder = text.contains(path::is_separator);
+    let is_text_file = text.to_lowercase().ends_with(".txt");
+    if path.exists() {
+        return has_folder || is_text_file || !has_tier || holds_a_board(path);
     }
+    let starts_as_path = ["./", "../", "/", "~/"]
+        .iter()
+        .any(|start| text.starts_with(start));
+    starts_as_path || (has_folder && is_text_file && !Link::is_meant(text))
 }
 
-/// Every board at the path, or the first reason why one cannot be played.
-pub fn puzzles_at(path: &Path, tier: Option<Tier>) -> Result<Vec<PuzzleDetails>> {
+/// Every board in a folder as a puzzle, or the first reason why one cannot be played.
+pub fn puzzles_in(path: &Path, tier: Option<Tier>) -> Result<Vec<PuzzleDetails>> {
     let files = files_at(path).map_err(|error| unreadable(path, &error))?;
     if files.is_empty() {
-        return Err(Error::new(
+        return Err(Error::not_found(
             format!("{} holds no boards.", path.display()),
             "Name a board file, or a folder of them.",
         ));
     }
-    let puzzle = |file: &PathBuf| {
-        let (name, board) = (
-            file.file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .parse()?,
-            read(file)?,
-        );
-        tipover::checked_puzzle(name, &board, tier).map_err(|refusal| in_file(file, &refusal))
-    };
-    files.iter().map(puzzle).collect()
+    files.iter().map(|file| puzzle_in(file, tier)).collect()
 }
 
-/// In a folder, hidden files and what is plainly no board (a README, a table) are passed over.
+/// The board in a file, or on standard input if the path is `-`.
+pub fn read(path: &Path) -> Result<Board> {
+    let bytes = read_start(path).map_err(|error| unreadable(path, &error))?;
+    Board::from_bytes(&bytes).map_err(|error| in_file(path, &error))
+}
+
+/// The board in a file as a puzzle that is named after the file.
+pub fn puzzle_in(file: &Path, tier: Option<Tier>) -> Result<PuzzleDetails> {
+    let name = file_name(file).parse()?;
+    let board = read(file)?;
+    tipover::checked_puzzle(name, &board, tier).map_err(|error| in_file(file, &error))
+}
+
+fn holds_a_board(path: &Path) -> bool {
+    let files = files_at(path).unwrap_or_default();
+    files.iter().any(|file| starts_like_a_board(file))
+}
+
+/// The file itself, or those files of a folder that may be boards.
 fn files_at(path: &Path) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() {
-        return Ok(vec![path.into()]);
+        return Ok(vec![path.to_owned()]);
     }
-    let mut files = fs::read_dir(path)?
-        .map(|entry| entry.map(|entry| entry.path()))
-        .collect::<io::Result<Vec<_>>>()?;
-    files.retain(|file| {
-        let name = file
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        let is_named_so = name.ends_with(".txt") && !name.starts_with("readme");
-        file.is_file() && !name.starts_with('.') && (is_named_so || starts_like_board(file))
-    });
-    // Shorter first, so that b2 comes before b10.
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path)? {
+        let file = entry?.path();
+        if may_be_a_board(&file) {
+            files.push(file);
+        }
+    }
+    // Among names that differ only in digits the shorter comes first, so b2 precedes b10.
     files.sort_by_cached_key(|file| {
-        let name = file.to_string_lossy();
-        (
-            name.replace(|c: char| c.is_ascii_digit(), ""),
-            name.len(),
-            file.clone(),
-        )
+        let name = file_name(file);
+        let without_digits = name.replace(|character: char| character.is_ascii_digit(), "");
+        (without_digits, name.len(), name)
     });
     Ok(files)
 }
 
-fn starts_like_board(file: &Path) -> bool {
-    let text = file
-        .is_file()
-        .then(|| bytes_of(file).ok())
-        .flatten()
-        .unwrap_or_default();
-    let text = encoding_rs::UTF_8.decode(&text).0;
-    let first: Vec<_> = text
-        .trim_start()
-        .lines()
-        .next()
-        .unwrap_or_default()
-        .split_whitespace()
-        .collect();
-    first.len() >= 2 && first.iter().all(|word| word.parse::<u32>().is_ok())
+/// False for hidden files, and for what is plainly no board, such as a README or a table.
+fn may_be_a_board(file: &Path) -> bool {
+    let name = file_name(file).to_lowercase();
+    if !file.is_file() || name.starts_with('.') {
+        return false;
+    }
+    let is_named_like_a_board = name.ends_with(".txt") && !name.starts_with("readme");
+    is_named_like_a_board || starts_like_a_board(file)
 }
 
-pub fn read(path: &Path) -> Result<Board> {
-    let bytes = bytes_of(path).map_err(|error| unreadable(path, &error))?;
-    Board::from_bytes(&bytes).map_err(|refusal| in_file(path, &refusal))
+/// A board starts with a line of two or more whole numbers.
+fn starts_like_a_board(file: &Path) -> bool {
+    if !file.is_file() {
+        return false;
+    }
+    let bytes = read_start(file).unwrap_or_default();
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+    let first_line = text.trim_start().lines().next().unwrap_or_default();
+    let words: Vec<&str> = first_line.split_whitespace().collect();
+    words.len() >= 2 && words.iter().all(|word| word.parse::<u32>().is_ok())
 }
 
-/// The largest board ends long before this; what follows it is free text.
-fn bytes_of(path: &Path) -> io::Result<Vec<u8>> {
+fn read_start(path: &Path) -> io::Result<Vec<u8>> {
     let input: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
         Box::new(File::open(path)?)
     };
     let mut bytes = Vec::new();
-    input.take(64 << 10).read_to_end(&mut bytes).map(|_| bytes)
+    input.take(MOST_BYTES_READ).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
-fn in_file(path: &Path, refusal: &Error) -> Error {
-    Error::new(
-        format!("{}: {}", path.display(), refusal.cause()),
-        refusal.next_step(),
-    )
+fn file_name(file: &Path) -> String {
+    file.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+fn in_file(path: &Path, error: &Error) -> Error {
+    let cause = format!("{}: {}", path.display(), error.cause());
+    Error::of_kind(error.kind(), cause, error.next_step())
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Error {
-    Error::new(
+    Error::io(
         format!("Cannot read {}: {error}.", path.display()),
         "Check the path.",
     )

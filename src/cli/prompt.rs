@@ -1,94 +1,90 @@
-//! Passwords and confirmations. A password is never an argument, where other users could read it.
+//! Reading passwords and answers. A password is never an argument, where other users could read it.
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
-use super::{arguments::variable, output::warn};
+use super::{environment, output::warn};
 use crate::domain::{Error, Password, PasswordHash, Result};
 
-pub fn password_in_environment() -> Option<Result<Password>> {
-    variable("SOLVELOG_PASSWORD").map(|text| text.to_string_lossy().parse())
+/// The password in the environment, or else one that the user types. `reason` is the cause to give
+/// if there is neither.
+pub fn password(whose: &str, reason: &str) -> Result<Password> {
+    if let Some(password) = environment::password()? {
+        return Ok(password);
+    }
+    if !has_terminal() {
+        return Err(Error::denied(
+            reason,
+            "Set SOLVELOG_PASSWORD, or run this in a terminal.",
+        ));
+    }
+    read_unechoed(&format!("Password for {whose}: "))
 }
 
-/// `why` is the cause to give if there is no way to ask.
-pub fn password(whose: &str, why: &str) -> Result<Password> {
-    password_in_environment().unwrap_or_else(|| {
-        hidden(
-            &format!("Password for {whose}: "),
-            Error::new(why, "Set SOLVELOG_PASSWORD, or run this in a terminal."),
-        )
-    })
-}
-
-/// Standard input may be the terminal, where it must not be echoed.
+/// The password on standard input. If that is the terminal, it is not echoed.
 pub fn password_from_stdin() -> Result<Password> {
-    if io::stdin().is_terminal() {
-        unechoed("Password: ")
+    if input_is_terminal() {
+        read_unechoed("Password: ")
     } else {
-        line()?.parse()
+        read_line()?.parse()
     }
 }
 
+/// The hash of a new password, which is read from standard input or typed twice.
 pub fn new_password(from_stdin: bool) -> Result<PasswordHash> {
     if from_stdin {
         return password_from_stdin()?.hash();
     }
-    let no_terminal = || {
-        Error::new(
+    if !has_terminal() {
+        return Err(Error::invalid(
             "A new password is needed.",
             "Pipe it in with --password-stdin, or run this in a terminal.",
-        )
-    };
-    let password = hidden("New password: ", no_terminal())?;
-    if password != hidden("Once more: ", no_terminal())? {
-        return Err(Error::new("The two passwords differ.", "Try again."));
+        ));
+    }
+    let password = read_unechoed("New password: ")?;
+    let repeated = read_unechoed("Once more: ")?;
+    if password != repeated {
+        return Err(Error::invalid("The two passwords differ.", "Try again."));
     }
     password.hash()
 }
 
-pub fn confirm(question: &str) -> Result<()> {
-    warn(format!("{question} [y/N]"));
-    match line()?.trim().to_lowercase().as_str() {
-        "y" | "yes" => Ok(()),
-        _ => Err(Error::new(
-            "That was not confirmed, so nothing was changed.",
-            "Answer y, or pass --yes.",
-        )),
-    }
+/// Asks a question. Anything but a yes is a no.
+pub fn yes_or_no(question: &str) -> Result<bool> {
+    warn(&format!("{question} [y/N]"));
+    let answer = read_line()?.trim().to_lowercase();
+    Ok(answer == "y" || answer == "yes")
 }
 
-/// One line of standard input, without its ending. It is cut well past the longest password.
-fn line() -> Result<String> {
-    let mut bytes = Vec::new();
-    io::stdin()
-        .lock()
-        .take(2 * Password::LONGEST as u64)
-        .read_until(b'\n', &mut bytes)
-        .map_err(unreadable)?;
-    Ok(String::from_utf8_lossy(&bytes)
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(['\r', '\n'])
-        .into())
+/// Whether standard input is a terminal.
+pub fn input_is_terminal() -> bool {
+    io::stdin().is_terminal()
 }
 
-pub fn unreadable(error: io::Error) -> Error {
-    Error::new(
+/// The error for standard input that cannot be read.
+pub fn unreadable_input(error: io::Error) -> Error {
+    Error::io(
         format!("Cannot read the input: {error}."),
         "Check what is piped in.",
     )
 }
 
 /// Standard input may be a pipe, as in `import -`, with the user at the terminal all the same.
-fn hidden(prompt: &str, no_terminal: Error) -> Result<Password> {
-    let has_terminal = io::stdin().is_terminal() || io::stderr().is_terminal();
-    if has_terminal {
-        unechoed(prompt)
-    } else {
-        Err(no_terminal)
-    }
+fn has_terminal() -> bool {
+    input_is_terminal() || io::stderr().is_terminal()
 }
 
-fn unechoed(prompt: &str) -> Result<Password> {
+/// One line of standard input, without its ending. It is cut well past the longest password.
+fn read_line() -> Result<String> {
+    let mut input = io::stdin().lock().take(2 * Password::LONGEST as u64);
+    let mut line = String::new();
+    input.read_line(&mut line).map_err(unreadable_input)?;
+    // PowerShell starts what it pipes with a byte order mark.
+    let line = line.trim_start_matches('\u{feff}');
+    Ok(line.trim_end_matches(['\r', '\n']).to_owned())
+}
+
+fn read_unechoed(prompt: &str) -> Result<Password> {
     rpassword::prompt_password(prompt)
-        .map_err(unreadable)?
+        .map_err(unreadable_input)?
         .parse()
 }

@@ -1,8 +1,8 @@
 //! Puts changes into words, for undo messages and for the comments in the file.
 
 use super::{
-    AttemptRef, NewAttempt, NewAward, Op, PlayerField, PlayerId, PlayerSlot, PuzzleField,
-    PuzzleUid, Role, SetId, State, counted,
+    AttemptRef, NewAttempt, NewAward, Op, PlayerField, PlayerId, PuzzleField, PuzzleUid, Role,
+    SetId, State, counted,
 };
 
 impl State {
@@ -18,15 +18,6 @@ impl State {
             Some(main_op) => self.describe_op(main_op),
             None => String::new(),
         }
-    }
-
-    /// The question that a user must confirm before a player is erased.
-    pub fn erasure_warning(&self, player: PlayerSlot) -> String {
-        let name = &self[player].name;
-        let attempts = counted(self.attempts_by(player).count(), "attempt");
-        format!(
-            "Erase {name} and their {attempts}? This cannot be undone. Backups still hold copies."
-        )
     }
 
     fn describe_op(&self, op: &Op) -> String {

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::domain::{self, PlayerSlot, PuzzleId, State, Tier};
+use crate::{
+    app::Session,
+    domain::{self, Ledger, PlayerSlot, PuzzleId, PuzzleSlot, State, Tier},
+};
 
 /// A puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,21 +80,23 @@ pub struct Saved {
 }
 
 impl Puzzle {
-    pub(super) fn of(puzzle: &domain::Puzzle) -> Self {
+    pub(super) fn of(session: &Session<Ledger>, slot: PuzzleSlot) -> Self {
+        let puzzle = &session.state()[slot];
+        let viewer = session.viewer();
         Self {
             id: puzzle.id,
-            name: puzzle.name.as_str().into(),
-            tier: puzzle.tier,
-            points: puzzle.points(),
+            name: puzzle.name.as_str().to_owned(),
+            tier: viewer.tier(slot),
+            // Nothing is hidden from the library, so the points are always there.
+            points: viewer.points(slot).unwrap_or_default(),
         }
     }
 }
 
 impl Player {
     pub(super) fn of(state: &State, slot: PlayerSlot) -> Self {
-        let name = state[slot].name.as_str().into();
         Self {
-            name,
+            name: state[slot].name.as_str().to_owned(),
             xp: state[slot].xp,
             level: state.level(slot).number(),
             log: state.solve_log(slot),
@@ -104,23 +109,19 @@ impl Status {
         match status {
             domain::Status::NotAttempted => Self::NotAttempted,
             domain::Status::Abandoned => Self::Abandoned,
-            domain::Status::Solved(time) => Self::Solved(time.map(Into::into)),
+            domain::Status::Solved(time) => Self::Solved(time.map(Duration::from)),
         }
     }
 }
 
 impl PuzzleStatistics {
-    pub(super) fn of(puzzle: &domain::Puzzle) -> Self {
-        let (attempted, solved, average_time) = (
-            puzzle.tally.attempted,
-            puzzle.tally.solved,
-            puzzle.tally.mean_time(),
-        );
+    pub(super) fn of(session: &Session<Ledger>, slot: PuzzleSlot) -> Self {
+        let tally = &session.state()[slot].tally;
         Self {
-            puzzle: Puzzle::of(puzzle),
-            attempted,
-            solved,
-            average_time: average_time.map(Into::into),
+            puzzle: Puzzle::of(session, slot),
+            attempted: tally.attempted,
+            solved: tally.solved,
+            average_time: tally.mean_time().map(Duration::from),
         }
     }
 }

@@ -4,12 +4,15 @@ mod backup;
 mod disk;
 mod format;
 mod live_state;
+mod live_state_file;
 mod location;
 mod merge;
 mod read;
 mod recover;
 mod saved_view;
-mod sign_in;
+mod small_file;
+mod timers;
+mod union;
 mod write;
 
 use std::{fs::File, time::Duration};
@@ -17,12 +20,15 @@ use std::{fs::File, time::Duration};
 pub use backup::{Backup, BackupReason};
 use disk::{Fingerprint, cannot_read};
 use format::{Ending, Scan};
-pub use live_state::{LiveState, SavedGame, Timer};
+pub use live_state::{FailedSignIn, LiveState, SavedGame, Timer};
+use live_state_file::LiveStateFile;
 pub use location::Location;
 use location::Lock;
+pub use merge::OtherCopy;
 use read::Layout;
 pub use recover::Diagnosis;
 pub use saved_view::SavedView;
+pub use union::union;
 
 use crate::domain::{Actor, Day, Direction, Draft, Error, Ledger, Now, Result, State};
 
@@ -40,7 +46,7 @@ pub struct Store {
     /// Why the file, as it was last seen, cannot be read.
     unreadable: Option<Error>,
     backed_up: Option<Day>,
-    live_state: live_state::LiveStateFile,
+    live_state: LiveStateFile,
     version: Version,
     notices: Vec<String>,
     upgrade_notice: Option<String>,
@@ -71,7 +77,7 @@ impl Store {
             stale: true,
             unreadable: None,
             backed_up: None,
-            live_state: live_state::LiveStateFile::default(),
+            live_state: LiveStateFile::default(),
             version: Version::default(),
             notices: Vec::new(),
             upgrade_notice: None,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Backup, BackupReason, Location, PATIENCE, Store, format::Flaw, merge::union, read};
+use super::{Backup, BackupReason, Location, PATIENCE, Store, format::Flaw, read, union};
 use crate::domain::{Actor, Change, Error, Ledger, Now, Op, Result, Right, State, counted};
 
 /// A log as far as it can be read.

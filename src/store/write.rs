@@ -82,7 +82,7 @@ impl Store {
     /// every step, so there is only the daily backup.
     pub fn absorb(&mut self, changes: &[Change], now: &Now) -> Result<()> {
         let _lock = self.lock(now)?;
-        let union = super::merge::union(self.ledger.history(), changes);
+        let union = super::union(self.ledger.history(), changes);
         let merged = Ledger::replay(union);
         if merged.history() != self.ledger.history() || matches!(self.layout, Layout::Empty) {
             self.back_up_before_writing(None, now)?;

@@ -1,31 +1,32 @@
 //! What each action does to the selection.
 
 use super::{
-    Mode,
     action::{Action, Group},
     context::UiContext,
     forms,
     keymap::Key,
-    offer::{action_for, admit, on_offer},
+    launch::Mode,
+    navigate, offer,
     order::Order,
-    overlays::{Confirm, FilterBar, KeyHelp, Next, game::Playing, import},
+    overlays::{KeyHelp, Next, game::Playing, import},
     pickers,
     tabs::{Selection, Tab},
-    view::{Filters, TabId},
 };
 use crate::{
-    domain::{
-        Direction, Error, Link, Op, Outcome, PlayerSlot, PuzzleField, PuzzleSlot, Result, Stopwatch,
-    },
-    tipover,
+    app::{self, Saved, Session, Stop, puzzle::PuzzleChoice},
+    domain::{Direction, Error, Link, Outcome, PlayerId, PuzzleField, PuzzleSlot},
 };
 
-pub fn press(key: Key, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<Next> {
-    action_for(key, tab, ui)?.map_or(Ok(Next::Stay), |action| perform(action, tab, ui))
+/// Performs the action that a key stands for on this tab.
+pub fn press(key: Key, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<Next, Stop> {
+    match offer::action_for(key, tab, ui)? {
+        Some(action) => perform(action, tab, ui),
+        None => Ok(Next::Stay),
+    }
 }
 
-/// A pasted link leads to its puzzle, or to the form that adds it.
-pub fn paste(text: &str, ui: &mut UiContext) -> Result<Next> {
+/// A pasted link leads to its puzzle, or to the form that adds it. Other text is ignored.
+pub fn paste(text: &str, ui: &mut UiContext) -> Result<Next, Stop> {
     if !Link::is_meant(text) {
         return Ok(Next::Stay);
     }
@@ -33,205 +34,202 @@ pub fn paste(text: &str, ui: &mut UiContext) -> Result<Next> {
         ui.view.show(ui.state()[slot].uid);
         return Ok(Next::Stay);
     }
-    admit(Action::AddPuzzle, &Selection::default(), ui)?;
+    offer::admit(Action::AddPuzzle, &Selection::default(), ui)?;
     Ok(Next::open(forms::puzzle::add(text.trim(), ui)))
 }
 
-pub fn perform(action: Action, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<Next> {
-    use Action::*;
+/// Performs an action on the tab's selection.
+pub fn perform(action: Action, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<Next, Stop> {
     let selection = tab.selection(ui);
-    admit(action, &selection, ui)?;
-    if matches!(action.about().group, Group::Moving | Group::Looking) {
-        return Ok(look(action, tab, &selection, ui));
+    offer::admit(action, &selection, ui)?;
+    match action.about().group {
+        Group::Moving | Group::Looking => Ok(navigate::perform(action, tab, &selection, ui)),
+        Group::Logging => perform_logging(action, &selection, ui),
+        Group::Editing => perform_editing(action, &selection, ui),
+        Group::General => Ok(perform_general(action, tab, ui)),
+        // These are read by the game itself.
+        Group::Game => Ok(Next::Stay),
     }
-    if matches!(
-        action,
-        Solved | Abandoned | Timer | Play | ToggleReview | Password
-    ) && ui.me().is_none()
-    {
-        return Ok(pickers::who(Some(action), ui));
+}
+
+fn perform_logging(
+    action: Action,
+    selection: &Selection,
+    ui: &mut UiContext,
+) -> Result<Next, Stop> {
+    match action {
+        Action::Award => {
+            return Ok(Next::open(forms::xp::award(
+                selection.player.or(ui.me()),
+                ui,
+            )));
+        }
+        Action::OpenLink => return open_link(selected(selection.puzzle)?, ui),
+        Action::Undo => return step(Direction::Undo, ui),
+        Action::Redo => return step(Direction::Redo, ui),
+        _ => {}
     }
-    let (state, nothing) = (ui.state(), || {
-        Error::new("Nothing is selected for that.", "Move to a row first.")
-    });
-    let puzzle = || selection.puzzle.ok_or_else(nothing);
-    let player = || selection.player.or(ui.me()).ok_or_else(nothing);
-    let (me, attempt) = (
-        || ui.me().ok_or_else(nothing),
-        || selection.attempt.ok_or_else(nothing),
-    );
-    let set = || selection.set.ok_or_else(nothing);
-    Ok(match action {
-        Solved | Abandoned | Timer => match puzzle_meant(action, &selection, ui) {
-            None => Next::open(pickers::puzzle_for(action, ui)),
-            Some(puzzle) if action == Timer => toggle_timer(me()?, puzzle, ui)?,
-            Some(puzzle) => {
-                let outcome = if action == Solved {
-                    Outcome::Solved
-                } else {
-                    Outcome::Abandoned
-                };
-                // In the grid of the Club tab, a coach logs for the player whose cell it is.
-                let pupil = selection
-                    .player
-                    .filter(|_| selection.set.is_some() && ui.session.actor.coach(state).is_some());
-                Next::open(forms::attempt::log(
-                    pupil.map_or_else(me, Ok)?,
-                    puzzle,
-                    outcome,
-                    ui,
-                ))
-            }
+    // The other actions are on the active player's record.
+    let Some(me) = ui.my_id() else {
+        return Ok(pickers::active_player(Some(action), ui));
+    };
+    match action {
+        Action::Solved => log_attempt(action, Outcome::Solved, me, selection, ui),
+        Action::Abandoned => log_attempt(action, Outcome::Abandoned, me, selection, ui),
+        Action::Timer => toggle_timer(me, selection, ui),
+        Action::CancelTimer => Ok(Next::run(move |ui| {
+            app::timer::cancel(&mut ui.session, me)?;
+            Ok(())
+        })),
+        Action::Play => Ok(Next::open(Playing::open(
+            me,
+            selected(selection.puzzle)?,
+            ui,
+        )?)),
+        Action::ToggleReview => toggle_review(me, selected(selection.puzzle)?, ui),
+        _ => Ok(Next::Stay),
+    }
+}
+
+fn perform_editing(action: Action, selection: &Selection, ui: &UiContext) -> Result<Next, Stop> {
+    let state = ui.state();
+    let puzzle = selected(selection.puzzle);
+    let player = selected(selection.player.or(ui.me()));
+    let attempt = selected(selection.attempt);
+    let set = selected(selection.set);
+    let next = match action {
+        Action::AddPuzzle => Next::open(forms::puzzle::add("", ui)),
+        Action::AddPlayer => Next::open(forms::player::add()),
+        Action::AddSet => Next::open(forms::set::add()),
+        Action::EditPuzzle => Next::open(forms::puzzle::edit(puzzle?, ui)),
+        Action::EditPlayer => Next::open(forms::player::edit(player?, ui)),
+        Action::EditAttempt => Next::open(forms::attempt::edit(attempt?, ui)),
+        Action::EditSet => Next::open(forms::set::edit(set?, ui)),
+        Action::DeletePuzzle => delete(app::puzzle::remove, state[puzzle?].uid),
+        Action::DeletePlayer => delete(app::player::erase, state[player?].id),
+        Action::DeleteAttempt => delete(app::attempt::remove, state[attempt?].reference),
+        Action::DeleteSet => delete(app::set::remove, state[set?].id),
+        Action::ToggleInSet => Next::open(pickers::set_for(puzzle?, ui)?),
+        Action::JoinPuzzles => Next::open(pickers::duplicate_of_puzzle(puzzle?, ui)),
+        Action::JoinPlayers => Next::open(pickers::duplicate_of_player(player?, ui)),
+        Action::AcceptTier => accept_tier(puzzle?, ui)?,
+        Action::Import => Next::open(import::choose_file()),
+        Action::ExportGrid => Next::open(forms::set::export(set?, ui)),
+        Action::Generate => Next::open(forms::generate::board()),
+        Action::StarterPack => Next::run(|ui| {
+            ui.save(app::puzzle::add_starter_boards)?;
+            Ok(())
+        }),
+        Action::Multiplier => Next::open(forms::xp::multiplier(ui)),
+        Action::Settings => Next::open(forms::settings::edit(ui)),
+        Action::Password => match ui.me() {
+            Some(me) => Next::open(forms::player::change_password(me, ui)),
+            None => pickers::active_player(Some(action), ui),
         },
-        CancelTimer => Next::open(Confirm::cancel_timer(state[me()?].id)),
-        Play => Next::open(Playing::open(me()?, puzzle()?, ui)?),
-        OpenLink => open_link(puzzle()?, ui)?,
-        ToggleReview => {
-            let (player, puzzle) = (&state[me()?], puzzle()?);
-            let op = Op::Review {
-                player: player.id,
-                puzzle: state[puzzle].uid,
-                wanted: player.dropped_from_review.contains(&puzzle),
-            };
-            ui.commit_op(op).map(|()| Next::Stay)?
-        }
-        Award => Next::open(forms::xp::award(player().ok(), ui)),
-        Undo | Redo => {
-            let direction = if action == Undo {
-                Direction::Undo
-            } else {
-                Direction::Redo
-            };
-            ui.require_sign_in()?;
-            let change = ui
-                .session
-                .store
-                .step(&ui.session.actor, &ui.session.now, direction)?;
-            ui.say(format!("{}: {change}", direction.past()));
-            Next::Stay
-        }
-        AddPuzzle => Next::open(forms::puzzle::add("", ui)),
-        AddPlayer => Next::open(forms::player::add()),
-        AddSet => Next::open(forms::set::add()),
-        EditPuzzle => Next::open(forms::puzzle::edit(puzzle()?, ui)),
-        EditPlayer => Next::open(forms::player::edit(player()?, ui)),
-        EditAttempt => Next::open(forms::attempt::edit(attempt()?, ui)),
-        EditSet => Next::open(forms::set::edit(set()?, ui)),
-        DeletePuzzle => Next::open(Confirm::delete_puzzle(puzzle()?, ui)),
-        DeletePlayer => Next::open(Confirm::erase_player(player()?, ui)),
-        DeleteAttempt => Next::open(Confirm::delete_attempt(attempt()?, ui)),
-        DeleteSet => Next::open(Confirm::delete_set(set()?, ui)),
-        ToggleInSet => Next::open(pickers::set_for(puzzle()?, ui)?),
-        JoinPuzzles => Next::open(pickers::duplicate_of(puzzle()?, ui)),
-        JoinPlayers => Next::open(pickers::duplicate_of_player(player()?, ui)),
-        AcceptTier => {
-            let to = PuzzleField::Tier(ui.better_tier(puzzle()?).ok_or_else(nothing)?);
-            ui.commit_op(Op::EditPuzzle {
-                puzzle: state[puzzle()?].uid,
-                to,
-            })
-            .map(|()| Next::Stay)?
-        }
-        Import => Next::open(import::choose_file()),
-        ExportGrid => Next::open(forms::set::export(set()?, ui)),
-        Generate => Next::open(forms::puzzle::generate()),
-        StarterPack => ui.commit(tipover::add_starter_pack).map(|_| Next::Stay)?,
-        Multiplier => Next::open(forms::xp::multiplier(ui)),
-        Settings => Next::open(forms::settings::edit(ui)),
-        Password => Next::open(forms::player::password(me()?, ui)),
-        SwitchPlayer if ui.mode == Mode::Kiosk => Next::SignOut,
-        SwitchPlayer => pickers::who(None, ui),
-        Palette => Next::open(pickers::palette(on_offer(tab, ui), ui)),
-        Help => Next::open(KeyHelp::default()),
-        Suspend => Next::Order(Order::Suspend),
-        Quit => Next::Order(Order::Quit),
         _ => Next::Stay,
+    };
+    Ok(next)
+}
+
+fn perform_general(action: Action, tab: &dyn Tab, ui: &UiContext) -> Next {
+    match action {
+        Action::SwitchPlayer if ui.mode == Mode::Kiosk => Next::SignOut,
+        Action::SwitchPlayer => pickers::active_player(None, ui),
+        Action::Palette => Next::open(pickers::palette(offer::on_offer(tab, ui), ui)),
+        Action::Help => Next::open(KeyHelp::default()),
+        Action::Suspend => Next::Order(Order::Suspend),
+        Action::Quit => Next::Order(Order::Quit),
+        _ => Next::Stay,
+    }
+}
+
+/// Opens the form that logs an attempt, or first the list of puzzles if none is meant.
+fn log_attempt(
+    action: Action,
+    outcome: Outcome,
+    me: PlayerId,
+    selection: &Selection,
+    ui: &UiContext,
+) -> Result<Next, Stop> {
+    let state = ui.state();
+    let selected_puzzle = selection.puzzle.map(|slot| state[slot].uid);
+    let Some(puzzle) = app::attempt::puzzle_meant(&ui.session, me, selected_puzzle) else {
+        return Ok(Next::open(pickers::puzzle_for(action, ui)));
+    };
+    // In the grid of the Club tab, a coach logs for the player whose cell it is.
+    let player = match selection.player {
+        Some(pupil) if selection.set.is_some() && ui.viewer().is_coach() => pupil,
+        _ => state.require_player(me)?,
+    };
+    let puzzle = state.require_puzzle(puzzle)?;
+    Ok(Next::open(forms::attempt::log(player, puzzle, outcome, ui)))
+}
+
+/// Pauses or resumes the timer. If there is none, starts one on the selected puzzle.
+fn toggle_timer(me: PlayerId, selection: &Selection, ui: &mut UiContext) -> Result<Next, Stop> {
+    match (ui.timer(), selection.puzzle) {
+        (Some(timer), _) if timer.watch.is_running() => app::timer::pause(&mut ui.session, me)?,
+        (Some(_), _) => app::timer::resume(&mut ui.session, me)?,
+        (None, Some(slot)) => {
+            let puzzle = PuzzleChoice::Known(ui.state()[slot].uid);
+            app::timer::start(&mut ui.session, me, &puzzle)?
+        }
+        (None, None) => return Ok(Next::open(pickers::puzzle_for(Action::Timer, ui))),
+    };
+    Ok(Next::Stay)
+}
+
+fn toggle_review(me: PlayerId, slot: PuzzleSlot, ui: &mut UiContext) -> Result<Next, Stop> {
+    let state = ui.state();
+    let is_dropped = state[state.require_player(me)?]
+        .dropped_from_review
+        .contains(&slot);
+    let puzzle = state[slot].uid;
+    ui.save(|session| app::review::set_wanted(session, me, puzzle, is_dropped))?;
+    Ok(Next::Stay)
+}
+
+fn step(direction: Direction, ui: &mut UiContext) -> Result<Next, Stop> {
+    let change = app::undo::step(&mut ui.session, direction)?;
+    ui.say(format!("{}: {change}", direction.past()));
+    Ok(Next::Stay)
+}
+
+fn open_link(puzzle: PuzzleSlot, ui: &mut UiContext) -> Result<Next, Stop> {
+    let Some(link) = ui.state()[puzzle].link.clone() else {
+        return Ok(Next::Stay);
+    };
+    open::that_detached(link.as_str()).map_err(|error| {
+        Error::io(
+            format!("No browser could be started: {error}."),
+            format!("Open {link} by hand."),
+        )
+    })?;
+    ui.say(format!("Opened {link}"));
+    Ok(Next::Stay)
+}
+
+/// Gives the puzzle the tier that the model suggests.
+fn accept_tier(slot: PuzzleSlot, ui: &UiContext) -> Result<Next, Error> {
+    let edits = [PuzzleField::Tier(selected(ui.better_tier(slot))?)];
+    let puzzle = ui.state()[slot].uid;
+    Ok(Next::run(move |ui| {
+        ui.save(|session| app::puzzle::edit(session, puzzle, &edits))
+    }))
+}
+
+/// Runs a use case that removes the thing with this id. It will ask before it does.
+fn delete<Id: Copy + 'static, T: 'static>(
+    use_case: fn(&mut Session, Id) -> Result<Saved<T>, Stop>,
+    id: Id,
+) -> Next {
+    Next::run(move |ui| {
+        ui.save(|session| use_case(session, id))?;
+        Ok(())
     })
 }
 
-/// The actions that change only the view.
-fn look(action: Action, tab: &mut dyn Tab, selection: &Selection, ui: &mut UiContext) -> Next {
-    use Action::*;
-    let (state, view) = (ui.session.store.state(), &mut ui.view);
-    match action {
-        Filter => return Next::open(FilterBar::new(view)),
-        ByTag => return Next::open(pickers::tag_filter(ui)),
-        BySet => return Next::open(pickers::set_filter(ui)),
-        ViewPlayer => return Next::open(pickers::stats_player(ui)),
-        ClearFilter if view.tab == TabId::Players => view.player_filter.clear(),
-        ClearFilter => view.filters = Filters::default(),
-        ByStatus => view.filters.status = view.filters.status.next(),
-        Sort => {
-            (view.order.by, view.order.reversed, view.puzzle) = (view.order.by.next(), false, None)
-        }
-        Reverse => (view.order.reversed, view.puzzle) = (!view.order.reversed, None),
-        Period => view.period = view.period.next(),
-        ShowStats => {
-            (view.tab, view.stats_of) = (TabId::Stats, selection.player.map(|slot| state[slot].id))
-        }
-        ShowPuzzle => {
-            (view.tab, view.puzzle) =
-                (TabId::Puzzles, selection.puzzle.map(|slot| state[slot].uid));
-            view.filters = Filters {
-                set: selection.set.map(|slot| state[slot].id),
-                tag: selection.tag.clone(),
-                ..Filters::default()
-            };
-        }
-        NextTab => view.tab = view.tab.next(),
-        PreviousTab => view.tab = view.tab.previous(),
-        _ => match TabId::opened_by(action) {
-            Some(chosen) => view.tab = chosen,
-            None => {
-                tab.go(action);
-                tab.remember(ui);
-            }
-        },
-    }
-    Next::Stay
-}
-
-/// A running timer comes before the selection. A paused one lets other puzzles be logged meanwhile.
-fn puzzle_meant(action: Action, selection: &Selection, ui: &UiContext) -> Option<PuzzleSlot> {
-    let timed = ui
-        .timer()
-        .and_then(|timer| ui.state().puzzle_slot(timer.puzzle));
-    let timer_first =
-        action == Action::Timer || ui.timer().is_some_and(|timer| timer.watch.is_running());
-    if timer_first {
-        timed.or(selection.puzzle)
-    } else {
-        selection.puzzle.or(timed)
-    }
-}
-
-fn toggle_timer(me: PlayerSlot, puzzle: PuzzleSlot, ui: &mut UiContext) -> Result<Next> {
-    let (player, puzzle) = (ui.state()[me].id, ui.state()[puzzle].uid);
-    if ui.timer().is_some_and(|timer| timer.watch.is_running()) {
-        ui.session.store.press_timer(
-            &ui.session.actor,
-            &ui.session.now,
-            player,
-            Stopwatch::pause,
-        )?;
-    } else {
-        ui.session
-            .store
-            .start_timer(&ui.session.actor, &ui.session.now, player, puzzle)?;
-    }
-    Ok(Next::Stay)
-}
-
-fn open_link(puzzle: PuzzleSlot, ui: &mut UiContext) -> Result<Next> {
-    if let Some(link) = ui.state()[puzzle].link.clone() {
-        let cannot = |error| {
-            Error::new(
-                format!("No browser could be started: {error}."),
-                format!("Open {link} by hand."),
-            )
-        };
-        open::that_detached(link.as_str()).map_err(cannot)?;
-        ui.say(format!("Opened {link}"));
-    }
-    Ok(Next::Stay)
+fn selected<T>(part_of_selection: Option<T>) -> Result<T, Error> {
+    part_of_selection
+        .ok_or_else(|| Error::not_found("Nothing is selected for that.", "Move to a row first."))
 }

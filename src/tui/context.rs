@@ -1,44 +1,46 @@
-//! What every tab and overlay works on: the log, who is acting, the time and the view.
+//! What every tab and overlay works on: the session, the view, and the user's keys and theme.
 
 use super::{
-    Mode,
-    action::Action,
-    config::Config,
-    jobs::{Job, Jobs},
-    keymap::Keymap,
-    theme::Theme,
-    view::View,
+    action::Action, config::Config, jobs::Jobs, keymap::Keymap, launch::Mode,
+    live_model::LiveModel, theme::Theme, view::View,
 };
 use crate::{
-    app::{Session, Viewer},
-    domain::{
-        Actor, AttemptDetails, Day, Draft, Error, Front, Now, Op, PlayerId, PlayerSlot, Proof,
-        PuzzleSlot, PuzzleUid, Result, Right, State, Tier,
-    },
-    insight::{Calibration, Trials},
+    app::{self, Saved, Session, Stop, Viewer, attempt::LogRequest},
+    domain::{Day, Error, Now, PlayerId, PlayerSlot, PuzzleSlot, State, Tier},
+    insight::Calibration,
     store::{Store, Timer, Version},
 };
 
+/// What the tabs and overlays share.
 pub struct UiContext {
+    /// The log and who is acting. Use cases of `app` take this.
     pub session: Session,
+    /// Whom the dashboard is for.
     pub mode: Mode,
+    /// The tab, the selections and the filters.
     pub view: View,
+    /// The colours.
     pub theme: Theme,
+    /// The keys of each action.
     pub keymap: Keymap,
+    /// Starts work on other threads.
     pub jobs: Jobs,
-    /// Shown until the next key.
+    /// What is shown above the footer until the next key.
     pub message: Option<Message>,
-    model: Option<(Version, Calibration)>,
-    fitting: Option<Job<(Version, Calibration)>>,
+    model: LiveModel,
 }
 
+/// A line above the footer.
 pub enum Message {
+    /// What the last key did.
     Done(String),
+    /// Something that happened unasked.
     Notice(String),
+    /// Why the last key did nothing.
     Refused(Error),
 }
 
-/// Changes whenever anything that the active player sees of the log may have.
+/// A value that changes whenever anything may have changed that the active player sees of the log.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct CacheKey {
     version: Version,
@@ -48,29 +50,23 @@ pub struct CacheKey {
 }
 
 impl UiContext {
-    pub fn new(store: Store, now: Now, mode: Mode, config: Config, jobs: Jobs) -> Self {
-        let actor = Actor::at(if mode == Mode::Kiosk {
-            Front::Kiosk
-        } else {
-            Front::Dashboard
-        });
-        let Config { theme, keymap, .. } = config;
-        let (view, message, model, fitting) = (View::default(), None, None, None);
+    /// A context with the default view and no model yet.
+    pub fn new(session: Session, mode: Mode, config: Config, jobs: Jobs) -> Self {
         Self {
-            session: Session { store, actor, now },
+            session,
             mode,
-            view,
-            theme,
-            keymap,
+            view: View::default(),
+            theme: config.theme,
+            keymap: config.keymap,
             jobs,
-            message,
-            model,
-            fitting,
+            message: None,
+            model: LiveModel::default(),
         }
     }
 
+    /// The players, puzzles and attempts.
     pub fn state(&self) -> &State {
-        self.session.store.state()
+        self.session.state()
     }
 
     /// What the active player may see.
@@ -85,161 +81,103 @@ impl UiContext {
 
     /// The log on disk, for reading.
     pub fn store(&self) -> &Store {
-        &self.session.store
+        self.session.store()
     }
 
+    /// The present day of practice.
     pub fn today(&self) -> Day {
-        self.session.now.today(self.state().settings.day_end)
+        self.session.today()
     }
 
     /// The active player.
     pub fn me(&self) -> Option<PlayerSlot> {
-        self.session.actor.slot(self.state())
+        self.session.player()
     }
 
+    /// The id of the active player.
     pub fn my_id(&self) -> Option<PlayerId> {
-        self.me().map(|slot| self.state()[slot].id)
+        self.session.player_id()
     }
 
+    /// The timer of the active player.
     pub fn timer(&self) -> Option<&Timer> {
-        self.session.store.live_state().of(self.my_id()?)
+        self.store().live_state().timer(self.my_id()?)
     }
 
+    /// The key under which a tab keeps what it has worked out from the log.
     pub fn cache_key(&self) -> CacheKey {
-        let is_coach = self.session.actor.coach(self.state()).is_some();
         CacheKey {
-            version: self.session.store.version(),
+            version: self.store().version(),
             player: self.me(),
-            is_coach,
+            is_coach: self.viewer().is_coach(),
             today: self.today(),
         }
     }
 
-    /// Forgets every password given before.
-    pub fn become_player(&mut self, player: Option<PlayerId>, proof: Option<Proof>) {
-        self.session.actor = Actor {
-            player,
-            chosen: player.is_some(),
-            proofs: proof.into_iter().collect(),
-            ..Actor::at(self.session.actor.front)
-        };
-        self.view.stats_of = None;
-    }
-
-    /// Whose undo stack it is depends on the password, so that is needed before anything else.
-    pub fn require_sign_in(&self) -> Result<()> {
-        self.my_id().map_or(Ok(()), |me| {
-            self.session.actor.require(self.state(), Right::ActFor(me))
-        })
-    }
-
+    /// The name of the first key of an action, for use in a sentence.
     pub fn key(&self, action: Action) -> String {
         self.keymap.first(action)
     }
 
-    /// Saves a change, and says what it did.
-    pub fn commit<T>(&mut self, build: impl FnOnce(&mut Draft) -> Result<T>) -> Result<T> {
-        let mut changed = false;
-        let made = self
-            .session
-            .store
-            .commit(&self.session.actor, &self.session.now, |draft| {
-                build(draft).inspect(|_| changed = !draft.is_empty())
-            })?;
-        let change = self
-            .session
-            .store
-            .ledger()
-            .history()
-            .last()
-            .filter(|_| changed);
-        self.say(change.map_or("Nothing changed".into(), |change| {
-            format!("Saved: {}", self.state().describe(&change.ops))
-        }));
-        Ok(made)
+    /// Makes a player the active one, and lets the Stats tab follow.
+    pub fn switch_to(&mut self, player: PlayerId) {
+        app::sign_in::switch_to(&mut self.session, player);
+        self.view.stats_of = None;
     }
 
-    pub fn commit_op(&mut self, op: Op) -> Result<()> {
-        self.commit(|draft| {
-            draft.push(op);
-            Ok(())
-        })
-    }
-
-    /// Says what it earned, and returns those words.
-    pub fn log_attempt(
-        &mut self,
-        player: PlayerId,
-        puzzle: PuzzleUid,
-        effort: AttemptDetails,
-    ) -> Result<String> {
-        let xp = |state: &State| state.player_slot(player).map_or(0, |slot| state[slot].xp);
-        let (before, time) = (
-            xp(self.state()),
-            effort
-                .time
-                .map(|time| format!(" ({})", time.rounded().in_words())),
-        );
-        self.session.store.log_attempt(
-            &self.session.actor,
-            &self.session.now,
-            player,
-            effort,
-            |_| Ok(puzzle),
-        )?;
-        let what = self
-            .session
-            .store
-            .ledger()
-            .history()
-            .last()
-            .map(|change| self.state().describe(&change.ops));
-        let gain = Some(xp(self.state()) - before)
-            .filter(|&gain| gain != 0)
-            .map(|gain| format!(" {gain:+} XP."));
-        let [what, time, gain] = [what, time, gain].map(Option::unwrap_or_default);
-        let words = format!("{what}{time}.{gain}");
-        self.say(&words);
-        Ok(words)
-    }
-
+    /// Says what the last key did.
     pub fn say(&mut self, done: impl Into<String>) {
         self.message = Some(Message::Done(done.into()));
     }
 
-    /// The latest fit of the model. It may be a few changes behind the log.
-    pub fn model(&self) -> Option<&Calibration> {
-        self.model_version()
-            .and(self.model.as_ref())
-            .map(|(_, model)| model)
-    }
-
-    pub fn model_version(&self) -> Option<Version> {
-        let version = self.model.as_ref().map(|(version, _)| *version);
-        version.filter(|version| version.generation == self.session.store.version().generation)
-    }
-
-    /// The model's tier for the puzzle, where that differs from its label.
-    pub fn better_tier(&self, puzzle: PuzzleSlot) -> Option<Tier> {
-        self.model()?
-            .assess(puzzle)
-            .better_than(self.state()[puzzle].tier)
-    }
-
-    /// Starts a fit if the model is behind and none is running. Says whether a new model came in.
-    pub fn update_model(&mut self) -> bool {
-        let earlier = self.model_version();
-        self.model = Job::finish(&mut self.fitting).or(self.model.take());
-        let version = self.session.store.version();
-        let is_free = self.fitting.is_none() && !self.jobs.is_fitting();
-        if is_free && self.model_version() != Some(version) {
-            let trials = Trials::of(self.state());
-            self.fitting = Some(
-                self.jobs
-                    .start_fit(move || (version, Calibration::fit(trials))),
-            );
-            self.model = Job::finish(&mut self.fitting).or(self.model.take());
+    /// Calls a use case that makes one change, says what it saved, and returns what it made.
+    pub fn save<T>(
+        &mut self,
+        use_case: impl FnOnce(&mut Session) -> Result<Saved<T>, Stop>,
+    ) -> Result<T, Stop> {
+        let saved = use_case(&mut self.session)?;
+        match saved.description {
+            Some(description) => self.say(format!("Saved: {description}")),
+            None => self.say("Nothing changed"),
         }
-        self.model_version() != earlier
+        Ok(saved.value)
+    }
+
+    /// Logs an attempt, and returns what happened: `Madam solved two-sum (25 min). +10 XP.`
+    pub fn log_attempt(&mut self, request: &LogRequest) -> Result<String, Stop> {
+        let recorded = app::attempt::log(&mut self.session, request)?;
+        let mut sentence = recorded.description;
+        if let Some(time) = recorded.details.time {
+            sentence += &format!(" ({})", time.rounded().in_words());
+        }
+        sentence.push('.');
+        if recorded.earned != 0 {
+            sentence += &format!(" {:+} XP.", recorded.earned);
+        }
+        Ok(sentence)
+    }
+
+    /// The latest fit of the difficulty model. It may be a few changes behind the log.
+    pub fn model(&self) -> Option<&Calibration> {
+        let fitted = self.model.usable_for(self.store())?;
+        Some(&fitted.model)
+    }
+
+    /// The version of the log to which [`UiContext::model`] was fitted.
+    pub fn model_version(&self) -> Option<Version> {
+        let fitted = self.model.usable_for(self.store())?;
+        Some(fitted.version)
+    }
+
+    /// The model's tier for the puzzle, if that differs from the puzzle's own.
+    pub fn better_tier(&self, puzzle: PuzzleSlot) -> Option<Tier> {
+        self.viewer().better_tier(self.model()?, puzzle)
+    }
+
+    /// Keeps the model in step with the log. Returns true if a new fit has come in.
+    pub fn update_model(&mut self) -> bool {
+        let before = self.model_version();
+        self.model.update(self.session.store(), &self.jobs);
+        self.model_version() != before
     }
 }

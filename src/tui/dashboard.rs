@@ -1,4 +1,4 @@
-//! The state machine: input goes to the top overlay or becomes an action, and then all that is
+//! The state machine. Input goes to the top overlay or becomes an action, and then all that is
 //! shown is brought up to date.
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
@@ -6,116 +6,131 @@ use jiff::Timestamp;
 use ratatui::{Frame, layout::Position};
 
 use super::{
-    Mode,
     action::Action,
     chrome::Chrome,
     commands,
-    context::{Message, UiContext},
+    context::{CacheKey, Message, UiContext},
     forms,
     input::Input,
     keymap::Key,
+    launch::Mode,
     offer,
     order::Order,
-    overlays::{Next, Overlay},
+    overlays::{Confirm, Next, Overlay, Task},
     tabs::Tabs,
     view::View,
 };
-use crate::domain::{Error, Now, Result, Right};
+use crate::{
+    app::{self, Question, Stop},
+    domain::{Elapsed, Level, Now, PlayerId, PuzzleUid},
+};
 
+/// How many rows one turn of the mouse wheel moves.
+const WHEEL_ROWS: isize = 3;
+
+/// The whole dashboard, without the terminal.
 pub struct Dashboard {
+    /// What the tabs and overlays share.
     pub ui: UiContext,
+    /// What the event loop is to do next, if anything.
+    pub order: Option<Order>,
     tabs: Tabs,
     /// Input goes to the last, and drawing starts from the first.
     overlays: Vec<Box<dyn Overlay>>,
     chrome: Chrome,
-    /// What to try again once a password has been given, and the proofs held before.
-    awaiting_password: Option<(Request, usize)>,
-    /// None when there has been none since the kiosk last went idle.
+    /// What to try again once the question on top is answered.
+    waiting: Option<Request>,
+    /// `None` if there has been no input since the kiosk last went idle.
     last_input: Option<Timestamp>,
-    /// What only the event loop can do.
-    pub order: Option<Order>,
 }
 
-#[derive(Clone)]
+/// Something that the user asked for. It can be carried out again after a question.
 enum Request {
     Input(Input),
     Action(Action),
+    Task(Task),
 }
 
+/// What can change on the screen without any input.
+#[derive(PartialEq)]
+struct Watched {
+    log: CacheKey,
+    timer: Option<ShownTimer>,
+}
+
+#[derive(PartialEq)]
+struct ShownTimer {
+    puzzle: PuzzleUid,
+    is_running: bool,
+    time: Elapsed,
+}
+
+// What the event loop calls.
 impl Dashboard {
+    /// A dashboard on the context's view. A log with no players opens with the question for a name.
     pub fn new(ui: UiContext) -> Self {
         let mut dashboard = Self {
             ui,
+            order: None,
             tabs: Tabs::default(),
             overlays: Vec::new(),
             chrome: Chrome::default(),
-            awaiting_password: None,
+            waiting: None,
             last_input: None,
-            order: None,
         };
         if dashboard.ui.state().player_count() == 0 && dashboard.ui.mode != Mode::Kiosk {
-            dashboard.overlays.push(Box::new(forms::player::welcome()));
+            dashboard.open(forms::player::welcome());
         }
         dashboard.bring_up_to_date();
         dashboard
     }
 
+    /// Handles a key, a paste or the mouse.
     pub fn handle(&mut self, event: Event, now: Now) {
         if matches!(event, Event::Key(_) | Event::Paste(_) | Event::Mouse(_)) {
             self.last_input = Some(now.instant);
         }
         self.ui.session.now = now;
-        let standing = self
-            .ui
-            .me()
-            .map(|me| (self.ui.state()[me].id, self.ui.state().level(me)));
+        let before = self.player_and_level();
         match event {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.into()),
             Event::Paste(text) => self.request(Request::Input(Input::Paste(text))),
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Mouse(mouse) => self.handle_mouse(mouse),
             _ => {}
         }
         self.bring_up_to_date();
-        if let Some((me, (id, level))) = self.ui.me().zip(standing)
-            && self.ui.state()[me].id == id
-            && self.ui.state().level(me) > level
+        if let Some((player_before, level_before)) = before
+            && let Some((player, level)) = self.player_and_level()
+            && player == player_before
+            && level > level_before
         {
-            self.chrome
-                .celebrate(self.ui.state().level(me), &self.ui.session.now);
+            self.chrome.celebrate(level, self.ui.now());
         }
     }
 
-    /// Takes in what other processes and finished jobs have done. Says whether the screen is out of date.
+    /// Takes in what other processes and finished jobs have done. Returns true if the screen must
+    /// be drawn again.
     pub fn tick(&mut self, now: Now) -> bool {
-        let seen = |ui: &UiContext| {
-            (
-                ui.cache_key(),
-                ui.timer().map(|it| {
-                    (
-                        it.puzzle,
-                        it.watch.is_running(),
-                        it.watch.elapsed(ui.session.now.instant).rounded(),
-                    )
-                }),
-            )
-        };
-        let before = seen(&self.ui);
-        self.ui.session.store.refresh(&now);
+        let before = self.watched();
         self.ui.session.now = now;
+        app::open::refresh(&mut self.ui.session);
         let went_idle = self.ui.mode == Mode::Kiosk && self.sign_out_if_idle();
-        let is_moving = self.chrome.is_celebrating()
-            || self
-                .overlays
-                .last()
-                .is_some_and(|overlay| overlay.is_moving());
+        let overlay_is_moving = self
+            .overlays
+            .last()
+            .is_some_and(|overlay| overlay.is_moving());
+        let is_moving = overlay_is_moving || self.chrome.is_celebrating();
         self.bring_up_to_date();
-        let has_new_model = self.tabs.get(self.ui.view.tab).needs_model() && self.ui.update_model();
+
+        let needs_model = self.tabs.get(self.ui.view.tab).needs_model();
+        let has_new_model = needs_model && self.ui.update_model();
         if has_new_model {
             self.bring_up_to_date();
         }
-        went_idle || is_moving || has_new_model || seen(&self.ui) != before
+        went_idle || is_moving || has_new_model || self.watched() != before
     }
 
+    /// Performs an action as if its key had been pressed.
     pub fn perform(&mut self, action: Action) {
         self.bring_up_to_date();
         self.request(Request::Action(action));
@@ -124,201 +139,255 @@ impl Dashboard {
 
     /// Lets each overlay save what it must, as before the program ends.
     pub fn put_aside(&mut self) {
-        self.overlays
-            .iter_mut()
-            .for_each(|overlay| overlay.put_aside(&mut self.ui));
+        for overlay in &mut self.overlays {
+            overlay.put_aside(&mut self.ui);
+        }
     }
 
+    /// Draws the header, the tab, the overlays and the footer.
     pub fn draw(&mut self, frame: &mut Frame) {
         let Some(body) = self.chrome.draw_header(frame, &self.ui) else {
             return;
         };
         let tab = self.tabs.get(self.ui.view.tab);
-        let cover = self
+        let last_cover = self
             .overlays
             .iter()
             .rposition(|overlay| overlay.covers_all());
-        if cover.is_none() {
+        if last_cover.is_none() {
             tab.draw(frame, body, &self.ui);
         }
-        self.overlays[cover.unwrap_or(0)..]
-            .iter_mut()
-            .for_each(|overlay| overlay.draw(frame, body, &self.ui));
-        let hints = self.overlays.last().map_or_else(
-            || offer::hints(tab, &self.ui),
-            |overlay| overlay.hints(&self.ui),
-        );
+        for overlay in self.overlays.iter_mut().skip(last_cover.unwrap_or(0)) {
+            overlay.draw(frame, body, &self.ui);
+        }
+        let hints = match self.overlays.last() {
+            Some(overlay) => overlay.hints(&self.ui),
+            None => offer::hints(tab, &self.ui),
+        };
         self.chrome.draw_footer(frame, &hints, &self.ui);
     }
+}
 
+// Requests, and the questions that they raise.
+impl Dashboard {
     fn press(&mut self, key: Key) {
         self.ui.message = None;
         self.chrome.stop_celebrating();
-        // These two work in a form too, and whatever the config file says.
-        self.request(match key {
-            _ if key.is_control('c') => Request::Action(Action::Quit),
-            _ if key.is_control('z') => Request::Action(Action::Suspend),
-            _ => Request::Input(Input::Key(key)),
-        });
-    }
-
-    fn point(&mut self, mouse: MouseEvent) {
-        let at = Position::new(mouse.column, mouse.row);
-        let rows = match mouse.kind {
-            MouseEventKind::ScrollUp => -3,
-            MouseEventKind::ScrollDown => 3,
-            MouseEventKind::Down(MouseButton::Left) => 0,
-            _ => return,
-        };
-        if let Some(overlay) = self.overlays.last_mut() {
-            return overlay.scroll(rows);
-        }
-        self.ui.message = None;
-        let tab = self.tabs.get(self.ui.view.tab);
-        if rows == 0 {
-            tab.panes().click(at);
+        // These two keys work in a form too, and whatever the config file says.
+        let request = if key.is_control('c') {
+            Request::Action(Action::Quit)
+        } else if key.is_control('z') {
+            Request::Action(Action::Suspend)
         } else {
-            tab.panes().scroll(at, rows);
-        }
-        tab.remember(&mut self.ui);
-        self.ui.view.tab = self
-            .chrome
-            .tab_at(at)
-            .filter(|_| rows == 0)
-            .unwrap_or(self.ui.view.tab);
+            Request::Input(Input::Key(key))
+        };
+        self.request(request);
     }
 
-    /// Carries out a request. One that lacks only a password gets a prompt, and then a second try.
+    /// Carries out a request. If it stops with a question, it waits for the answer.
     fn request(&mut self, request: Request) {
-        match self.dispatch(&request) {
+        match self.carry_out(&request) {
             Ok(next) => self.follow(next),
-            Err(refusal) => match refusal
-                .missing_right()
-                .filter(|_| self.ui.mode != Mode::Kiosk)
-            {
-                Some(right) => {
-                    self.awaiting_password = Some((request, self.ui.session.actor.proofs.len()));
-                    self.overlays
-                        .push(Box::new(forms::sign_in::password_for(right, &refusal)));
-                }
-                None => self.refuse(refusal),
-            },
+            Err(Stop::Ask(question)) => self.ask(question, request),
+            Err(Stop::Failed(error)) => self.ui.message = Some(Message::Refused(error)),
+        }
+        // A yes, or somebody else's password, holds for one request only.
+        if self.waiting.is_none() {
+            self.ui.session.forget_answers();
         }
     }
 
-    fn dispatch(&mut self, request: &Request) -> Result<Next> {
-        let tab = self.tabs.get(self.ui.view.tab);
+    fn carry_out(&mut self, request: &Request) -> Result<Next, Stop> {
+        let ui = &mut self.ui;
+        let tab = self.tabs.get(ui.view.tab);
         match (request, self.overlays.last_mut()) {
-            (Request::Action(action), _) => commands::perform(*action, tab, &mut self.ui),
-            (Request::Input(input), Some(overlay)) => overlay.input(input, &mut self.ui),
-            (Request::Input(Input::Key(key)), None) => commands::press(*key, tab, &mut self.ui),
-            (Request::Input(Input::Paste(text)), None) => commands::paste(text, &mut self.ui),
+            (Request::Action(action), _) => commands::perform(*action, tab, ui),
+            (Request::Task(task), _) => task(ui).map(|()| Next::Stay),
+            (Request::Input(input), Some(overlay)) => overlay.input(input, ui),
+            (Request::Input(Input::Key(key)), None) => commands::press(*key, tab, ui),
+            (Request::Input(Input::Paste(text)), None) => commands::paste(text, ui),
         }
+    }
+
+    fn ask(&mut self, question: Question, request: Request) {
+        match question {
+            // The kiosk takes no password but the one that signs a player in.
+            Question::Password { reason, .. } if self.ui.mode == Mode::Kiosk => {
+                self.ui.message = Some(Message::Refused(reason));
+                return;
+            }
+            Question::Password { right, reason } => {
+                self.open(forms::sign_in::password_for(right, &reason));
+            }
+            Question::Confirm(confirmation) => self.open(Confirm::new(confirmation)),
+        }
+        self.waiting = Some(request);
     }
 
     fn follow(&mut self, next: Next) {
-        if matches!(next, Next::Close)
-            && let Some((_, held)) = self.awaiting_password.take()
-        {
-            self.ui.session.actor.proofs.truncate(held);
-        }
-        if matches!(
-            next,
-            Next::Close | Next::Replace(_) | Next::Perform(_) | Next::Proven { .. }
-        ) {
-            self.overlays.pop();
-        }
         match next {
-            Next::Stay | Next::Close => {}
-            Next::Open(overlay) | Next::Replace(overlay) => self.overlays.push(overlay),
-            Next::Perform(action) => self.perform(action),
-            Next::Proven { lasting } => self.try_again(lasting),
+            Next::Stay => {}
+            Next::Open(overlay) => self.overlays.push(overlay),
+            Next::Run(task) => self.request(Request::Task(task)),
             Next::SignOut => self.sign_out(),
             Next::Order(order) => self.order = Some(order),
+            Next::Close => {
+                self.overlays.pop();
+                // If that was a question, its request is given up.
+                self.waiting = None;
+            }
+            Next::Replace(overlay) => {
+                self.overlays.pop();
+                self.overlays.push(overlay);
+            }
+            Next::Perform(action) => {
+                self.overlays.pop();
+                self.perform(action);
+            }
+            Next::Answered => {
+                self.overlays.pop();
+                if let Some(request) = self.waiting.take() {
+                    self.bring_up_to_date();
+                    self.request(request);
+                }
+            }
         }
     }
 
-    /// Somebody else's password allows the one request, and is then forgotten.
-    fn try_again(&mut self, lasting: bool) {
-        let Some((request, held)) = self.awaiting_password.take() else {
+    fn open(&mut self, overlay: impl Overlay + 'static) {
+        self.overlays.push(Box::new(overlay));
+    }
+}
+
+// The mouse.
+impl Dashboard {
+    fn handle_mouse(&mut self, mouse: MouseEvent) {
+        let position = Position::new(mouse.column, mouse.row);
+        match mouse.kind {
+            MouseEventKind::ScrollUp => self.scroll(position, -WHEEL_ROWS),
+            MouseEventKind::ScrollDown => self.scroll(position, WHEEL_ROWS),
+            MouseEventKind::Down(MouseButton::Left) => self.click(position),
+            _ => {}
+        }
+    }
+
+    fn scroll(&mut self, position: Position, rows: isize) {
+        if let Some(overlay) = self.overlays.last_mut() {
+            overlay.scroll(rows);
             return;
-        };
-        let held = if lasting {
-            self.ui.session.actor.proofs.len()
-        } else {
-            held
-        };
-        self.bring_up_to_date();
-        self.request(request);
-        match &mut self.awaiting_password {
-            Some((_, next_held)) => *next_held = held,
-            None => self.ui.session.actor.proofs.truncate(held),
+        }
+        self.ui.message = None;
+        let tab = self.tabs.get(self.ui.view.tab);
+        tab.panes().scroll(position, rows);
+        tab.remember(&mut self.ui);
+    }
+
+    fn click(&mut self, position: Position) {
+        if !self.overlays.is_empty() {
+            return;
+        }
+        self.ui.message = None;
+        let tab = self.tabs.get(self.ui.view.tab);
+        tab.panes().click(position);
+        tab.remember(&mut self.ui);
+        if let Some(clicked_tab) = self.chrome.tab_at(position) {
+            self.ui.view.tab = clicked_tab;
         }
     }
+}
 
-    fn refuse(&mut self, refusal: Error) {
-        self.ui.message = Some(Message::Refused(refusal));
-    }
-
-    /// Also clears a sign-in that was left half done, which the next person could finish.
-    fn sign_out_if_idle(&mut self) -> bool {
-        let (now, limit) = (
-            self.ui.session.now.instant,
-            self.ui.state().settings.kiosk_idle.seconds(),
-        );
-        let is_long_ago = |last: &mut _| now.duration_since(*last).as_secs().abs() >= limit.into();
-        let is_idle = self.last_input.take_if(is_long_ago).is_some();
-        if is_idle {
-            let notice = Message::Notice("Signed out after a while without a key.".into());
-            let notice = self.ui.session.actor.player.map(|_| notice);
-            self.sign_out();
-            self.ui.message = notice;
-        }
-        is_idle
-    }
-
-    /// Leaves nothing of the player on the screen.
-    fn sign_out(&mut self) {
-        self.put_aside();
-        self.ui.become_player(None, None);
-        (self.chrome, self.ui.message) = (Chrome::default(), None);
-        (self.overlays, self.tabs, self.ui.view) = (Vec::new(), Tabs::default(), View::default());
-    }
-
+// Keeping up with the log and the clock.
+impl Dashboard {
     fn bring_up_to_date(&mut self) {
-        let (state, actor) = (self.ui.state(), &self.ui.session.actor);
         if self.ui.mode == Mode::Kiosk {
-            // The player may have been removed, or their password reset, from another seat.
-            let is_in = self
-                .ui
-                .my_id()
-                .is_some_and(|me| actor.has(state, Right::ActFor(me)));
-            if !is_in && actor.player.is_some() {
-                self.sign_out();
-            }
-            if !is_in && self.overlays.is_empty() {
-                self.overlays
-                    .push(Box::new(forms::sign_in::kiosk(&self.ui)));
-            }
-        } else if self.ui.me().is_none() {
-            let only = state.only_player().map(|slot| state[slot].id);
-            (self.ui.session.actor.player, self.ui.session.actor.chosen) = (only, only.is_some());
+            self.require_sign_in();
+        } else {
+            app::sign_in::default_to_only_player(&mut self.ui.session);
         }
-        if let Some(updated) = self
-            .overlays
-            .last_mut()
-            .map(|overlay| overlay.update(&mut self.ui))
-        {
-            updated
-                .map(|next| self.follow(next))
-                .unwrap_or_else(|refusal| self.refuse(refusal));
+        if let Some(overlay) = self.overlays.last_mut() {
+            match overlay.update(&mut self.ui) {
+                Ok(next) => self.follow(next),
+                // No key was pressed, so there is no request to ask a question for.
+                Err(stop) => self.ui.message = Some(Message::Refused(stop.into())),
+            }
         }
-        if let Some(notice) = self.ui.session.store.take_notices().pop() {
-            self.ui.message = Some(Message::Notice(notice));
+        let notices = self.ui.session.take_notices();
+        if !notices.is_empty() {
+            self.ui.message = Some(Message::Notice(notices.join(" ")));
         }
         let tab = self.tabs.get(self.ui.view.tab);
         tab.refresh(&self.ui);
         tab.remember(&mut self.ui);
         self.chrome.refresh(&self.ui);
+    }
+
+    /// Shows the kiosk's sign-in unless somebody is signed in.
+    fn require_sign_in(&mut self) {
+        if app::sign_in::is_signed_in(&self.ui.session) {
+            return;
+        }
+        // The player may have been removed, or their password reset, from another seat.
+        if app::sign_in::is_anybody_seated(&self.ui.session) {
+            self.sign_out();
+        }
+        if self.overlays.is_empty() {
+            self.open(forms::sign_in::kiosk(&self.ui));
+        }
+    }
+
+    /// Also clears a sign-in that was left half done, which the next person could finish.
+    fn sign_out_if_idle(&mut self) -> bool {
+        let Some(last_input) = self.last_input else {
+            return false;
+        };
+        let idle_seconds = self
+            .ui
+            .now()
+            .instant
+            .duration_since(last_input)
+            .as_secs()
+            .abs();
+        let limit = self.ui.state().settings.kiosk_idle.seconds();
+        if idle_seconds < i64::from(limit) {
+            return false;
+        }
+        let was_seated = app::sign_in::is_anybody_seated(&self.ui.session);
+        self.last_input = None;
+        self.sign_out();
+        if was_seated {
+            let notice = "Signed out after a while without a key.";
+            self.ui.message = Some(Message::Notice(notice.to_owned()));
+        }
+        true
+    }
+
+    /// Leaves nothing of the player on the screen.
+    fn sign_out(&mut self) {
+        self.put_aside();
+        app::sign_in::sign_out(&mut self.ui.session);
+        self.ui.message = None;
+        self.ui.view = View::default();
+        self.tabs = Tabs::default();
+        self.overlays.clear();
+        self.chrome = Chrome::default();
+        self.waiting = None;
+    }
+
+    fn player_and_level(&self) -> Option<(PlayerId, Level)> {
+        let me = self.ui.me()?;
+        let state = self.ui.state();
+        Some((state[me].id, state.level(me)))
+    }
+
+    fn watched(&self) -> Watched {
+        let timer = self.ui.timer().map(|timer| ShownTimer {
+            puzzle: timer.puzzle,
+            is_running: timer.watch.is_running(),
+            time: timer.watch.elapsed(self.ui.now().instant).rounded(),
+        });
+        Watched {
+            log: self.ui.cache_key(),
+            timer,
+        }
     }
 }

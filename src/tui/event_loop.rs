@@ -1,272 +1,185 @@
 //! Waits for input, finished jobs and signals, and draws when something has changed.
 
 use std::{
-    io,
-    sync::mpsc::{self, Receiver, Sender},
-    thread,
+    io, iter, mem,
+    sync::mpsc::{self, Receiver},
     time::Duration,
 };
 
-use crossterm::event::{Event, MouseEventKind};
-
 use super::{
-    Launch, Mode, Play,
-    action::Action,
     config::Config,
-    context::UiContext,
     dashboard::Dashboard,
     jobs::Jobs,
+    launch::{Launch, Mode},
     order::Order,
+    start::start,
     terminal::Screen,
-    view::{TabId, View},
+    view::View,
+    wake::{self, Wake},
 };
 use crate::{
+    app,
     clock::Clock,
-    domain::{Error, PuzzleSlot, Result},
-    store::{SavedView, Store},
+    domain::{Error, Result},
+    store::SavedView,
 };
 
 /// How often to look at the file and the clock. Each look is a few `stat` calls.
 const TICK: Duration = Duration::from_millis(250);
 
-enum Wake {
-    Input(Event),
-    JobDone,
-    Order(Order),
-}
-
+/// Runs the dashboard until the user quits.
 pub fn run(launch: Launch) -> Result<()> {
-    let usual_config = Config::usual_path().filter(|_| launch.mode != Mode::Kiosk);
-    let config = Config::read(launch.config.as_deref().or(usual_config.as_deref()))?;
+    let config = read_config(&launch)?;
     if !Screen::is_there() {
-        return Err(Error::new(
+        return Err(Error::io(
             "The dashboard needs a terminal, and there is none here.",
             "Run it in one (over SSH, with ssh -t), or use a command: `solvelog --help` lists them.",
         ));
     }
     let (sender, wakes) = mpsc::channel();
-    listen_for_signals(sender.clone(), launch.mode).map_err(lost_terminal)?;
-    let mut screen = Screen::open(config.mouse).map_err(lost_terminal)?;
+    wake::listen_for_signals(sender.clone(), launch.mode).map_err(terminal_failed)?;
+    let mut screen = Screen::open(config.mouse).map_err(terminal_failed)?;
     screen
         .draw(|frame| frame.render_widget(" Reading the log…", frame.area()))
-        .map_err(lost_terminal)?;
-    let waker = sender.clone();
-    let mut dashboard = start(
-        &launch,
-        config,
-        Jobs::on_threads(move || _ = waker.send(Wake::JobDone)),
-    )?;
-    listen_for_input(sender);
-    let mut remembered = None;
-    let ended = serve(
-        &mut dashboard,
-        &mut screen,
-        &wakes,
-        &launch.clock,
-        &mut remembered,
-    );
-    remember(&dashboard.ui, &mut remembered);
-    dashboard.put_aside();
+        .map_err(terminal_failed)?;
+
+    let job_sender = sender.clone();
+    let jobs = Jobs::on_threads(move || {
+        // If this fails, the loop has ended and nobody waits for the job.
+        let _ = job_sender.send(Wake::JobDone);
+    });
+    let dashboard = start(&launch, config, jobs)?;
+    wake::listen_for_input(sender);
+
+    let mut event_loop = EventLoop {
+        dashboard,
+        screen,
+        wakes,
+        clock: launch.clock,
+        saved_view: None,
+    };
+    let result = event_loop.run_until_quit();
+    event_loop.save_view();
+    event_loop.dashboard.put_aside();
     // Freeing a million rows one by one would only delay the prompt.
-    std::mem::forget(dashboard);
-    ended.map_err(lost_terminal)
+    mem::forget(event_loop.dashboard);
+    result.map_err(terminal_failed)
 }
 
-pub(super) fn start(launch: &Launch, config: Config, jobs: Jobs) -> Result<Dashboard> {
-    let now = launch.clock.now();
-    let mut ui = UiContext::new(
-        Store::open(launch.location.clone(), &now)?,
-        now,
-        launch.mode,
-        config,
-        jobs,
-    );
-    let state = ui.state();
-    match launch.mode {
-        Mode::Kiosk if !state.has_coach() => {
-            return Err(Error::new(
-                "The kiosk needs a coach in the log.",
-                "Add one with `solvelog player add NAME --coach`.",
-            ));
-        }
-        Mode::Kiosk => {}
-        Mode::Own | Mode::Demo => {
-            let SavedView { player, view } = SavedView::read(&launch.location);
-            let named = launch
-                .player
-                .as_ref()
-                .filter(|_| state.player_count() > 0)
-                .map(|name| state.find_player(name));
-            ui.become_player(
-                named.transpose()?.map(|slot| state[slot].id).or(player),
-                None,
-            );
-            ui.view = view;
-        }
+/// A kiosk is shared, so it takes no keys or theme from the account that it runs under.
+fn read_config(launch: &Launch) -> Result<Config> {
+    match &launch.config {
+        Some(path) => Config::read(Some(path)),
+        None if launch.mode == Mode::Kiosk => Config::read(None),
+        None => Config::read(Config::usual_path().as_deref()),
     }
-    if let Some(play) = &launch.play {
-        select_board(play, &mut ui)?;
-    }
-    let mut dashboard = Dashboard::new(ui);
-    if launch.play.is_some() {
-        dashboard.perform(Action::Play);
-    }
-    Ok(dashboard)
 }
 
-fn select_board(play: &Play, ui: &mut UiContext) -> Result<()> {
-    let named = if let Play::Puzzle(text) = play {
-        Some(text)
-    } else {
-        None
-    };
-    let state = ui.state();
-    let me = ui.me().or(state.only_player());
-    let is_open = |&slot: &PuzzleSlot| {
-        state[slot].board.is_some() && me.is_none_or(|me| !state.status(me, slot).is_solved())
-    };
-    let slot = named
-        .map(|text| state.find_puzzle(text))
-        .transpose()?
-        .or_else(|| state.puzzles_by_id().into_iter().find(is_open));
-    let puzzle = slot
-        .map(|slot| &state[slot])
-        .filter(|puzzle| puzzle.board.is_some())
-        .ok_or_else(|| {
-            let cause = if named.is_some() {
-                "That puzzle has no TipOver board."
-            } else {
-                "The log has no unsolved TipOver board."
-            };
-            Error::new(
-                cause,
-                "Add boards with `solvelog tipover starter` or `solvelog puzzle add FILE`.",
-            )
-        })?;
-    if state.player_count() == 0 {
-        return Err(Error::new(
-            "The log has no players yet.",
-            "Add one with `solvelog player add NAME`.",
-        ));
-    }
-    ui.view = View {
-        tab: TabId::Puzzles,
-        puzzle: Some(puzzle.uid),
-        ..View::default()
-    };
-    Ok(())
+struct EventLoop {
+    dashboard: Dashboard,
+    screen: Screen,
+    wakes: Receiver<Wake>,
+    clock: Clock,
+    /// The view as it was last written.
+    saved_view: Option<SavedView<View>>,
 }
 
-fn serve(
-    dashboard: &mut Dashboard,
-    screen: &mut Screen,
-    wakes: &Receiver<Wake>,
-    clock: &Clock,
-    remembered: &mut Option<SavedView<View>>,
-) -> io::Result<()> {
-    screen.draw(|frame| dashboard.draw(frame))?;
-    dashboard.ui.session.store.prepare_for_changes(&clock.now());
-    let mut is_stale = false;
-    loop {
-        // After the frame, so that no key waits for another process's changes or for the model.
-        if dashboard.tick(clock.now()) || is_stale {
-            screen.draw(|frame| dashboard.draw(frame))?;
+/// What came in during one turn of the loop.
+#[derive(Default)]
+struct Arrivals {
+    input: bool,
+    finished_job: bool,
+}
+
+impl EventLoop {
+    fn run_until_quit(&mut self) -> io::Result<()> {
+        self.draw()?;
+        app::open::prepare_for_changes(&mut self.dashboard.ui.session);
+        let mut needs_frame = false;
+        loop {
+            // The tick comes after the frame of a key, so that no key waits for the changes of
+            // other processes or for the model.
+            let has_changed = self.dashboard.tick(self.clock.now());
+            if has_changed || needs_frame {
+                self.draw()?;
+            }
+            self.save_view_if_player_changed();
+
+            let arrivals = self.wait_and_handle();
+            needs_frame = arrivals.finished_job;
+            match self.dashboard.order.take() {
+                Some(Order::Quit) => return Ok(()),
+                Some(Order::Suspend) => {
+                    self.dashboard.put_aside();
+                    self.screen.suspend()?;
+                    needs_frame = true;
+                }
+                None if !Screen::is_there() => return Ok(()),
+                None if arrivals.input => self.draw()?,
+                None => {}
+            }
         }
-        if remembered
-            .as_ref()
-            .is_none_or(|last| last.player != dashboard.ui.my_id())
-        {
-            remember(&dashboard.ui, remembered);
-        }
-        let first = wakes.recv_timeout(TICK);
-        let first = first.inspect_err(|_| remember(&dashboard.ui, remembered));
-        is_stale = false;
-        let mut has_input = false;
-        for wake in first.into_iter().chain(wakes.try_iter()) {
+    }
+
+    /// Waits for one tick at most, and then handles all that has come in, up to the first order.
+    fn wait_and_handle(&mut self) -> Arrivals {
+        let mut arrivals = Arrivals::default();
+        let Ok(first) = self.wakes.recv_timeout(TICK) else {
+            // The view is saved at each pause, since a kill leaves no time at the end.
+            self.save_view();
+            return arrivals;
+        };
+        for wake in iter::once(first).chain(self.wakes.try_iter()) {
             match wake {
                 Wake::Input(event) => {
-                    dashboard.handle(event, clock.now());
-                    has_input = true;
+                    self.dashboard.handle(event, self.clock.now());
+                    arrivals.input = true;
                 }
-                Wake::JobDone => is_stale = true,
-                Wake::Order(order) => dashboard.order = Some(order),
+                Wake::JobDone => arrivals.finished_job = true,
+                Wake::Order(order) => self.dashboard.order = Some(order),
             }
-            if dashboard.order.is_some() {
+            if self.dashboard.order.is_some() {
                 break;
             }
         }
-        match dashboard
-            .order
-            .take()
-            .or((!Screen::is_there()).then_some(Order::Quit))
+        arrivals
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.screen.draw(|frame| self.dashboard.draw(frame))
+    }
+
+    /// Commands read the active player from the saved view, so a new one is saved at once.
+    fn save_view_if_player_changed(&mut self) {
+        let player = self.dashboard.ui.my_id();
+        if self
+            .saved_view
+            .as_ref()
+            .is_none_or(|saved| saved.player != player)
         {
-            Some(Order::Quit) => break,
-            Some(Order::Suspend) => {
-                dashboard.put_aside();
-                screen.suspend()?;
-                is_stale = true;
-            }
-            None if has_input => screen.draw(|frame| dashboard.draw(frame))?,
-            None => {}
+            self.save_view();
         }
     }
-    Ok(())
-}
 
-/// The view is kept at each pause, since a kill leaves no time at the end. Commands read the
-/// player, who is kept at once.
-fn remember(ui: &UiContext, last: &mut Option<SavedView<View>>) {
-    let current = SavedView {
-        player: ui.my_id(),
-        view: ui.view.clone(),
-    };
-    if ui.mode == Mode::Own && last.as_ref() != Some(&current) {
-        // With no state folder the dashboard only opens on its first tab.
-        let _ = current.write(ui.session.store.location());
-        *last = Some(current);
+    fn save_view(&mut self) {
+        let ui = &self.dashboard.ui;
+        if ui.mode != Mode::Own {
+            return;
+        }
+        let current = SavedView {
+            player: ui.my_id(),
+            view: ui.view.clone(),
+        };
+        if self.saved_view.as_ref() != Some(&current) {
+            // If this fails, the dashboard merely opens on its first tab next time.
+            let _ = current.write(ui.store().location());
+            self.saved_view = Some(current);
+        }
     }
 }
 
-/// crossterm's reader spins on a closed terminal, so it has a thread that nobody waits for.
-fn listen_for_input(sender: Sender<Wake>) {
-    thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            let is_noise = matches!(event, Event::Mouse(mouse) if matches!(mouse.kind, MouseEventKind::Moved | MouseEventKind::Drag(_)));
-            if !is_noise && sender.send(Wake::Input(event)).is_err() {
-                return;
-            }
-        }
-        let _ = sender.send(Wake::Order(Order::Quit));
-    });
-}
-
-#[cfg(unix)]
-fn listen_for_signals(sender: Sender<Wake>, mode: Mode) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
-    thread::spawn(move || {
-        let orders = signals.forever().map(|signal| {
-            if signal == SIGTSTP {
-                Order::Suspend
-            } else {
-                Order::Quit
-            }
-        });
-        orders
-            .filter(|&order| order == Order::Quit || mode != Mode::Kiosk)
-            .try_for_each(|order| sender.send(Wake::Order(order)))
-    });
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn listen_for_signals(_: Sender<Wake>, _: Mode) -> io::Result<()> {
-    Ok(())
-}
-
-fn lost_terminal(error: io::Error) -> Error {
-    Error::new(
+fn terminal_failed(error: io::Error) -> Error {
+    Error::io(
         format!("The terminal failed: {error}."),
         "All that was confirmed is saved. Start solvelog again.",
     )

@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
-use super::{Launch, config::Config, dashboard::Dashboard, event_loop, jobs::Jobs, keymap::Key};
+use super::{Launch, config::Config, dashboard::Dashboard, jobs::Jobs, keymap::Key, start::start};
 use crate::{clock::Clock, domain::Result};
 
 /// A dashboard that draws into memory after every event.
@@ -22,7 +22,7 @@ impl Harness {
     /// Starts a dashboard in a window of the given size. Its jobs are done on the spot, so that
     /// every run is the same.
     pub fn open(launch: &Launch, (width, height): (u16, u16)) -> Result<Self> {
-        let dashboard = event_loop::start(launch, Config::default(), Jobs::default())?;
+        let dashboard = start(launch, Config::default(), Jobs::default())?;
         let Ok(terminal) = Terminal::new(TestBackend::new(width, height));
         let mut harness = Self {
             dashboard,

@@ -1,8 +1,8 @@
 //! The dashboard.
 //!
-//! The [`event_loop`] hands each key to the [`Dashboard`](dashboard::Dashboard). The top overlay takes it, or the
-//! keymap turns it into an [`Action`](action::Action), which [`commands`] carries out on the
-//! [`UiContext`](context::UiContext). The screen is then drawn from the state.
+//! The [`event_loop`] hands each key to the [`Dashboard`](dashboard::Dashboard). The top overlay
+//! takes it, or else the keymap turns it into an [`Action`](action::Action) for [`commands`] to
+//! perform. Either may call a use case of `app`. The screen is then drawn from the state.
 
 mod action;
 mod chrome;
@@ -17,15 +17,19 @@ mod input;
 mod jobs;
 mod keymap;
 mod launch;
+mod live_model;
 mod memo;
+mod navigate;
 mod offer;
 mod order;
 mod overlays;
 mod pickers;
+mod start;
 mod tabs;
 mod terminal;
 mod theme;
 mod view;
+mod wake;
 mod widgets;
 
 pub use event_loop::run;

@@ -1,14 +1,14 @@
 //! Which actions are on offer, for the keys, the footer and the palette.
 
 use super::{
-    Mode,
     action::{Action, Group},
     context::UiContext,
     hint::Hint,
     keymap::Key,
+    launch::Mode,
     tabs::{Selection, Tab},
 };
-use crate::domain::{Result, Right};
+use crate::{app::Stop, domain::Right};
 
 /// These need no selection, so they work on every tab. A tab's own actions come first for a key.
 const ANYWHERE: &[Action] = &[
@@ -30,17 +30,24 @@ const ANYWHERE: &[Action] = &[
     Action::Password,
 ];
 
-/// What can be done right now. Outside the kiosk a missing right only means a prompt.
+/// The end of every footer.
+const LAST_HINTS: [Action; 4] = [
+    Action::Undo,
+    Action::SwitchPlayer,
+    Action::Quit,
+    Action::Help,
+];
+
+/// What can be done right now. Outside the kiosk, a missing right only means a prompt.
 pub fn on_offer(tab: &dyn Tab, ui: &UiContext) -> Vec<Action> {
     let selection = tab.selection(ui);
-    let general = Action::in_group(Group::Moving).chain(Action::in_group(Group::General));
+    let mut candidates = tab.actions(ui);
+    candidates.extend(ANYWHERE);
+    candidates.extend(Action::in_group(Group::Moving));
+    candidates.extend(Action::in_group(Group::General));
+
     let mut offered = Vec::new();
-    for action in tab
-        .actions(ui)
-        .into_iter()
-        .chain(ANYWHERE.iter().copied())
-        .chain(general)
-    {
+    for action in candidates {
         if !offered.contains(&action)
             && fits(action, &selection, ui)
             && admit(action, &selection, ui).is_ok()
@@ -51,90 +58,103 @@ pub fn on_offer(tab: &dyn Tab, ui: &UiContext) -> Vec<Action> {
     offered
 }
 
+/// The footer of a tab: those of its actions that a key would perform right now.
 pub fn hints(tab: &dyn Tab, ui: &UiContext) -> Vec<Hint> {
+    let mut wanted = Vec::new();
+    if ui.timer().is_some() {
+        wanted.extend([Action::Solved, Action::Timer]);
+    }
+    wanted.extend(tab.actions(ui));
+    wanted.extend(LAST_HINTS);
+
     let offered = on_offer(tab, ui);
-    let timing = ui
-        .timer()
-        .map(|_| [Action::Solved, Action::Timer])
-        .into_iter()
-        .flatten();
-    let wanted = timing.chain(tab.actions(ui)).chain([
-        Action::Undo,
-        Action::SwitchPlayer,
-        Action::Quit,
-        Action::Help,
-    ]);
-    let has_its_key = |action: &Action| {
-        ui.keymap
-            .keys(*action)
-            .first()
-            .is_some_and(|&key| ui.keymap.resolve(key, offered.clone()) == Some(*action))
-    };
     let mut hints = Vec::new();
-    for hint in wanted
-        .filter(has_its_key)
-        .map(|action| Hint::of(action, ui))
-    {
-        hints.extend((!hints.contains(&hint)).then_some(hint));
+    for action in wanted {
+        let Some(&key) = ui.keymap.keys(action).first() else {
+            continue;
+        };
+        // Actions share keys, and the key may go to another that is on offer.
+        let gets_its_key = ui.keymap.resolve(key, offered.iter().copied()) == Some(action);
+        let hint = Hint::of(action, ui);
+        if gets_its_key && !hints.contains(&hint) {
+            hints.push(hint);
+        }
     }
     hints
 }
 
-/// The action on offer for the key. One that is withheld gives its reason.
-pub fn action_for(key: Key, tab: &dyn Tab, ui: &UiContext) -> Result<Option<Action>> {
+/// The action on offer for a key. If the key's action is withheld, this stops with the reason.
+pub fn action_for(key: Key, tab: &dyn Tab, ui: &UiContext) -> Result<Option<Action>, Stop> {
     if let Some(action) = ui.keymap.resolve(key, on_offer(tab, ui)) {
         return Ok(Some(action));
     }
     let selection = tab.selection(ui);
-    let all = tab.actions(ui).into_iter().chain(ANYWHERE.iter().copied());
-    let withheld = ui
-        .keymap
-        .resolve(key, all.filter(|&action| fits(action, &selection, ui)));
-    withheld
-        .map_or(Ok(()), |action| admit(action, &selection, ui))
-        .map(|()| None)
+    let mut candidates = tab.actions(ui);
+    candidates.extend(ANYWHERE);
+    candidates.retain(|&action| fits(action, &selection, ui));
+    if let Some(withheld) = ui.keymap.resolve(key, candidates) {
+        admit(withheld, &selection, ui)?;
+    }
+    Ok(None)
 }
 
-/// Whether the selection has what the action works on.
-fn fits(action: Action, selection: &Selection, ui: &UiContext) -> bool {
-    use Action::*;
-    let puzzle = selection.puzzle.map(|slot| &ui.state()[slot]);
+/// Stops if the action may not even be begun.
+///
+/// The kiosk asks for no second password, so it does not open a form that could never be saved.
+/// The ledger checks every change again.
+pub fn admit(action: Action, selection: &Selection, ui: &UiContext) -> Result<(), Stop> {
+    if ui.mode == Mode::Kiosk
+        && let Some(right) = right_needed(action, selection, ui)
+    {
+        ui.session.require(right)?;
+    }
+    Ok(())
+}
+
+/// The right that an action needs, beyond being signed in.
+fn right_needed(action: Action, selection: &Selection, ui: &UiContext) -> Option<Right> {
     match action {
-        Solved | Abandoned | Timer => ui.state().puzzle_count() > 0,
-        CancelTimer => ui.timer().is_some(),
-        Play => puzzle.is_some_and(|puzzle| puzzle.board.is_some()),
-        OpenLink => puzzle.is_some_and(|puzzle| puzzle.link.is_some()),
-        EditPuzzle | DeletePuzzle | ToggleInSet | JoinPuzzles | ToggleReview => puzzle.is_some(),
-        ShowPuzzle => puzzle.is_some() || selection.set.is_some() || selection.tag.is_some(),
-        AcceptTier => selection
-            .puzzle
-            .is_some_and(|slot| ui.better_tier(slot).is_some()),
-        EditPlayer | DeletePlayer | JoinPlayers | ShowStats => selection.player.is_some(),
-        EditAttempt | DeleteAttempt => selection.attempt.is_some(),
-        EditSet | DeleteSet | ExportGrid => selection.set.is_some(),
-        Award | Password | SwitchPlayer => ui.state().player_count() > 0,
-        _ => true,
+        Action::OpenLink | Action::Import | Action::ExportGrid | Action::Suspend => {
+            Some(Right::ReachOutside)
+        }
+        Action::EditAttempt | Action::DeleteAttempt => {
+            let state = ui.state();
+            let owner = state[selection.attempt?].player;
+            Some(Right::ActFor(state[owner].id))
+        }
+        Action::Password => None,
+        Action::Award => Some(Right::Manage),
+        _ if action.about().group == Group::Editing => Some(Right::Manage),
+        _ => None,
     }
 }
 
-/// The kiosk asks for no second password, so there a form that could never be saved is not opened.
-/// The ledger checks every change again.
-pub fn admit(action: Action, selection: &Selection, ui: &UiContext) -> Result<()> {
-    use Action::{
-        Award, DeleteAttempt, EditAttempt, ExportGrid, Import, OpenLink, Password, Suspend,
-    };
+/// Whether the log and the selection have what the action works on.
+fn fits(action: Action, selection: &Selection, ui: &UiContext) -> bool {
     let state = ui.state();
-    let right = match action {
-        OpenLink | Import | ExportGrid | Suspend => {
-            return ui.session.actor.require(state, Right::ReachOutside);
+    let puzzle = selection.puzzle.map(|slot| &state[slot]);
+    match action {
+        Action::Solved | Action::Abandoned | Action::Timer => state.puzzle_count() > 0,
+        Action::CancelTimer => ui.timer().is_some(),
+        Action::Play => puzzle.is_some_and(|puzzle| puzzle.board.is_some()),
+        Action::OpenLink => puzzle.is_some_and(|puzzle| puzzle.link.is_some()),
+        Action::EditPuzzle
+        | Action::DeletePuzzle
+        | Action::ToggleInSet
+        | Action::JoinPuzzles
+        | Action::ToggleReview => puzzle.is_some(),
+        Action::ShowPuzzle => {
+            puzzle.is_some() || selection.set.is_some() || selection.tag.is_some()
         }
-        EditAttempt | DeleteAttempt => selection
-            .attempt
-            .map(|slot| Right::ActFor(state[state[slot].player].id)),
-        Password => None,
-        _ => (action == Award || action.about().group == Group::Editing).then_some(Right::Manage),
-    };
-    right
-        .filter(|_| ui.mode == Mode::Kiosk)
-        .map_or(Ok(()), |right| ui.session.actor.require(state, right))
+        Action::AcceptTier => selection
+            .puzzle
+            .is_some_and(|slot| ui.better_tier(slot).is_some()),
+        Action::EditPlayer | Action::DeletePlayer | Action::JoinPlayers | Action::ShowStats => {
+            selection.player.is_some()
+        }
+        Action::EditAttempt | Action::DeleteAttempt => selection.attempt.is_some(),
+        Action::EditSet | Action::DeleteSet | Action::ExportGrid => selection.set.is_some(),
+        Action::Award | Action::Password | Action::SwitchPlayer => state.player_count() > 0,
+        _ => true,
+    }
 }

@@ -1,6 +1,6 @@
 //! The things that are chosen from a list.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use foldhash::HashMap;
 
@@ -11,194 +11,186 @@ use super::{
     overlays::{Choice, Next, Overlay, Picker},
     view::TabId,
 };
-use crate::domain::{
-    Error, Op, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Result, SetField, Tag, counted,
+use crate::{
+    app,
+    domain::{
+        Error, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Result, SetField, State, Tag, counted,
+    },
 };
 
-/// Each action under its name in the config file, so that either finds it.
+/// The actions on offer. Each is listed with its name in the config file, so that either the name
+/// or the description finds it.
 pub fn palette(offered: Vec<Action>, ui: &UiContext) -> impl Overlay + use<> {
-    let is_listed = |action: &Action| {
-        let opens_a_tab = TabId::opened_by(*action).is_some();
-        *action != Action::Palette && (action.about().group != Group::Moving || opens_a_tab)
-    };
-    let choice = |action: Action| {
-        Choice::new(
-            format!("{:16}{}", action.about().name, action.about().help),
-            ui.keymap.all(action),
-            action,
-        )
-    };
-    Picker::new(
-        "Commands",
-        offered.into_iter().filter(is_listed).map(choice),
-        |&action, _| Ok(Next::Perform(action)),
-    )
+    let mut choices = Vec::new();
+    for action in offered {
+        let about = action.about();
+        let moves_the_cursor = about.group == Group::Moving && TabId::opened_by(action).is_none();
+        if action != Action::Palette && !moves_the_cursor {
+            let text = format!("{:16}{}", about.name, about.help);
+            choices.push(Choice::new(text, ui.keymap.all(action), action));
+        }
+    }
+    Picker::new("Commands", choices, |&action, _| Ok(Next::Perform(action)))
 }
 
-/// Switches the active player, and then goes on with what needed one.
-pub fn who(then: Option<Action>, ui: &UiContext) -> Next {
+/// Switches the active player, and then performs `then`, the action that needed one.
+pub fn active_player(then: Option<Action>, ui: &UiContext) -> Next {
     if ui.state().player_count() == 0 {
         return Next::open(forms::player::welcome());
     }
-    // The others come first, so that between two players it is one key and Enter.
-    let mut choices = players(ui);
+    // The others come first, so that switching between two players is one key and Enter.
+    let mut choices = players(ui.state());
     choices.sort_by_key(|choice| Some(choice.value) == ui.my_id());
     Next::open(Picker::new(
         "Who is playing?",
         choices,
         move |&player, ui| {
-            let state = ui.state();
-            if state[state.require_player(player)?].password.is_some() {
-                return Ok(Next::replace(forms::sign_in::as_player(player, then, ui)));
+            let slot = ui.state().require_player(player)?;
+            if ui.state()[slot].password.is_some() {
+                return Ok(Next::replace(forms::sign_in::as_player(slot, then, ui)));
             }
-            ui.become_player(Some(player), None);
-            Ok(then.map_or(Next::Close, Next::Perform))
+            ui.switch_to(player);
+            Ok(Next::close_and_perform(then))
         },
     ))
 }
 
+/// Chooses whose statistics the Stats tab shows.
 pub fn stats_player(ui: &UiContext) -> impl Overlay + use<> {
-    Picker::new("Whose statistics?", players(ui), |&player, ui| {
+    Picker::new("Whose statistics?", players(ui.state()), |&player, ui| {
         ui.view.stats_of = Some(player);
         Ok(Next::Close)
     })
 }
 
+/// Selects a puzzle, and then performs the action that needed one.
 pub fn puzzle_for(action: Action, ui: &UiContext) -> impl Overlay + use<> {
-    Picker::new(
-        format!("{}: which puzzle?", action.about().help),
-        puzzles(ui),
-        move |&puzzle, ui| {
-            ui.view.show(puzzle);
-            Ok(Next::Perform(action))
-        },
-    )
-}
-
-pub fn duplicate_of(slot: PuzzleSlot, ui: &UiContext) -> impl Overlay + use<> {
-    let (keep, title) = (
-        ui.state()[slot].uid,
-        format!("Which duplicate joins {}?", ui.state()[slot].name),
-    );
-    let others = puzzles(ui).filter(|choice| choice.value != keep);
-    Picker::new(title, others, move |&duplicate, ui| {
-        ui.commit_op(Op::JoinPuzzles { keep, duplicate })
-            .map(|()| Next::Close)
+    let title = format!("{}: which puzzle?", action.about().help);
+    Picker::new(title, puzzles(ui.state()), move |&puzzle, ui| {
+        ui.view.show(puzzle);
+        Ok(Next::Perform(action))
     })
 }
 
+/// Chooses a puzzle to join into this one.
+pub fn duplicate_of_puzzle(slot: PuzzleSlot, ui: &UiContext) -> impl Overlay + use<> {
+    let state = ui.state();
+    let keep = state[slot].uid;
+    let title = format!("Which duplicate joins {}?", state[slot].name);
+    let mut others = puzzles(state);
+    others.retain(|choice| choice.value != keep);
+    Picker::new(title, others, move |&duplicate, ui| {
+        ui.save(|session| app::puzzle::join(session, keep, duplicate))?;
+        Ok(Next::Close)
+    })
+}
+
+/// Chooses a player to join into this one.
 pub fn duplicate_of_player(slot: PlayerSlot, ui: &UiContext) -> impl Overlay + use<> {
-    let (keep, title) = (
-        ui.state()[slot].id,
-        format!("Who else is {}?", ui.state()[slot].name),
-    );
-    let others = players(ui)
-        .into_iter()
-        .filter(|choice| choice.value != keep);
+    let state = ui.state();
+    let keep = state[slot].id;
+    let title = format!("Who else is {}?", state[slot].name);
+    let mut others = players(state);
+    others.retain(|choice| choice.value != keep);
     Picker::new(title, others, move |&duplicate, ui| {
-        ui.commit_op(Op::JoinPlayers { keep, duplicate })
-            .map(|()| Next::Close)
+        ui.save(|session| app::player::join(session, keep, duplicate))?;
+        Ok(Next::Close)
     })
 }
 
+/// Chooses a set to put the puzzle in, or to take it out of. The newest set comes first.
 pub fn set_for(slot: PuzzleSlot, ui: &UiContext) -> Result<impl Overlay + use<>> {
-    let (state, puzzle) = (ui.state(), ui.state()[slot].uid);
-    let sets: Vec<_> = state.sets().collect();
-    if sets.is_empty() {
-        let [club, add] = [Action::Club, Action::AddSet].map(|action| ui.key(action));
-        return Err(Error::new(
+    let state = ui.state();
+    let puzzle = state[slot].uid;
+    let mut choices = Vec::new();
+    for (set_slot, set) in state.sets() {
+        let (detail, edit) = if state.puzzles_in(set_slot).any(|member| member == slot) {
+            ("take it out", SetField::Exclude(vec![puzzle]))
+        } else {
+            ("put it in", SetField::Include(vec![puzzle]))
+        };
+        choices.push(Choice::new(&set.name, detail, (set.id, [edit])));
+    }
+    choices.reverse();
+    if choices.is_empty() {
+        let club_key = ui.key(Action::Club);
+        let add_key = ui.key(Action::AddSet);
+        return Err(Error::not_found(
             "There are no sets yet.",
-            format!("On the Club tab ({club}), press {add} to add one."),
+            format!("On the Club tab ({club_key}), press {add_key} to add one."),
         ));
     }
-    let choices = sets.into_iter().rev().map(|(set_slot, set)| {
-        match state.puzzles_in(set_slot).any(|member| member == slot) {
-            true => Choice::new(
-                &set.name,
-                "take it out",
-                Op::EditSet {
-                    set: set.id,
-                    to: SetField::Exclude(vec![puzzle]),
-                },
-            ),
-            false => Choice::new(
-                &set.name,
-                "put it in",
-                Op::EditSet {
-                    set: set.id,
-                    to: SetField::Include(vec![puzzle]),
-                },
-            ),
-        }
-    });
-    Ok(Picker::new(
-        format!("Sets for {}", state[slot].name),
-        choices,
-        |op, ui| ui.commit_op(op.clone()).map(|()| Next::Close),
-    ))
+    let title = format!("Sets for {}", state[slot].name);
+    Ok(Picker::new(title, choices, |(set, edits), ui| {
+        ui.save(|session| app::set::edit(session, *set, edits))?;
+        Ok(Next::Close)
+    }))
 }
 
+/// Chooses the set to which the Puzzles tab is narrowed.
 pub fn set_filter(ui: &UiContext) -> impl Overlay + use<> {
     let state = ui.state();
-    let sets = state.sets().map(|(slot, set)| {
-        Choice::new(
-            &set.name,
-            counted(state.puzzles_in(slot).count(), "puzzle"),
-            Some(set.id),
-        )
-    });
-    Picker::new(
-        "Filter by set",
-        sets.chain([Choice::new("(any)", "", None)]),
-        |&set, ui| {
-            ui.view.filters.set = set;
-            Ok(Next::Close)
-        },
-    )
+    let mut choices = Vec::new();
+    for (slot, set) in state.sets() {
+        let size = counted(state.puzzles_in(slot).count(), "puzzle");
+        choices.push(Choice::new(&set.name, size, Some(set.id)));
+    }
+    choices.push(Choice::new("(any)", "", None));
+    Picker::new("Filter by set", choices, |&set, ui| {
+        ui.view.filters.set = set;
+        Ok(Next::Close)
+    })
 }
 
+/// Chooses the tag to which the Puzzles tab is narrowed.
 pub fn tag_filter(ui: &UiContext) -> impl Overlay + use<> {
-    let mut spellings = HashMap::<&Tag, usize>::default();
-    ui.state()
-        .puzzles()
-        .flat_map(|(_, puzzle)| &puzzle.tags)
-        .for_each(|tag| *spellings.entry(tag).or_default() += 1);
-    let mut tags: Vec<_> = spellings.into_iter().collect();
-    tags.sort_by_cached_key(|(tag, _)| (tag.folded(), *tag));
-    tags.dedup_by(|(other, more), (tag, count)| {
-        tag.means(other).then(|| *count += *more).is_some()
-    });
-    tags.sort_by_key(|(_, count)| Reverse(*count));
-    let choices = tags
-        .into_iter()
-        .map(|(tag, count)| Choice::new(tag, counted(count, "puzzle"), Some(tag.clone())));
-    Picker::new(
-        "Filter by tag",
-        choices.chain([Choice::new("(any)", "", None)]),
-        |tag, ui| {
-            ui.view.filters.tag = tag.clone();
-            Ok(Next::Close)
-        },
-    )
+    let mut choices = Vec::new();
+    for (tag, uses) in tags_by_use(ui.state()) {
+        choices.push(Choice::new(tag, counted(uses, "puzzle"), Some(tag.clone())));
+    }
+    choices.push(Choice::new("(any)", "", None));
+    Picker::new("Filter by tag", choices, |tag, ui| {
+        ui.view.filters.tag = tag.clone();
+        Ok(Next::Close)
+    })
 }
 
-fn players(ui: &UiContext) -> Vec<Choice<PlayerId>> {
-    let mut players: Vec<_> = ui.state().players().collect();
+/// Each tag with its number of puzzles, commonest first. Spellings that differ only in letter case
+/// count as one tag.
+fn tags_by_use(state: &State) -> Vec<(&Tag, usize)> {
+    // Folding is slow, so it is done once for each spelling and not for each puzzle.
+    let mut uses_by_spelling: HashMap<&Tag, usize> = HashMap::default();
+    for (_, puzzle) in state.puzzles() {
+        for tag in &puzzle.tags {
+            *uses_by_spelling.entry(tag).or_default() += 1;
+        }
+    }
+    let mut by_folded_name = BTreeMap::new();
+    for (tag, uses) in uses_by_spelling {
+        let (spelling, total) = by_folded_name.entry(tag.folded()).or_insert((tag, 0));
+        *spelling = tag.min(*spelling);
+        *total += uses;
+    }
+    let mut tags: Vec<(&Tag, usize)> = by_folded_name.into_values().collect();
+    tags.sort_by_key(|&(_, uses)| Reverse(uses));
+    tags
+}
+
+/// Every player, by name.
+fn players(state: &State) -> Vec<Choice<PlayerId>> {
+    let mut players: Vec<_> = state.players().collect();
     players.sort_by_cached_key(|(_, player)| player.name.folded());
-    players
-        .into_iter()
-        .map(|(slot, player)| {
-            Choice::new(
-                &player.name,
-                format!("level {}", ui.state().level(slot)),
-                player.id,
-            )
-        })
-        .collect()
+    let mut choices = Vec::new();
+    for (slot, player) in players {
+        let level = format!("level {}", state.level(slot));
+        choices.push(Choice::new(&player.name, level, player.id));
+    }
+    choices
 }
 
-fn puzzles(ui: &UiContext) -> impl Iterator<Item = Choice<PuzzleUid>> {
-    ui.state()
-        .puzzles()
+fn puzzles(state: &State) -> Vec<Choice<PuzzleUid>> {
+    let puzzles = state.puzzles();
+    puzzles
         .map(|(_, puzzle)| Choice::new(&puzzle.name, puzzle.id, puzzle.uid))
+        .collect()
 }

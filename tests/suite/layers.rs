@@ -7,10 +7,11 @@ use std::{
 
 use crate::sandbox::in_repository;
 
-const LAYERS: [&[&str]; 5] = [
+const LAYERS: [&[&str]; 6] = [
     &["domain"],
     &["insight", "tipover"],
     &["clock", "exchange", "sample", "store"],
+    &["app"],
     &["cli", "library", "tui"],
     &["program"],
 ];

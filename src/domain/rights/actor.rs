@@ -1,7 +1,7 @@
 //! Whoever is using the log, and the rights that they hold.
 
 use super::{Proof, Right, needed::rights_needed};
-use crate::domain::{Error, Op, PlayerId, PlayerSlot, PuzzleSlot, Result, State, Status, Tier};
+use crate::domain::{Error, Op, PlayerId, PlayerSlot, Result, State};
 
 /// The front end through which a log is used.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,26 +67,6 @@ impl Actor {
         } else {
             Err(denial(state, right))
         }
-    }
-
-    /// In the kiosk, a player's notes are for that player and the coaches.
-    pub fn may_read_notes(&self, state: &State, writer: PlayerSlot) -> bool {
-        self.front != Front::Kiosk || self.has(state, Right::ActFor(state[writer].id))
-    }
-
-    /// With `hide-tiers` on, only coaches and those who have attempted the puzzle see its tier.
-    pub fn may_see_tier(&self, state: &State, puzzle: PuzzleSlot) -> bool {
-        !state.settings.hide_tiers
-            || self
-                .slot(state)
-                .is_some_and(|player| state.status(player, puzzle) != Status::NotAttempted)
-            || self.coach(state).is_some()
-    }
-
-    pub fn visible_tier(&self, state: &State, puzzle: PuzzleSlot) -> Option<Tier> {
-        state[puzzle]
-            .tier
-            .filter(|_| self.may_see_tier(state, puzzle))
     }
 
     /// Checks that they hold every right that the ops need, and returns the author of the change.

@@ -80,11 +80,12 @@ fn a_full_disk_leaves_the_file_whole_during_an_erasure() {
 fn a_full_disk_leaves_the_file_whole_during_a_merge() {
     let other = Folder::holding(EXAMPLE);
     solve(&mut other.open()).unwrap();
-    let merge = |store: &mut Store| {
-        store
-            .merge(&other.log(), None, false, &owner(), &now())
-            .map(drop)
+    let other = OtherCopy::read(&other.log()).unwrap();
+    let combine = |ours: &Ledger| {
+        let merged = Ledger::replay(union(ours.history(), other.ledger.history()));
+        Ok((merged, ()))
     };
+    let merge = |store: &mut Store| store.merge(&other, &now(), combine);
     assert_survives(&STEPS, merge, 7);
 }
 

@@ -5,11 +5,14 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::{
-    merge::union,
     moves::{Kind, moves, moves_without, play},
     *,
 };
-use crate::{domain::*, testing::seeded};
+use crate::{
+    app::{self, Session, merge::MergeRequest},
+    domain::*,
+    testing::seeded,
+};
 
 fn example() -> Vec<Change> {
     format::read_document(EXAMPLE).unwrap()
@@ -204,16 +207,18 @@ proptest! {
     #[test]
     fn taking_one_player_touches_no_other_and_doubles_nothing(home in moves(), later in moves()) {
         let club = Folder::holding(EXAMPLE);
-        let (mut store, first) = (club.open(), play(&example(), &home));
+        let mut session = Session::of_owner(club.open());
+        let first = play(&example(), &home);
         let second = play(first.history(), &later);
         let of_madam = |store: &Store| {
             let (state, madam) = (store.state(), store.state().find_player("Madam").unwrap());
             let efforts = state.attempts_by(madam).map(|(slot, it)| (it.puzzle, state.attempt_details(slot)));
             (state[madam].xp, efforts.collect::<Vec<_>>())
         };
-        let before = of_madam(&store);
+        let before = of_madam(session.store());
         for file in [&first, &second].map(saved) {
-            let mut take = || store.merge(&file.log(), Some("Steve"), false, &owner(), &now());
+            let request = MergeRequest { other: file.log(), only: Some("Steve".into()), dry_run: false };
+            let mut take = || app::merge::merge(&mut session, &request).map_err(Error::from);
             match take() {
                 Ok(_) => prop_assert!(!take().unwrap().changed),
                 Err(refusal) => prop_assert!(refusal.cause().contains("Steve"), "{}", refusal),
@@ -221,7 +226,7 @@ proptest! {
         }
         prop_assert_eq!(of_madam(&club.open()), before);
 
-        let full = merged(store.ledger(), &second);
+        let full = merged(session.store().ledger(), &second);
         for (change, op) in steps(&full) {
             if let Op::Attempt(copy @ NewAttempt { key: Some(key), copy: true, .. }) = op
                 && let Some(original) = full.state().attempt_slot(AttemptRef::from_key(*key))

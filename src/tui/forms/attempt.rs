@@ -1,10 +1,15 @@
 //! Logging and correcting an attempt.
 
-use super::{NOTE, note, note_field, text_of};
+use super::common::{NOTE, note_field, read_note, text_of};
 use crate::{
+    app::{
+        self, Confirmation, Question, Stop,
+        attempt::{LogRequest, TimeTaken},
+        puzzle::PuzzleChoice,
+    },
     domain::{
-        AttemptDetails, AttemptField, AttemptSlot, Elapsed, Error, Outcome, PlayerSlot, PuzzleSlot,
-        Timing, When,
+        AttemptField, AttemptRef, AttemptSlot, Elapsed, Error, Note, Outcome, PlayerId, PlayerSlot,
+        PuzzleSlot, PuzzleUid, Timing, When,
     },
     tui::{
         context::UiContext,
@@ -18,141 +23,176 @@ const WHEN: &str = "When";
 const COUNTS: &str = "Counts";
 const PUZZLE: &str = "Puzzle";
 
-/// With a timer on the puzzle, its time is filled in. A doubtful one is not saved by the first Enter.
+/// The form that logs an attempt. If the player's timer is on the puzzle, its time is filled in.
 pub fn log(player: PlayerSlot, puzzle: PuzzleSlot, outcome: Outcome, ui: &UiContext) -> Form {
-    let (player, puzzle) = (&ui.state()[player], &ui.state()[puzzle]);
-    let watch = ui
-        .session
-        .store
-        .live_state()
-        .of(player.id)
-        .filter(|timer| timer.puzzle == puzzle.uid)
-        .map(|timer| timer.watch);
-    let (timed, mut to_confirm, intro) =
-        match watch.map(|watch| watch.timing(ui.session.now.instant)) {
-            None => (None, None, ""),
-            Some(Timing::Sure(time)) => (Some(time.rounded()), None, ""),
-            Some(Timing::LeftRunning(time)) => (
-                Some(time.rounded()),
-                Some(time.rounded()),
+    let player = &ui.state()[player];
+    let puzzle = &ui.state()[puzzle];
+    let mut logging = Logging {
+        player: player.id,
+        puzzle: puzzle.uid,
+        doubtful_time: None,
+        asked: None,
+    };
+    let (time, intro) = match app::timer::reading(&ui.session, player.id, puzzle.uid) {
+        None => (None, ""),
+        Some(Timing::Sure(time)) => (Some(time.rounded()), ""),
+        Some(Timing::LeftRunning(time)) => {
+            logging.doubtful_time = Some(time.rounded());
+            (
+                logging.doubtful_time,
                 "The timer seems to have been left running. Type the real time.",
-            ),
-            Some(Timing::ClockSetBack) => (
-                None,
-                None,
-                "The clock was set back while the timer ran. Type the time, if you know it.",
-            ),
-        };
-    let (title, ids) = (
-        format!("{} · {}", player.name, puzzle.name),
-        (player.id, puzzle.uid),
-    );
-    let form = Form::new(
-        title,
-        fields(&AttemptDetails::new(outcome, timed, None), "now".into()),
-        move |fields, ui| {
-            let effort = undated_effort(fields)?;
-            let effort = AttemptDetails {
-                date: date(fields, ui)?,
-                ..effort
-            };
-            if let Some(time) = to_confirm.take().filter(|&time| effort.time == Some(time)) {
-                let cause = format!("Did it really take {}?", time.in_words());
-                return Err(FieldError(
-                    Some(TIME),
-                    Error::new(
-                        cause,
-                        "Type the real time, or press Enter again to keep this one.",
-                    ),
-                ));
-            }
-            ui.log_attempt(ids.0, ids.1, effort)?;
-            Ok(Next::Close)
-        },
-    );
-    form.with_intro(intro)
+            )
+        }
+        Some(Timing::ClockSetBack) => (
+            None,
+            "The clock was set back while the timer ran. Type the time, if you know it.",
+        ),
+    };
+    let title = format!("{} · {}", player.name, puzzle.name);
+    let fields = attempt_fields(outcome, time, None, "now".to_owned(), true);
+    Form::new(title, fields, move |fields, ui| logging.save(fields, ui)).with_intro(intro)
 }
 
-pub fn edit(slot: AttemptSlot, ui: &UiContext) -> Form {
-    let (state, attempt) = (ui.state(), &ui.state()[slot]);
-    let (reference, title) = (
-        attempt.reference,
-        format!("Correct {}'s attempt", state[attempt.player].name),
-    );
-    let fields = fields(
-        &state.attempt_details(slot),
-        text_of(attempt.date.map(When::brief)),
-    )
-    .into_iter()
-    .chain([Field::proposed(PUZZLE, state[attempt.puzzle].name.as_str())]);
-    Form::new(title, fields, move |fields, ui| {
-        let state = ui.state();
-        let puzzle = || fields.read(PUZZLE, |text| Ok(state[state.find_puzzle(text)?].uid));
-        let puzzle = fields.is_changed(PUZZLE).then(puzzle).transpose()?;
-        let date = fields
-            .is_changed(WHEN)
-            .then(|| date(fields, ui))
-            .transpose()?;
-        let AttemptDetails {
-            outcome,
+/// What the form for a new attempt knows besides its fields.
+struct Logging {
+    player: PlayerId,
+    puzzle: PuzzleUid,
+    /// The time that was filled in from a timer that seems to have been left running.
+    doubtful_time: Option<Elapsed>,
+    /// The question about that time, once it has been shown. The next Enter says yes.
+    asked: Option<Confirmation>,
+}
+
+impl Logging {
+    fn save(&mut self, fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+        let request = self.read(fields, ui)?;
+        if let Some(confirmation) = self.asked.take() {
+            ui.session.agree(confirmation);
+        }
+        match ui.log_attempt(&request) {
+            Ok(what_happened) => {
+                ui.say(what_happened);
+                Ok(Next::Close)
+            }
+            // This is asked beside the field, where the real time can be typed at once.
+            Err(Stop::Ask(Question::Confirm(confirmation))) => {
+                let next_step = "Type the real time, or press Enter again to keep this one.";
+                let error = Error::invalid(&confirmation.question, next_step);
+                self.asked = Some(confirmation);
+                Err(FieldError::at(TIME, error))
+            }
+            Err(stop) => Err(stop.into()),
+        }
+    }
+
+    fn read(&self, fields: &Fields, ui: &UiContext) -> Result<LogRequest, FieldError> {
+        let time = match fields.optional(TIME, str::parse)? {
+            Some(time) if Some(time) == self.doubtful_time => {
+                TimeTaken::Measured(Timing::LeftRunning(time))
+            }
+            Some(time) => TimeTaken::Given(time),
+            None => TimeTaken::Unknown,
+        };
+        Ok(LogRequest {
+            player: self.player,
+            puzzle: Some(PuzzleChoice::Known(self.puzzle)),
             time,
-            note,
-            uncounted,
-            ..
-        } = undated_effort(fields)?;
-        let edits = fields.changed([
-            (PUZZLE, puzzle.map(AttemptField::Puzzle)),
-            (OUTCOME, Some(AttemptField::Outcome(outcome))),
-            (TIME, Some(AttemptField::Time(time))),
-            (WHEN, date.map(AttemptField::Date)),
-            (COUNTS, Some(AttemptField::Uncounted(uncounted))),
-            (NOTE, Some(AttemptField::Note(note))),
-        ]);
-        ui.commit(|draft| {
-            draft
-                .state()
-                .require_attempt(reference)
-                .map(|slot| draft.correct_attempt(slot, edits))
-        })?;
-        Ok(Next::Close)
+            outcome: fields.parse(OUTCOME)?,
+            note: read_note(fields)?,
+            date: read_date(fields, ui)?,
+            uncounted: !fields.is_yes(COUNTS),
+        })
+    }
+}
+
+/// The form that corrects an attempt.
+pub fn edit(slot: AttemptSlot, ui: &UiContext) -> Form {
+    let state = ui.state();
+    let attempt = &state[slot];
+    let note = ui.viewer().attempt_note(slot);
+    let date = text_of(attempt.date.map(When::brief));
+    let mut fields = attempt_fields(
+        attempt.outcome,
+        attempt.time,
+        note,
+        date,
+        !attempt.uncounted,
+    );
+    fields.push(Field::proposed(PUZZLE, state[attempt.puzzle].name.as_str()));
+
+    let title = format!("Correct {}'s attempt", state[attempt.player].name);
+    let reference = attempt.reference;
+    Form::new(title, fields, move |fields, ui| {
+        save_correction(reference, fields, ui)
     })
 }
 
-fn fields(effort: &AttemptDetails, date: String) -> [Field; 5] {
-    let read_as = |text: &str| match text.parse::<Elapsed>() {
-        Ok(time) if text.trim().parse::<u8>().is_ok() => {
-            format!("= {}. For minutes, type {}m.", time.in_words(), text.trim())
-        }
-        Ok(time) => format!("= {}", time.in_words()),
-        Err(_) => "25m, 1:30, 1h15m or 90 (seconds); may stay empty".into(),
-    };
-    [
-        Field::proposed(TIME, text_of(effort.time)).with_preview(read_as),
+fn save_correction(
+    attempt: AttemptRef,
+    fields: &Fields,
+    ui: &mut UiContext,
+) -> Result<Next, FieldError> {
+    let state = ui.state();
+    let mut edits = Vec::new();
+    if fields.is_changed(PUZZLE) {
+        let puzzle = fields.read(PUZZLE, |text| state.find_puzzle(text))?;
+        edits.push(AttemptField::Puzzle(state[puzzle].uid));
+    }
+    if fields.is_changed(OUTCOME) {
+        edits.push(AttemptField::Outcome(fields.parse(OUTCOME)?));
+    }
+    if fields.is_changed(TIME) {
+        edits.push(AttemptField::Time(fields.optional(TIME, str::parse)?));
+    }
+    if fields.is_changed(WHEN) {
+        edits.push(AttemptField::Date(read_date(fields, ui)?));
+    }
+    if fields.is_changed(COUNTS) {
+        edits.push(AttemptField::Uncounted(!fields.is_yes(COUNTS)));
+    }
+    if fields.is_changed(NOTE) {
+        edits.push(AttemptField::Note(read_note(fields)?));
+    }
+    ui.save(|session| app::attempt::correct(session, attempt, &edits))?;
+    Ok(Next::Close)
+}
+
+fn attempt_fields(
+    outcome: Outcome,
+    time: Option<Elapsed>,
+    note: Option<&Note>,
+    date: String,
+    counts: bool,
+) -> Vec<Field> {
+    vec![
+        Field::proposed(TIME, text_of(time)).with_preview(how_time_is_read),
         Field::choice(
             OUTCOME,
-            Outcome::ALL.map(Outcome::phrase),
-            effort.outcome as usize,
+            &Outcome::ALL.map(Outcome::phrase),
+            outcome.phrase(),
         )
         .with_hint("Help earns half; an unaided solve later, the rest."),
-        note_field(effort.note.as_ref()),
+        note_field(note),
         Field::proposed(WHEN, date).with_hint("now, 18:30, yesterday, monday or 2026-03-07 21:30"),
-        Field::yes_or_no(COUNTS, !effort.uncounted)
+        Field::yes_or_no(COUNTS, counts)
             .with_hint("For difficulty. Say no if you wrote the puzzle."),
     ]
 }
 
-fn undated_effort(fields: &Fields) -> Result<AttemptDetails, FieldError> {
-    Ok(AttemptDetails {
-        time: fields.optional(TIME, str::parse)?,
-        outcome: fields.parse(OUTCOME)?,
-        note: note(fields)?,
-        date: None,
-        uncounted: !fields.is_yes(COUNTS),
-    })
+fn how_time_is_read(text: &str) -> String {
+    let Ok(time) = text.parse::<Elapsed>() else {
+        return "25m, 1:30, 1h15m or 90 (seconds); may stay empty".to_owned();
+    };
+    let text = text.trim();
+    // A small bare number is read as seconds, but may well mean minutes.
+    if text.parse::<u8>().is_ok() {
+        format!("= {}. For minutes, type {text}m.", time.in_words())
+    } else {
+        format!("= {}", time.in_words())
+    }
 }
 
-fn date(fields: &Fields, ui: &UiContext) -> Result<Option<When>, FieldError> {
-    fields.optional(WHEN, |text| {
-        ui.session.now.read_past(text, ui.state().settings.day_end)
-    })
+fn read_date(fields: &Fields, ui: &UiContext) -> Result<Option<When>, FieldError> {
+    let day_end = ui.state().settings.day_end;
+    fields.optional(WHEN, |text| ui.now().read_past(text, day_end))
 }

@@ -1,19 +1,13 @@
-//! Adding, editing and generating a puzzle.
+//! Adding and editing a puzzle.
 
-use ratatui::{Frame, layout::Rect, text::Line};
-
-use super::{NAME, NOTE, TIER, note, note_field, text_of, tier_field};
+use super::common::{NAME, NOTE, TIER, note_field, read_note, text_of, tier_field};
 use crate::{
-    domain::{Link, PuzzleDetails, PuzzleField, PuzzleId, PuzzleSlot, Result, Tag, Tier},
-    tipover,
+    app::{self, puzzle::Extras},
+    domain::{Link, Name, PuzzleField, PuzzleId, PuzzleSlot, PuzzleUid, State, Tag},
     tui::{
         context::UiContext,
-        hint::Hint,
-        input::Input,
-        jobs::Job,
-        overlays::{Field, FieldError, Fields, Form, Next, Overlay},
+        overlays::{Field, FieldError, Fields, Form, Next},
         view::TierFilter,
-        widgets::{draw_lines, popup},
     },
 };
 
@@ -21,187 +15,130 @@ const TAGS: &str = "Tags";
 const LINK: &str = "Link";
 const ID: &str = "Id";
 
-pub fn add(name: &str, ui: &UiContext) -> Form {
-    let tier = if let TierFilter::Tier(tier) = ui.view.filters.tier {
-        Some(tier)
-    } else {
-        None
+/// The form that adds a puzzle. If the list is narrowed to a tier, that tier is filled in.
+pub fn add(name_or_link: &str, ui: &UiContext) -> Form {
+    let tier = match ui.view.filters.tier {
+        TierFilter::Tier(tier) => Some(tier),
+        _ => None,
     };
-    let name = Field::text(NAME, name).with_preview(|text| {
-        match text.parse::<Link>().ok().and_then(|link| link.puzzle()) {
-            Some((name, _)) => format!("= {name}"),
-            None => "A name, or paste the problem's link".into(),
-        }
-    });
-    Form::new(
-        "Add a puzzle",
-        [name, tier_field(tier)].into_iter().chain(details(None)),
-        |fields, ui| {
-            let is_new =
-                |puzzle: PuzzleDetails| ui.state().check_puzzle_name(&puzzle.name).map(|()| puzzle);
-            let puzzle = fields.read(NAME, |text| {
-                ui.state().new_puzzle_from(text, None).and_then(is_new)
-            })?;
-            let (tier, tags, link) = (
-                // As on the command line, a link may come without one.
-                if puzzle.link.is_some() {
-                    fields.optional(TIER, str::parse)?
-                } else {
-                    Some(fields.parse(TIER)?)
-                },
-                fields.read(TAGS, Tag::list)?,
-                fields.optional(LINK, str::parse)?.or(puzzle.link),
-            );
-            let (puzzle, id) = (
-                PuzzleDetails {
-                    tier,
-                    tags,
-                    link,
-                    note: note(fields)?,
-                    ..puzzle
-                },
-                free_id(fields, None, ui)?,
-            );
-            let uid = ui.commit(|draft| Ok(draft.add_puzzle(puzzle, id)))?;
-            ui.view.show(uid);
-            Ok(Next::Close)
-        },
-    )
-}
-
-/// A tier that is hidden is left blank, and a blank tier stays as it is.
-pub fn edit(slot: PuzzleSlot, ui: &UiContext) -> Form {
-    let puzzle = PuzzleDetails::clone(&ui.state()[slot]);
-    let fields = [
-        Field::text(NAME, puzzle.name.as_str()),
-        tier_field(ui.session.actor.visible_tier(ui.state(), slot)),
+    let mut fields = vec![
+        Field::text(NAME, name_or_link).with_preview(how_name_is_read),
+        tier_field(tier),
     ];
-    Form::new(
-        "Edit the puzzle",
-        fields.into_iter().chain(details(Some(&puzzle))),
-        move |fields, ui| {
-            let is_free = |name| {
-                if name == puzzle.name {
-                    Ok(name)
-                } else {
-                    ui.state().check_puzzle_name(&name).map(|()| name)
-                }
-            };
-            let edits = fields.changed([
-                (
-                    NAME,
-                    Some(PuzzleField::Name(
-                        fields.read(NAME, |text| text.parse().and_then(is_free))?,
-                    )),
-                ),
-                (
-                    TIER,
-                    fields.optional(TIER, str::parse)?.map(PuzzleField::Tier),
-                ),
-                (TAGS, Some(PuzzleField::Tags(fields.read(TAGS, Tag::list)?))),
-                (
-                    LINK,
-                    Some(PuzzleField::Link(fields.optional(LINK, str::parse)?)),
-                ),
-                (NOTE, Some(PuzzleField::Note(note(fields)?))),
-                (
-                    ID,
-                    free_id(fields, Some(puzzle.id), ui)?.map(PuzzleField::Id),
-                ),
-            ]);
-            ui.commit(|draft| {
-                draft
-                    .state()
-                    .require_puzzle(puzzle.uid)
-                    .map(|slot| draft.edit_puzzle(slot, edits))
-            })?;
-            Ok(Next::Close)
-        },
-    )
+    fields.extend(extra_fields(&Extras::default()));
+    Form::new("Add a puzzle", fields, save_new_puzzle)
 }
 
-fn details(puzzle: Option<&PuzzleDetails>) -> [Field; 4] {
-    let tags: Vec<_> = puzzle
-        .iter()
-        .flat_map(|puzzle| &puzzle.tags)
-        .map(Tag::as_str)
-        .collect();
+fn save_new_puzzle(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    let state = ui.state();
+    let mut puzzle = fields.read(NAME, |text| app::puzzle::from_text(state, text, None))?;
+    puzzle.tier = if app::puzzle::needs_tier(&fields.text(NAME)) {
+        Some(fields.parse(TIER)?)
+    } else {
+        fields.optional(TIER, str::parse)?
+    };
+    let extras = Extras {
+        tags: fields.read(TAGS, Tag::list)?,
+        link: fields.optional(LINK, str::parse)?,
+        note: read_note(fields)?,
+        id: read_id(fields, None, state)?,
+    };
+    let added = ui.save(|session| app::puzzle::add(session, &puzzle, &extras))?;
+    ui.view.show(added);
+    Ok(Next::Close)
+}
+
+/// The form that edits a puzzle. A hidden tier is left blank, and a blank tier stays as it is.
+pub fn edit(slot: PuzzleSlot, ui: &UiContext) -> Form {
+    let puzzle = &ui.state()[slot];
+    let viewer = ui.viewer();
+    let mut fields = vec![
+        Field::text(NAME, puzzle.name.as_str()),
+        tier_field(viewer.tier(slot)),
+    ];
+    fields.extend(extra_fields(&Extras {
+        id: Some(puzzle.id),
+        tags: puzzle.tags.clone(),
+        link: puzzle.link.clone(),
+        note: viewer.puzzle_note(slot).cloned(),
+    }));
+    let uid = puzzle.uid;
+    Form::new("Edit the puzzle", fields, move |fields, ui| {
+        save_edit(uid, fields, ui)
+    })
+}
+
+fn save_edit(uid: PuzzleUid, fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    let state = ui.state();
+    let puzzle = &state[state.require_puzzle(uid)?];
+    let mut edits = Vec::new();
+    if fields.is_changed(NAME) {
+        edits.push(PuzzleField::Name(read_name(fields, &puzzle.name, state)?));
+    }
+    if fields.is_changed(TIER)
+        && let Some(tier) = fields.optional(TIER, str::parse)?
+    {
+        edits.push(PuzzleField::Tier(tier));
+    }
+    if fields.is_changed(TAGS) {
+        edits.push(PuzzleField::Tags(fields.read(TAGS, Tag::list)?));
+    }
+    if fields.is_changed(LINK) {
+        edits.push(PuzzleField::Link(fields.optional(LINK, str::parse)?));
+    }
+    if fields.is_changed(NOTE) {
+        edits.push(PuzzleField::Note(read_note(fields)?));
+    }
+    if fields.is_changed(ID)
+        && let Some(id) = read_id(fields, Some(puzzle.id), state)?
+    {
+        edits.push(PuzzleField::Id(id));
+    }
+    ui.save(|session| app::puzzle::edit(session, uid, &edits))?;
+    Ok(Next::Close)
+}
+
+fn extra_fields(extras: &Extras) -> [Field; 4] {
+    let tags: Vec<&str> = extras.tags.iter().map(Tag::as_str).collect();
     [
         Field::text(TAGS, tags.join(", ")).with_hint("With commas between, as in graphs, search"),
-        Field::text(
-            LINK,
-            text_of(puzzle.and_then(|puzzle| puzzle.link.as_ref())),
-        ),
-        note_field(puzzle.and_then(|puzzle| puzzle.note.as_ref())),
-        Field::proposed(ID, text_of(puzzle.map(|puzzle| puzzle.id)))
+        Field::text(LINK, text_of(extras.link.as_ref())),
+        note_field(extras.note.as_ref()),
+        Field::proposed(ID, text_of(extras.id))
             .with_hint("Left empty, a new puzzle gets the next free one."),
     ]
 }
 
-fn free_id(
-    fields: &Fields,
-    own: Option<PuzzleId>,
-    ui: &UiContext,
-) -> Result<Option<PuzzleId>, FieldError> {
-    fields.optional(ID, |text| {
-        text.parse().and_then(|id| {
-            if Some(id) == own {
-                Ok(id)
-            } else {
-                ui.state().check_puzzle_id(id).map(|()| id)
-            }
-        })
+fn how_name_is_read(text: &str) -> String {
+    let link = text.parse::<Link>().ok();
+    match link.and_then(|link| link.puzzle()) {
+        Some((name, _)) => format!("= {name}"),
+        None => "A name, or paste the problem's link".to_owned(),
+    }
+}
+
+/// Reads a name that is free, or the puzzle's own.
+fn read_name(fields: &Fields, own: &Name, state: &State) -> Result<Name, FieldError> {
+    fields.read(NAME, |text| {
+        let name = text.parse()?;
+        if name != *own {
+            state.check_puzzle_name(&name)?;
+        }
+        Ok(name)
     })
 }
 
-pub fn generate() -> Form {
-    let form = Form::new(
-        "Generate a TipOver board",
-        [tier_field(Some(Tier::Medium))],
-        |fields, ui| {
-            let (tier, seed) = (fields.parse(TIER)?, rand::random::<u32>().into());
-            Ok(Next::replace(Generating {
-                job: Some(ui.jobs.start(move || tipover::generated_puzzle(tier, seed))),
-                made: None,
-            }))
-        },
-    );
-    form.with_verb("generate")
-}
-
-/// Waits for the board, and adds it on Enter, when a password can still be asked for.
-struct Generating {
-    job: Option<Job<Result<PuzzleDetails>>>,
-    made: Option<PuzzleDetails>,
-}
-
-impl Overlay for Generating {
-    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
-        match (input.code(), self.made.clone()) {
-            (Some(crossterm::event::KeyCode::Esc), _) => Ok(Next::Close),
-            (Some(crossterm::event::KeyCode::Enter), Some(puzzle)) => {
-                let uid = ui.commit(|draft| Ok(draft.add_puzzle(puzzle, None)))?;
-                ui.view.show(uid);
-                Ok(Next::Close)
-            }
-            _ => Ok(Next::Stay),
+/// Reads an id that is free, or the puzzle's own.
+fn read_id(
+    fields: &Fields,
+    own: Option<PuzzleId>,
+    state: &State,
+) -> Result<Option<PuzzleId>, FieldError> {
+    fields.optional(ID, |text| {
+        let id = text.parse()?;
+        if Some(id) != own {
+            state.check_puzzle_id(id)?;
         }
-    }
-
-    fn update(&mut self, _: &mut UiContext) -> Result<Next> {
-        self.made = Job::finish(&mut self.job).transpose()?.or(self.made.take());
-        Ok(Next::Stay)
-    }
-
-    fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
-        let inner = popup(frame, area, "Generate a TipOver board", (56, 3), ui);
-        let text = self.made.as_ref().map_or("Generating…".into(), |puzzle| {
-            format!("{} is ready. Enter adds it.", puzzle.name)
-        });
-        draw_lines(frame, inner, [Line::from(text)]);
-    }
-
-    fn hints(&self, _: &UiContext) -> Vec<Hint> {
-        Hint::fixed(&[("enter", "add"), ("esc", "cancel")])
-    }
+        Ok(id)
+    })
 }

@@ -1,12 +1,11 @@
 //! Adding, editing and exporting a set.
 
-use std::{fs::File, io};
+use std::path;
 
-use super::{NAME, text_of};
+use super::common::{NAME, text_of};
 use crate::{
-    domain::{Day, Error, Name, Right, SetField, SetSlot},
-    exchange::write_grid,
-    insight::Grid,
+    app::{self, set::NewSet},
+    domain::{Day, Name, PuzzleUid, Result, SetField, SetId, SetSlot, State},
     tui::{
         context::UiContext,
         overlays::{Field, FieldError, Fields, Form, Next, import::typed_path},
@@ -17,109 +16,103 @@ const DUE: &str = "Due";
 const PUZZLES: &str = "Puzzles";
 const FILE: &str = "File";
 
+/// The form that adds a set.
 pub fn add() -> Form {
-    let puzzles =
-        Field::text(PUZZLES, "").with_hint("Names or ids, with commas. More can be put in later.");
-    Form::new(
-        "Add a set",
-        name_and_due("", None).into_iter().chain([puzzles]),
-        |fields, ui| {
-            let (state, (name, due)) = (ui.state(), read(fields, None, ui)?);
-            let find = |text: &str| state.find_puzzle(text).map(|slot| state[slot].uid);
-            let puzzles = fields.read(PUZZLES, |text| {
-                text.split(',')
-                    .filter(|it| !it.trim().is_empty())
-                    .map(find)
-                    .collect()
-            })?;
-            ui.view.set = Some(ui.commit(|draft| {
-                let set = draft.add_set(name);
-                draft.edit_set(set, SetField::Due(due));
-                draft.edit_set(set, SetField::Include(puzzles));
-                Ok(set)
-            })?);
-            Ok(Next::Close)
-        },
-    )
+    let fields = vec![
+        Field::text(NAME, ""),
+        due_field(None),
+        Field::text(PUZZLES, "").with_hint("Names or ids, with commas. More can be put in later."),
+    ];
+    Form::new("Add a set", fields, save_new_set)
 }
 
+fn save_new_set(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    let state = ui.state();
+    let new = NewSet {
+        name: read_name(fields, None, state)?,
+        due: read_due(fields, ui)?,
+        puzzles: fields.read(PUZZLES, |text| find_puzzles(text, state))?,
+    };
+    let set = ui.save(|session| app::set::add(session, &new))?;
+    ui.view.set = Some(set);
+    Ok(Next::Close)
+}
+
+/// The form that renames a set or moves its date.
 pub fn edit(slot: SetSlot, ui: &UiContext) -> Form {
-    let (set, id) = (&ui.state()[slot], ui.state()[slot].id);
-    Form::new(
-        "Edit the set",
-        name_and_due(set.name.as_str(), set.due),
-        move |fields, ui| {
-            let (name, due) = read(fields, ui.state().set_slot(id), ui)?;
-            let edits = fields.changed([
-                (NAME, Some(SetField::Name(name))),
-                (DUE, Some(SetField::Due(due))),
-            ]);
-            ui.commit(|draft| {
-                edits.into_iter().for_each(|edit| draft.edit_set(id, edit));
-                Ok(())
-            })?;
-            Ok(Next::Close)
-        },
-    )
+    let set = &ui.state()[slot];
+    let fields = vec![Field::text(NAME, set.name.as_str()), due_field(set.due)];
+    let id = set.id;
+    Form::new("Edit the set", fields, move |fields, ui| {
+        save_edit(id, fields, ui)
+    })
 }
 
-/// Never over a file that is there.
+fn save_edit(set: SetId, fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    let state = ui.state();
+    let mut edits = Vec::new();
+    if fields.is_changed(NAME) {
+        edits.push(SetField::Name(read_name(
+            fields,
+            state.set_slot(set),
+            state,
+        )?));
+    }
+    if fields.is_changed(DUE) {
+        edits.push(SetField::Due(read_due(fields, ui)?));
+    }
+    ui.save(|session| app::set::edit(session, set, &edits))?;
+    Ok(Next::Close)
+}
+
+/// The form that writes a set's grid to a new CSV file.
 pub fn export(slot: SetSlot, ui: &UiContext) -> Form {
-    let (id, name) = (
-        ui.state()[slot].id,
-        ui.state()[slot]
-            .name
-            .as_str()
-            .replace(|c: char| !c.is_alphanumeric(), "-"),
-    );
-    let form = Form::new(
-        "Export the grid as CSV",
-        [Field::proposed(FILE, format!("{name}.csv"))],
-        move |fields, ui| {
-            let (state, path) = (ui.state(), typed_path(&fields.text(FILE)));
-            ui.session.actor.require(state, Right::ReachOutside)?;
-            let grid = Grid::of(state, state.require_set(id)?);
-            let cannot = |error: io::Error| {
-                Error::new(
-                    format!("Cannot write {}: {error}.", path.display()),
-                    "Give another name.",
-                )
-            };
-            fields.read(FILE, |_| {
-                File::create_new(&path)
-                    .and_then(|file| write_grid(file, state, &grid))
-                    .map_err(cannot)
-            })?;
-            ui.say(format!(
-                "Wrote {}",
-                std::path::absolute(&path).unwrap_or(path).display()
-            ));
-            Ok(Next::Close)
-        },
-    );
-    form.with_verb("export")
+    let set = &ui.state()[slot];
+    let stem = set
+        .name
+        .as_str()
+        .replace(|character: char| !character.is_alphanumeric(), "-");
+    let fields = vec![Field::proposed(FILE, format!("{stem}.csv"))];
+    let id = set.id;
+    Form::new("Export the grid as CSV", fields, move |fields, ui| {
+        write_grid(id, fields, ui)
+    })
+    .with_verb("export")
 }
 
-fn name_and_due(name: &str, due: Option<Day>) -> [Field; 2] {
-    [
-        Field::text(NAME, name),
-        Field::proposed(DUE, text_of(due))
-            .with_hint("tomorrow, friday or 2026-03-20; may stay empty"),
-    ]
+fn write_grid(set: SetId, fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    let file = typed_path(&fields.text(FILE));
+    app::export::grid_to_file(&ui.session, set, &file)
+        .map_err(|stop| FieldError::at(FILE, stop))?;
+    let shown_path = path::absolute(&file).unwrap_or(file);
+    ui.say(format!("Wrote {}", shown_path.display()));
+    Ok(Next::Close)
 }
 
-fn read(
-    fields: &Fields,
-    own: Option<SetSlot>,
-    ui: &UiContext,
-) -> Result<(Name, Option<Day>), FieldError> {
-    let (state, day_end) = (ui.state(), ui.state().settings.day_end);
-    let name = fields.read(NAME, |text| {
-        text.parse()
-            .and_then(|name| state.check_set_name(&name, own).map(|()| name))
-    })?;
-    Ok((
-        name,
-        fields.optional(DUE, |text| ui.session.now.read_day(text, day_end))?,
-    ))
+fn due_field(due: Option<Day>) -> Field {
+    Field::proposed(DUE, text_of(due)).with_hint("tomorrow, friday or 2026-03-20; may stay empty")
+}
+
+fn read_due(fields: &Fields, ui: &UiContext) -> Result<Option<Day>, FieldError> {
+    let day_end = ui.state().settings.day_end;
+    fields.optional(DUE, |text| ui.now().read_day(text, day_end))
+}
+
+/// Reads a name that no set but `owner` has.
+fn read_name(fields: &Fields, owner: Option<SetSlot>, state: &State) -> Result<Name, FieldError> {
+    fields.read(NAME, |text| {
+        let name = text.parse()?;
+        state.check_set_name(&name, owner)?;
+        Ok(name)
+    })
+}
+
+fn find_puzzles(list: &str, state: &State) -> Result<Vec<PuzzleUid>> {
+    let mut puzzles = Vec::new();
+    for text in list.split(',') {
+        if !text.trim().is_empty() {
+            puzzles.push(state[state.find_puzzle(text)?].uid);
+        }
+    }
+    Ok(puzzles)
 }

@@ -3,35 +3,38 @@
 use strum::VariantArray;
 
 use crate::{
+    app,
     domain::{Setting, SettingKey},
     tui::{
         context::UiContext,
-        overlays::{Field, Form, Next},
+        overlays::{Field, FieldError, Fields, Form, Next},
     },
 };
 
+/// The form with every setting.
 pub fn edit(ui: &UiContext) -> Form {
-    let field = |key: SettingKey| match ui.state().settings.get(key) {
-        Setting::HideTiers(on) | Setting::SelfRegistration(on) => {
-            Field::choice(key.name(), ["off", "on"], on.into())
+    let mut fields = Vec::new();
+    for &key in SettingKey::VARIANTS {
+        let setting = ui.state().settings.get(key);
+        let value = setting.to_string();
+        let field = match setting {
+            Setting::HideTiers(_) | Setting::SelfRegistration(_) => {
+                Field::choice(key.name(), &["off", "on"], &value)
+            }
+            _ => Field::proposed(key.name(), value),
+        };
+        fields.push(field.with_hint(key.meaning()));
+    }
+    Form::new("Settings of this log", fields, save)
+}
+
+fn save(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    let mut settings = Vec::new();
+    for &key in SettingKey::VARIANTS {
+        if fields.is_changed(key.name()) {
+            settings.push(fields.read(key.name(), |text| key.read(text))?);
         }
-        setting => Field::proposed(key.name(), setting.to_string()),
-    };
-    let fields = SettingKey::VARIANTS
-        .iter()
-        .map(|&key| field(key).with_hint(key.meaning()));
-    Form::new("Settings of this log", fields, |fields, ui| {
-        let settings: Vec<_> = SettingKey::VARIANTS
-            .iter()
-            .filter(|key| fields.is_changed(key.name()))
-            .map(|key| fields.read(key.name(), |text| key.read(text)))
-            .collect::<Result<_, _>>()?;
-        ui.commit(|draft| {
-            settings
-                .into_iter()
-                .for_each(|setting| draft.configure(setting));
-            Ok(())
-        })?;
-        Ok(Next::Close)
-    })
+    }
+    ui.save(|session| app::settings::change(session, &settings))?;
+    Ok(Next::Close)
 }

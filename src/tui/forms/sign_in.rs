@@ -1,11 +1,12 @@
-//! Asking for a password.
+//! Asking for a password, and the kiosk's sign-in and registration.
 
 use super::{
-    NAME,
-    player::{free_name, new_password, no_password, password_fields, stay_signed_in},
+    common::{NAME, read_player_name},
+    new_password::NewPassword,
 };
 use crate::{
-    domain::{Error, PlayerId, Points, Proof, Right},
+    app::{self, player::NewPlayer},
+    domain::{Error, PlayerSlot, Right},
     tui::{
         action::Action,
         context::UiContext,
@@ -17,91 +18,82 @@ use crate::{
 const PASSWORD: &str = "Password";
 const NEW_HERE: &str = "New here";
 
-/// For a right that a request turned out to lack.
-pub fn password_for(right: Right, refusal: &Error) -> Form {
-    let form = Form::new("Password", [Field::secret(PASSWORD)], move |fields, ui| {
-        let proof = proof(right, fields, ui)?;
-        let lasting = Some(proof.player()) == ui.my_id();
-        ui.session.actor.proofs.push(proof);
-        Ok(Next::Proven { lasting })
-    });
-    form.with_intro(refusal.cause()).with_verb("go on")
-}
-
-/// A coach's password lets the player in too, but is not kept: the seat would have a coach's rights.
-pub fn as_player(player: PlayerId, then: Option<Action>, ui: &UiContext) -> Form {
-    let name = ui
-        .state()
-        .player_slot(player)
-        .map(|slot| ui.state()[slot].name.to_string())
-        .unwrap_or_default();
+/// The form that asks for the password which a use case needs.
+pub fn password_for(right: Right, reason: &Error) -> Form {
     let form = Form::new(
-        format!("Sign in as {name}"),
-        [Field::secret(PASSWORD)],
+        "Password",
+        vec![Field::secret(PASSWORD)],
         move |fields, ui| {
-            let proof = proof(Right::ActFor(player), fields, ui)?;
-            ui.become_player(Some(player), Some(proof).filter(|it| it.player() == player));
-            Ok(then.map_or(Next::Close, Next::Perform))
+            let password = fields.parse(PASSWORD)?;
+            if !ui.session.give_password(right, &password) {
+                return Err(FieldError::at(
+                    PASSWORD,
+                    Error::denied("Wrong password.", "Try again."),
+                ));
+            }
+            Ok(Next::Answered)
         },
     );
+    form.with_intro(reason.cause()).with_verb("go on")
+}
+
+/// The form that switches to a player who has a password, and then performs `then`.
+pub fn as_player(slot: PlayerSlot, then: Option<Action>, ui: &UiContext) -> Form {
+    let title = format!("Sign in as {}", ui.state()[slot].name);
+    let player = ui.state()[slot].id;
+    let form = Form::new(title, vec![Field::secret(PASSWORD)], move |fields, ui| {
+        let password = fields.parse(PASSWORD)?;
+        app::sign_in::as_player(&mut ui.session, player, &password)
+            .map_err(|error| FieldError::at(PASSWORD, error))?;
+        ui.view.stats_of = None;
+        Ok(Next::close_and_perform(then))
+    });
     form.with_verb("sign in")
 }
 
-/// It lists no names, and gives away none.
+/// The kiosk's first screen. It lists no names, and gives none away.
 pub fn kiosk(ui: &UiContext) -> Form {
-    let newcomer = ui
-        .state()
-        .settings
-        .self_registration
-        .then(|| Field::yes_or_no(NEW_HERE, false));
-    let fields = [Field::text(NAME, ""), Field::secret(PASSWORD)]
-        .into_iter()
-        .chain(newcomer);
-    let form = Form::new("Sign in", fields, |fields, ui| {
-        if fields.is_yes(NEW_HERE) {
-            return Ok(Next::replace(register(fields.text(NAME))));
-        }
-        let name = fields.parse(NAME)?;
-        let (player, proof) = fields.read(PASSWORD, |text| {
-            ui.session
-                .store
-                .sign_in(&name, &text.parse()?, &ui.session.now)
-        })?;
-        ui.become_player(Some(player), Some(proof));
-        ui.view.tab = TabId::Today;
-        Ok(Next::Close)
-    });
-    form.with_verb("sign in").covering_all()
+    let mut fields = vec![Field::text(NAME, ""), Field::secret(PASSWORD)];
+    if ui.state().settings.self_registration {
+        fields.push(Field::yes_or_no(NEW_HERE, false));
+    }
+    Form::new("Sign in", fields, sign_in)
+        .with_verb("sign in")
+        .covering_all()
 }
 
-fn register(name: String) -> Form {
-    let fields = [Field::text(NAME, name)]
-        .into_iter()
-        .chain(password_fields(""));
-    let form = Form::new("Register", fields, |fields, ui| {
-        // First, so that a form left open tells no names once registration is off.
-        ui.session.store.refresh(&ui.session.now);
-        ui.session.actor.require(ui.state(), Right::AddPlayer)?;
-        let (name, (password, hash)) = (
-            free_name(fields, None, ui)?,
-            new_password(fields)?.ok_or_else(no_password)?,
-        );
-        let player = ui.commit(|draft| {
-            let player = draft.add_player(name, Points::default(), Vec::new());
-            draft.set_password(player, hash);
-            Ok(player)
-        })?;
-        ui.become_player(Some(player), None);
-        stay_signed_in(&password, ui);
-        ui.view.tab = TabId::Today;
-        Ok(Next::Close)
-    });
-    form.with_verb("register").covering_all()
+fn sign_in(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    if fields.is_yes(NEW_HERE) {
+        return Ok(Next::replace(registration(fields.text(NAME))));
+    }
+    let name = fields.parse(NAME)?;
+    let password = fields.parse(PASSWORD)?;
+    app::sign_in::by_name(&mut ui.session, &name, &password)
+        .map_err(|error| FieldError::at(PASSWORD, error))?;
+    ui.view.tab = TabId::Today;
+    Ok(Next::Close)
 }
 
-fn proof(right: Right, fields: &Fields, ui: &UiContext) -> Result<Proof, FieldError> {
-    let wrong = || Error::new("Wrong password.", "Try again.");
-    fields.read(PASSWORD, |text| {
-        Proof::of_right(ui.state(), right, &text.parse()?).ok_or_else(wrong)
-    })
+fn registration(name: String) -> Form {
+    let mut fields = vec![Field::text(NAME, name)];
+    fields.extend(NewPassword::fields(""));
+    Form::new("Register", fields, register)
+        .with_verb("register")
+        .covering_all()
+}
+
+fn register(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    // The right is checked first, so that a form left open tells no names once registration is off.
+    app::open::refresh(&mut ui.session);
+    ui.session.require(Right::AddPlayer)?;
+
+    let mut new = NewPlayer::named(read_player_name(fields, None, ui.state())?);
+    let typed = NewPassword::read(fields)?;
+    new.password = Some(typed.hash);
+    let player = ui.save(|session| app::player::add(session, &new))?;
+
+    ui.switch_to(player);
+    app::sign_in::renew(&mut ui.session, &typed.password);
+    ui.view.tab = TabId::Today;
+    Ok(Next::Close)
 }

@@ -1,11 +1,12 @@
 //! Awarding XP, and setting the multiplier of a source.
 
-use super::{note, note_field, text_of};
+use super::common::{note_field, read_note, text_of};
 use crate::{
-    domain::{NewAward, Op, PlayerSlot},
+    app::{self, xp::Award},
+    domain::PlayerSlot,
     tui::{
         context::UiContext,
-        overlays::{Field, Form, Next},
+        overlays::{Field, FieldError, Fields, Form, Next},
     },
 };
 
@@ -14,52 +15,55 @@ const SOURCE: &str = "Source";
 const MULTIPLIER: &str = "Multiplier";
 const PLAYER: &str = "Player";
 
+/// More would not fit above the fields.
+const MOST_SOURCES_LISTED: usize = 8;
+
+/// The form that awards XP, with this player filled in.
 pub fn award(player: Option<PlayerSlot>, ui: &UiContext) -> Form {
     let name = player.map(|slot| ui.state()[slot].name.as_str());
-    let fields = [
+    let fields = vec![
         Field::text(POINTS, "").with_hint("May be 0 or negative."),
         Field::proposed(SOURCE, "quest").with_hint("quest, contest, or any name"),
         Field::text(MULTIPLIER, "").with_hint("Left empty, it is that of the source."),
         note_field(None),
         Field::proposed(PLAYER, text_of(name)),
     ];
-    Form::new("Award XP", fields, |fields, ui| {
-        let award = NewAward {
-            points: fields.parse(POINTS)?,
-            source: fields.parse(SOURCE)?,
-            multiplier: fields.optional(MULTIPLIER, str::parse)?,
-            note: note(fields)?,
-            player: ui.state()[fields.read(PLAYER, |name| ui.state().find_player(name))?].id,
-            date: ui.session.now.when(),
-        };
-        ui.commit_op(Op::Award(Box::new(award)))?;
-        Ok(Next::Close)
-    })
+    Form::new("Award XP", fields, save_award)
 }
 
+fn save_award(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    let state = ui.state();
+    let award = Award {
+        points: fields.parse(POINTS)?,
+        source: fields.parse(SOURCE)?,
+        multiplier: fields.optional(MULTIPLIER, str::parse)?,
+        note: read_note(fields)?,
+        player: state[fields.read(PLAYER, |name| state.find_player(name))?].id,
+    };
+    ui.save(|session| app::xp::award(session, &award))?;
+    Ok(Next::Close)
+}
+
+/// The form that sets a multiplier. It lists those that are in force.
 pub fn multiplier(ui: &UiContext) -> Form {
-    let now: Vec<_> = ui
-        .state()
-        .sources()
-        .iter()
-        .take(8)
-        .map(|(source, multiplier)| format!("{source} × {multiplier}"))
-        .collect();
-    let fields = [
+    let mut in_force = Vec::new();
+    for (source, multiplier) in ui.state().sources().iter().take(MOST_SOURCES_LISTED) {
+        in_force.push(format!("{source} × {multiplier}"));
+    }
+    let intro = format!(
+        "It applies from now on, and rewrites nothing. In force: {}.",
+        in_force.join(", ")
+    );
+    let fields = vec![
         Field::text(MULTIPLIER, "").with_hint("2 for double XP, 1 to end it"),
         Field::proposed(SOURCE, "solve"),
     ];
-    let form = Form::new("Multiplier", fields, |fields, ui| {
-        let (multiplier, source) = (fields.parse(MULTIPLIER)?, fields.parse(SOURCE)?);
-        ui.commit_op(Op::SetMultiplier {
-            source,
-            multiplier,
-            from: ui.session.now.when(),
-        })?;
-        Ok(Next::Close)
-    });
-    form.with_intro(format!(
-        "It applies from now on, and rewrites nothing. In force: {}.",
-        now.join(", ")
-    ))
+    Form::new("Multiplier", fields, save_multiplier).with_intro(intro)
+}
+
+fn save_multiplier(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+    let multiplier = fields.parse(MULTIPLIER)?;
+    let source = fields.parse(SOURCE)?;
+    ui.save(|session| app::xp::set_multiplier(session, &source, multiplier))?;
+    Ok(Next::Close)
 }

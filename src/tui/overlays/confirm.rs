@@ -1,116 +1,41 @@
-//! A question before something is taken away.
+//! Asks a use case's question of yes or no.
 
 use crossterm::event::KeyCode;
 use ratatui::{Frame, layout::Rect, style::Style, text::Line};
 
-use super::{Next, Overlay};
+use super::overlay::{Next, Overlay};
 use crate::{
-    domain::{AttemptSlot, Op, PlayerId, PlayerSlot, PuzzleSlot, Result, SetSlot, counted},
-    tui::{action::Action, context::UiContext, hint::Hint, input::Input, widgets::*},
+    app::{Confirmation, Stakes, Stop},
+    tui::{
+        action::Action,
+        context::UiContext,
+        hint::Hint,
+        input::Input,
+        widgets::{draw_lines, paragraph, popup},
+    },
 };
 
-type Deed = Box<dyn Fn(&mut UiContext) -> Result<()>>;
+const WIDTH: u16 = 60;
 
-pub struct Confirm {
-    question: String,
-    deed: Deed,
-    /// What cannot be undone is not done by a stray Enter.
-    is_final: bool,
-}
+/// A box with a question. A yes lets the request that raised it go on.
+pub struct Confirm(Confirmation);
 
 impl Confirm {
-    pub fn delete_puzzle(slot: PuzzleSlot, ui: &UiContext) -> Self {
-        let (puzzle, attempts) = (
-            &ui.state()[slot],
-            counted(ui.state().attempts_at(slot).len(), "attempt"),
-        );
-        Self::undoable(
-            &format!("Delete {} and its {attempts}?", puzzle.name),
-            Op::RemovePuzzle { puzzle: puzzle.uid },
-            ui,
-        )
-    }
-
-    pub fn delete_attempt(slot: AttemptSlot, ui: &UiContext) -> Self {
-        let (state, attempt) = (ui.state(), &ui.state()[slot]);
-        let time = attempt
-            .time
-            .map(|time| format!(", {}", time.in_words()))
-            .unwrap_or_default();
-        let (player, puzzle, outcome) = (
-            &state[attempt.player].name,
-            &state[attempt.puzzle].name,
-            attempt.outcome.phrase(),
-        );
-        let question = format!("Delete {player}'s attempt at {puzzle} ({outcome}{time})?");
-        Self::undoable(
-            &question,
-            Op::RemoveAttempt {
-                attempt: attempt.reference,
-            },
-            ui,
-        )
-    }
-
-    pub fn delete_set(slot: SetSlot, ui: &UiContext) -> Self {
-        let set = &ui.state()[slot];
-        Self::undoable(
-            &format!(
-                "Delete the set {}? Its puzzles and attempts stay.",
-                set.name
-            ),
-            Op::RemoveSet { set: set.id },
-            ui,
-        )
-    }
-
-    pub fn erase_player(slot: PlayerSlot, ui: &UiContext) -> Self {
-        let player = ui.state()[slot].id;
-        let deed = move |ui: &mut UiContext| {
-            ui.commit(|draft| {
-                draft
-                    .state()
-                    .require_player(player)
-                    .map(|slot| draft.erase_player(slot))
-            })
-        };
-        Self {
-            question: ui.state().erasure_warning(slot),
-            deed: Box::new(deed),
-            is_final: true,
-        }
-    }
-
-    pub fn cancel_timer(player: PlayerId) -> Self {
-        let deed = move |ui: &mut UiContext| {
-            ui.session
-                .store
-                .cancel_timer(&ui.session.actor, &ui.session.now, player)
-                .map(drop)
-        };
-        Self {
-            question: "Drop the timer without logging anything?".into(),
-            deed: Box::new(deed),
-            is_final: false,
-        }
-    }
-
-    fn undoable(question: &str, op: Op, ui: &UiContext) -> Self {
-        let question = format!("{question} Afterwards, {} undoes it.", ui.key(Action::Undo));
-        Self {
-            question,
-            deed: Box::new(move |ui| ui.commit_op(op.clone())),
-            is_final: false,
-        }
+    /// A box for this question.
+    pub fn new(confirmation: Confirmation) -> Self {
+        Self(confirmation)
     }
 }
 
 impl Overlay for Confirm {
-    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next, Stop> {
+        let Self(confirmation) = self;
         match input.code() {
-            Some(KeyCode::Enter) if self.is_final => Ok(Next::Stay),
+            // What cannot be undone is not done by a stray Enter.
+            Some(KeyCode::Enter) if confirmation.stakes == Stakes::Final => Ok(Next::Stay),
             Some(KeyCode::Char('y' | 'Y') | KeyCode::Enter) => {
-                (self.deed)(ui).map(|()| Next::Close)
+                ui.session.agree(confirmation.clone());
+                Ok(Next::Answered)
             }
             Some(KeyCode::Char('n' | 'N' | 'q') | KeyCode::Esc) => Ok(Next::Close),
             _ => Ok(Next::Stay),
@@ -118,18 +43,16 @@ impl Overlay for Confirm {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
-        let mut lines: Vec<_> = paragraph(&self.question, Style::new(), 56).collect();
-        lines.extend([
-            Line::default(),
-            Line::styled("y yes    n no", ui.theme.accent.bold()).centered(),
-        ]);
-        let inner = popup(
-            frame,
-            area,
-            "Are you sure?",
-            (60, lines.len() as u16 + 2),
-            ui,
-        );
+        let Self(confirmation) = self;
+        let mut text = confirmation.question.clone();
+        if confirmation.stakes == Stakes::Undoable {
+            text += &format!(" Afterwards, {} undoes it.", ui.key(Action::Undo));
+        }
+        let mut lines: Vec<Line> = paragraph(&text, Style::new(), WIDTH - 4).collect();
+        lines.push(Line::default());
+        lines.push(Line::styled("y yes    n no", ui.theme.accent.bold()).centered());
+        let height = lines.len() as u16 + 2;
+        let inner = popup(frame, area, "Are you sure?", (WIDTH, height), ui);
         draw_lines(frame, inner, lines);
     }
 

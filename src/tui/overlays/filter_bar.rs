@@ -1,11 +1,15 @@
-//! The line into which a list's filter is typed. The list under it follows each key.
+//! The line into which a list's filter is typed.
 
 use crossterm::event::KeyCode;
-use ratatui::{Frame, layout::Rect, widgets::Clear};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    widgets::Clear,
+};
 
-use super::{Next, Overlay};
+use super::overlay::{Next, Overlay};
 use crate::{
-    domain::Result,
+    app::Stop,
     tui::{
         action::Action,
         context::UiContext,
@@ -16,32 +20,40 @@ use crate::{
     },
 };
 
+const PROMPT: &str = " Filter: ";
+
+/// The filter of the players or of the puzzles. The list follows each key.
 pub struct FilterBar(LineInput);
 
 impl FilterBar {
+    /// A bar that proposes the present filter of the open tab.
     pub fn new(view: &View) -> Self {
-        let mut input = LineInput::new(if view.tab == TabId::Players {
+        let text = if view.tab == TabId::Players {
             &view.player_filter
         } else {
             &view.filters.text
-        });
+        };
+        let mut input = LineInput::new(text);
         input.proposed = true;
         Self(input)
     }
 
-    /// The best match comes first, and the selection goes there.
+    /// Clears the selection too, so that it goes to the top, where the best match is.
     fn apply(&self, view: &mut View) {
-        let text = self.0.value().into();
-        match view.tab {
-            TabId::Players => (view.player_filter, view.player) = (text, None),
-            _ => (view.filters.text, view.puzzle) = (text, None),
+        let text = self.0.value().to_owned();
+        if view.tab == TabId::Players {
+            view.player_filter = text;
+            view.player = None;
+        } else {
+            view.filters.text = text;
+            view.puzzle = None;
         }
     }
 }
 
 impl Overlay for FilterBar {
-    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
-        Ok(match input.code() {
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next, Stop> {
+        let next = match input.code() {
             Some(KeyCode::Enter) => Next::Close,
             Some(KeyCode::Down) => Next::Perform(Action::Down),
             Some(KeyCode::Up) => Next::Perform(Action::Up),
@@ -55,26 +67,20 @@ impl Overlay for FilterBar {
                 self.apply(&mut ui.view);
                 Next::Stay
             }
-        })
+        };
+        Ok(next)
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
-        let line = Rect {
-            y: area.bottom() - 1,
-            height: 1,
-            ..area
-        };
-        frame.render_widget(Clear, line);
-        frame.render_widget(styled(" Filter: ", ui.theme.accent.bold()), line);
-        self.0.draw(
-            frame,
-            Rect {
-                x: line.x + 9,
-                width: line.width - 9,
-                ..line
-            },
-            true,
-        );
+        let [_, bar] = area.layout(&Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(1),
+        ]));
+        let prompt_width = Constraint::Length(PROMPT.len() as u16);
+        let [prompt, text] = bar.layout(&Layout::horizontal([prompt_width, Constraint::Fill(1)]));
+        frame.render_widget(Clear, bar);
+        frame.render_widget(styled(PROMPT, ui.theme.accent.bold()), prompt);
+        self.0.draw(frame, text, true);
     }
 
     fn hints(&self, _: &UiContext) -> Vec<Hint> {

@@ -8,89 +8,84 @@ use ratatui::{
 };
 use strum::IntoEnumIterator;
 
-use super::{Next, Overlay};
+use super::overlay::{Next, Overlay};
 use crate::{
-    domain::Result,
+    app::Stop,
     tui::{
         action::{Action, Group},
         context::UiContext,
         hint::Hint,
         input::Input,
-        widgets::*,
+        widgets::{cell, draw_lines, popup, styled},
     },
 };
 
-const COLUMN: u16 = 56;
+const COLUMN_WIDTH: u16 = 56;
+/// A little less than the smallest window shows, so that a page overlaps the one before.
+const PAGE_LINES: isize = 18;
 
+/// The list of keys. It scrolls, and any other key closes it.
 #[derive(Default)]
 pub struct KeyHelp {
-    top: usize,
+    first_line: usize,
 }
 
 impl KeyHelp {
-    /// Opened at the keys of a game.
-    pub fn for_game() -> Self {
-        let before = Group::iter().take_while(|&group| group != Group::Game);
-        Self {
-            top: before
-                .map(|group| Action::in_group(group).count() + 2)
-                .sum(),
-        }
+    /// The list, opened at the keys of a game.
+    pub fn for_game(ui: &UiContext) -> Self {
+        let groups_before = Group::iter().take_while(|&group| group != Group::Game);
+        let first_line = groups_before.map(|group| lines_of(group, ui).len()).sum();
+        Self { first_line }
     }
 }
 
 impl Overlay for KeyHelp {
-    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
-        let action = input
-            .key()
-            .and_then(|key| ui.keymap.resolve(key, Action::in_group(Group::Moving)));
-        self.scroll(match action {
-            Some(Action::Up) => -1,
-            Some(Action::Down) => 1,
-            Some(Action::PageUp) => -18,
-            Some(Action::PageDown) => 18,
-            Some(Action::Top) => isize::MIN,
-            Some(Action::Bottom) => 999,
-            _ if input.code() == Some(KeyCode::Char(' ')) => 18,
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next, Stop> {
+        let moves = Action::in_group(Group::Moving);
+        match input.key().and_then(|key| ui.keymap.resolve(key, moves)) {
+            Some(Action::Up) => self.scroll(-1),
+            Some(Action::Down) => self.scroll(1),
+            Some(Action::PageUp) => self.scroll(-PAGE_LINES),
+            Some(Action::PageDown) => self.scroll(PAGE_LINES),
+            Some(Action::Top) => self.first_line = 0,
+            // Drawing brings this back to the last page.
+            Some(Action::Bottom) => self.first_line = usize::MAX,
+            _ if input.code() == Some(KeyCode::Char(' ')) => self.scroll(PAGE_LINES),
             _ => return Ok(Next::Close),
-        });
+        }
         Ok(Next::Stay)
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
-        let entry = |action| {
-            Line::from(vec![
-                styled(format!("{:>11}  ", ui.keymap.all(action)), ui.theme.accent),
-                cell(action.about().help),
-            ])
-        };
-        let group = |group: Group| {
-            [Line::from(styled(group.title(), ui.theme.warn.bold()))]
-                .into_iter()
-                .chain(Action::in_group(group).map(entry))
-                .chain([Line::default()])
-        };
-        let lines: Vec<_> = Group::iter().flat_map(group).collect();
-        let columns = ((area.width - 4) / COLUMN).clamp(1, 2);
-        let height = (lines.len() as u16).div_ceil(columns).min(area.height - 2);
-        let shown = usize::from(height * columns);
-        self.top = self.top.min(lines.len().saturating_sub(shown));
-        let title = if shown < lines.len() {
-            format!(
-                "Keys · lines {} to {} of {}",
-                self.top + 1,
-                self.top + shown,
-                lines.len()
-            )
-        } else {
-            "Keys".into()
-        };
-        let inner = popup(frame, area, &title, (columns * COLUMN + 4, height + 2), ui);
-        let places = Layout::horizontal(vec![Constraint::Fill(1); columns.into()]).split(inner);
-        places
-            .iter()
-            .zip(lines[self.top..].chunks(height.max(1).into()))
-            .for_each(|(place, lines)| draw_lines(frame, *place, lines.to_vec()));
+        let lines: Vec<Line> = Group::iter()
+            .flat_map(|group| lines_of(group, ui))
+            .collect();
+        let columns = (area.width.saturating_sub(4) / COLUMN_WIDTH).clamp(1, 2);
+        let rows = (lines.len() as u16)
+            .div_ceil(columns)
+            .min(area.height.saturating_sub(2));
+        let shown = usize::from(rows * columns);
+        self.first_line = self.first_line.min(lines.len().saturating_sub(shown));
+
+        let mut title = "Keys".to_owned();
+        if shown < lines.len() {
+            let first = self.first_line + 1;
+            let last = self.first_line + shown;
+            title += &format!(" · lines {first} to {last} of {}", lines.len());
+        }
+        let inner = popup(
+            frame,
+            area,
+            &title,
+            (columns * COLUMN_WIDTH + 4, rows + 2),
+            ui,
+        );
+        let column_areas =
+            Layout::horizontal(vec![Constraint::Fill(1); columns.into()]).split(inner);
+        let mut lines = lines.into_iter().skip(self.first_line);
+        for &column_area in column_areas.iter() {
+            draw_lines(frame, column_area, lines.by_ref().take(rows.into()));
+        }
     }
 
     fn hints(&self, _: &UiContext) -> Vec<Hint> {
@@ -98,6 +93,17 @@ impl Overlay for KeyHelp {
     }
 
     fn scroll(&mut self, rows: isize) {
-        self.top = self.top.saturating_add_signed(rows);
+        self.first_line = self.first_line.saturating_add_signed(rows);
     }
+}
+
+/// The title of a group, a line for each of its actions, and an empty line.
+fn lines_of(group: Group, ui: &UiContext) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::from(styled(group.title(), ui.theme.warn.bold()))];
+    for action in Action::in_group(group) {
+        let keys = styled(format!("{:>11}  ", ui.keymap.all(action)), ui.theme.accent);
+        lines.push(Line::from(vec![keys, cell(action.about().help)]));
+    }
+    lines.push(Line::default());
+    lines
 }

@@ -2,7 +2,9 @@
 //! since the log may be reloaded under it.
 
 mod confirm;
+mod editor;
 mod field;
+mod fields;
 mod filter_bar;
 mod form;
 pub mod game;
@@ -13,8 +15,9 @@ mod picker;
 
 pub use confirm::Confirm;
 pub use field::Field;
+pub use fields::{FieldError, Fields};
 pub use filter_bar::FilterBar;
-pub use form::{FieldError, Fields, Form};
+pub use form::Form;
 pub use help::KeyHelp;
-pub use overlay::{Next, Overlay};
+pub use overlay::{Next, Overlay, Task};
 pub use picker::{Choice, Picker};

@@ -1,17 +1,19 @@
 //! What an overlay must do, and what it may ask of the dashboard.
 
+use std::rc::Rc;
+
 use ratatui::{Frame, layout::Rect};
 
 use crate::{
-    domain::Result,
+    app::Stop,
     tui::{action::Action, context::UiContext, hint::Hint, input::Input, order::Order},
 };
 
 /// Something that opens over a tab and takes the keys until it closes.
 pub trait Overlay {
-    /// Handles a key or a paste. On an error the overlay stays open, and if only a password was
-    /// lacking, it gets the same input again once that has been given.
-    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next>;
+    /// Handles a key or a paste. If that stops, the overlay stays open. If it stopped with a
+    /// question, it gets the same input again once the question is answered.
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next, Stop>;
 
     /// Draws the overlay within `area`, which is the room of the tab under it.
     fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext);
@@ -20,7 +22,7 @@ pub trait Overlay {
     fn hints(&self, ui: &UiContext) -> Vec<Hint>;
 
     /// Catches up with the log, the clock and its jobs. Runs after every input, tick and finished job.
-    fn update(&mut self, _ui: &mut UiContext) -> Result<Next> {
+    fn update(&mut self, _ui: &mut UiContext) -> Result<Next, Stop> {
         Ok(Next::Stay)
     }
 
@@ -41,6 +43,10 @@ pub trait Overlay {
     }
 }
 
+/// A call of a use case. It holds the ids that it works on, so that it still means the same row if
+/// the selection moves while a question is open.
+pub type Task = Rc<dyn Fn(&mut UiContext) -> Result<(), Stop>>;
+
 /// What the dashboard does after an action or an input.
 #[must_use]
 pub enum Next {
@@ -48,6 +54,8 @@ pub enum Next {
     Stay,
     /// Open this overlay on top.
     Open(Box<dyn Overlay>),
+    /// Run this task, and run it again after each question that it raises.
+    Run(Task),
     /// Sign the kiosk's player out.
     SignOut,
     /// Pass an order on to the event loop.
@@ -58,17 +66,27 @@ pub enum Next {
     Replace(Box<dyn Overlay>),
     /// Close the top overlay and perform this action.
     Perform(Action),
-    /// Close the password prompt, and try again the request that lacked the password.
-    Proven {
-        /// Whether to keep the password for later requests. Only the active player's is kept.
-        lasting: bool,
-    },
+    /// Close the question that is on top, and try again the request that raised it.
+    Answered,
 }
 
 impl Next {
     /// Opens `overlay` on top.
     pub fn open(overlay: impl Overlay + 'static) -> Self {
         Self::Open(Box::new(overlay))
+    }
+
+    /// Runs `task`.
+    pub fn run(task: impl Fn(&mut UiContext) -> Result<(), Stop> + 'static) -> Self {
+        Self::Run(Rc::new(task))
+    }
+
+    /// Closes the top overlay, and performs the action if there is one.
+    pub fn close_and_perform(action: Option<Action>) -> Self {
+        match action {
+            Some(action) => Self::Perform(action),
+            None => Self::Close,
+        }
     }
 
     /// Closes the top overlay and opens `overlay`.

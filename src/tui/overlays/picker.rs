@@ -6,21 +6,34 @@ use ratatui::{
     layout::{Constraint, Layout, Rect},
 };
 
-use super::{Next, Overlay};
+use super::overlay::{Next, Overlay};
 use crate::{
-    domain::Result,
-    tui::{action::Action, context::UiContext, hint::Hint, input::Input, widgets::*},
+    app::Stop,
+    tui::{
+        action::Action,
+        context::UiContext,
+        hint::Hint,
+        input::Input,
+        widgets::{Column, Cursor, LineInput, List, PaneState, best_matches, cell, popup, styled},
+    },
 };
 
-type Choose<T> = Box<dyn Fn(&T, &mut UiContext) -> Result<Next>>;
+const WIDTH: u16 = 72;
 
+type Choose<T> = Box<dyn Fn(&T, &mut UiContext) -> Result<Next, Stop>>;
+
+/// One row of a [`Picker`].
 pub struct Choice<T> {
+    /// What the row says, and what the typed text is matched against.
     pub text: String,
+    /// What stands at the right of the row.
     pub detail: String,
+    /// What choosing the row gives.
     pub value: T,
 }
 
 impl<T> Choice<T> {
+    /// A row with this text, detail and value.
     pub fn new(text: impl ToString, detail: impl ToString, value: T) -> Self {
         Self {
             text: text.to_string(),
@@ -30,66 +43,102 @@ impl<T> Choice<T> {
     }
 }
 
+/// An overlay with a line to type in, and the choices that match it.
 pub struct Picker<T> {
     title: String,
     choices: Vec<Choice<T>>,
     query: LineInput,
+    /// Indexes into `choices`, best match first.
     matches: Vec<usize>,
     cursor: Cursor,
     choose: Choose<T>,
-    /// Makes a choice of what was typed, where that can be one.
-    typed: fn(&str) -> Option<T>,
+    /// Makes a value of the typed text itself, where that can be one.
+    read_typed: fn(&str) -> Option<T>,
 }
 
 impl<T: Sync> Picker<T> {
+    /// A picker that calls `choose` with the selected value on Enter.
     pub fn new(
         title: impl Into<String>,
-        choices: impl IntoIterator<Item = Choice<T>>,
-        choose: impl Fn(&T, &mut UiContext) -> Result<Next> + 'static,
+        choices: Vec<Choice<T>>,
+        choose: impl Fn(&T, &mut UiContext) -> Result<Next, Stop> + 'static,
     ) -> Self {
-        let (title, choices, choose) = (
-            title.into(),
-            choices.into_iter().collect(),
-            Box::new(choose),
-        );
         let mut picker = Self {
-            title,
+            title: title.into(),
             choices,
             query: LineInput::default(),
             matches: Vec::new(),
             cursor: Cursor::default(),
-            choose,
-            typed: |_| None,
+            choose: Box::new(choose),
+            read_typed: |_| None,
         };
         picker.narrow();
         picker
     }
 
-    pub fn or_typed(self, typed: fn(&str) -> Option<T>) -> Self {
-        Self { typed, ..self }
+    /// Lets the user type a value that is not in the list. It comes before the selection.
+    pub fn or_typed(mut self, read_typed: fn(&str) -> Option<T>) -> Self {
+        self.read_typed = read_typed;
+        self
     }
 
     fn narrow(&mut self) {
-        let (all, choices): (Vec<_>, _) = ((0..self.choices.len()).collect(), &self.choices);
-        self.matches = best_matches(self.query.value(), &all, |place| &choices[place].text);
+        let choices = &self.choices;
+        let all: Vec<usize> = (0..choices.len()).collect();
+        self.matches = best_matches(self.query.value(), &all, |index| &choices[index].text);
         self.cursor.reset(self.matches.len());
+    }
+
+    fn typed_value(&self) -> Option<T> {
+        (self.read_typed)(self.query.value())
+    }
+
+    fn confirm(&self, ui: &mut UiContext) -> Result<Next, Stop> {
+        if let Some(value) = self.typed_value() {
+            return (self.choose)(&value, ui);
+        }
+        match self.cursor.of(&self.matches) {
+            Some(&index) => (self.choose)(&self.choices[index].value, ui),
+            None => Ok(Next::Stay),
+        }
+    }
+
+    fn draw_query(&self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let layout = Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]);
+        let [prompt, text] = area.layout(&layout);
+        frame.render_widget(styled(">", ui.theme.accent.bold()), prompt);
+        self.query.draw(frame, text, true);
+    }
+
+    fn draw_matches(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
+        let if_empty = match self.typed_value() {
+            Some(_) => "Enter takes what you typed.",
+            None => "Nothing matches.",
+        };
+        let columns = [Column::fill(""), Column::right("", 14)];
+        let list = List {
+            title: "",
+            columns: &columns,
+            if_empty,
+        };
+        list.draw_rows(
+            frame,
+            area,
+            PaneState::focused(&mut self.cursor),
+            ui,
+            |row| {
+                let choice = &self.choices[self.matches[row]];
+                vec![cell(&choice.text), styled(&choice.detail, ui.theme.dim)]
+            },
+        );
     }
 }
 
 impl<T: Sync> Overlay for Picker<T> {
-    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next> {
+    fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next, Stop> {
         match input.code() {
             Some(KeyCode::Esc) => return Ok(Next::Close),
-            Some(KeyCode::Enter) => {
-                let (typed, listed) = (
-                    (self.typed)(self.query.value()),
-                    self.cursor.of(&self.matches),
-                );
-                let value = typed
-                    .as_ref()
-                    .or(listed.map(|&place| &self.choices[place].value));
-                return value.map_or(Ok(Next::Stay), |value| (self.choose)(value, ui));
-            }
+            Some(KeyCode::Enter) => return self.confirm(ui),
             Some(KeyCode::Up | KeyCode::BackTab) => self.cursor.go(Action::Up),
             Some(KeyCode::Down | KeyCode::Tab) => self.cursor.go(Action::Down),
             Some(KeyCode::PageUp) => self.cursor.go(Action::PageUp),
@@ -103,47 +152,14 @@ impl<T: Sync> Overlay for Picker<T> {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
-        let height = self
-            .choices
-            .len()
-            .clamp(2, usize::from(area.height * 2 / 3)) as u16
-            + 3;
-        let inner = popup(frame, area, &self.title, (72, height), ui);
-        let [query, list] = inner.layout(&Layout::vertical([
-            Constraint::Length(1),
-            Constraint::Fill(1),
-        ]));
-        frame.render_widget(styled(">", ui.theme.accent.bold()), query);
-        self.query.draw(
-            frame,
-            Rect {
-                x: query.x + 2,
-                width: query.width.saturating_sub(2),
-                ..query
-            },
-            true,
-        );
-        let if_empty = if (self.typed)(self.query.value()).is_some() {
-            "Enter takes what you typed."
-        } else {
-            "Nothing matches."
-        };
-        let columns = [Column::fill(""), Column::right("", 14)];
-        List {
-            title: "",
-            columns: &columns,
-            if_empty,
-        }
-        .draw_rows(
-            frame,
-            list,
-            PaneState::focused(&mut self.cursor),
-            ui,
-            |index| {
-                let choice = &self.choices[self.matches[index]];
-                vec![cell(&choice.text), styled(&choice.detail, ui.theme.dim)]
-            },
-        );
+        // The height goes by all the choices, so that the box keeps its size as the list narrows.
+        let most_rows = usize::from(area.height) * 2 / 3;
+        let rows = self.choices.len().min(most_rows).max(2) as u16;
+        let inner = popup(frame, area, &self.title, (WIDTH, rows + 3), ui);
+        let layout = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
+        let [query, matches] = inner.layout(&layout);
+        self.draw_query(frame, query, ui);
+        self.draw_matches(frame, matches, ui);
     }
 
     fn hints(&self, _: &UiContext) -> Vec<Hint> {

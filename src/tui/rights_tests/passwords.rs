@@ -32,7 +32,7 @@ fn a_coachs_password_at_a_players_seat_allows_one_change() {
 fn a_coachs_password_is_forgotten_when_the_change_fails_too() {
     let mut seat = Seat::new(Who::Player, Mode::Own);
     assert!(seat.keys("/Friz<enter>dyf<enter>").shows("last coach"));
-    assert!(seat.keys("n").keys(ADD_A_PUZZLE).asks_for_a_password());
+    assert!(seat.keys(ADD_A_PUZZLE).asks_for_a_password());
 }
 
 #[test]

@@ -138,7 +138,8 @@ impl Seat {
         let is_proven = matches!(who, Who::Player | Who::Coach);
         let player = (who != Who::Nobody).then(|| proof.player());
         self.ui()
-            .become_player(player, is_proven.then(|| proof.clone()));
+            .session
+            .seat(player, is_proven.then(|| proof.clone()));
         (self.who, self.ui().message) = (who, None);
         self
     }
@@ -148,11 +149,7 @@ impl Seat {
         let build = |draft: &mut Draft| {
             Ok(draft.add_player("Zed's handle".parse()?, Points::default(), vec![]))
         };
-        self.ui()
-            .session
-            .store
-            .commit(&owner(), &now(), build)
-            .unwrap();
+        self.ui().session.set_up(build);
     }
 
     /// Enough of them for the model to suggest a tier for the board, which has none.
@@ -177,11 +174,7 @@ impl Seat {
             }
             Ok(())
         };
-        self.ui()
-            .session
-            .store
-            .commit(&owner(), &now(), build)
-            .unwrap();
+        self.ui().session.set_up(build);
     }
 
     /// As [`Harness::keys`], with `{own}` for the password of whoever sits here, `{move}` for a move
@@ -248,7 +241,7 @@ impl Seat {
 
     pub fn last_author(&mut self) -> Option<String> {
         let ui = self.ui();
-        let author = ui.session.store.ledger().history().last()?.by?;
+        let author = ui.store().ledger().history().last()?.by?;
         Some(ui.state()[ui.state().player_slot(author)?].name.to_string())
     }
 }

@@ -11,8 +11,7 @@ use crate::{
 fn a_form_leaves_alone_what_another_process_changed_meanwhile() {
     let mut seat = Seat::example();
     seat.press("2e");
-    let mut other =
-        Store::open(seat.dashboard.ui.session.store.location().clone(), &now()).unwrap();
+    let mut other = Store::open(seat.dashboard.ui.store().location().clone(), &now()).unwrap();
     let note = Some("from elsewhere".parse().unwrap());
     let edits = [
         PuzzleField::Tier(Tier::Hard),
@@ -58,7 +57,7 @@ fn names_sort_without_regard_to_case_however_long_they_agree() {
                 .map(|name| _ = draft.add_puzzle(PuzzleDetails::new(name, None), None))
         })
     };
-    seat.dashboard.ui.commit(add).unwrap();
+    seat.dashboard.ui.session.set_up(add);
     let screen = seat.press("S").screen();
     let rows = [
         "a common  ",

@@ -1,77 +1,106 @@
 //! Choosing a file, by walking through folders or by typing or pasting its path.
 
-use std::path::{Path, PathBuf, is_separator};
+use std::{
+    env, fs,
+    path::{self, Path, PathBuf},
+};
 
-use super::Importing;
+use super::screen::Importing;
 use crate::{
+    app::Stop,
     domain::grouped,
     tipover::Board,
-    tui::overlays::{
-        Next, Overlay,
-        picker::{Choice, Picker},
+    tui::{
+        context::UiContext,
+        overlays::{Choice, Next, Overlay, Picker},
     },
 };
 
+// Looking for boards holds up the screen, so only a few small files are read.
+const MOST_FILES_TRIED: usize = 8;
+const LARGEST_FILE_TRIED: u64 = 4096;
+
+/// The list of files in the working folder.
 pub fn choose_file() -> impl Overlay {
-    in_folder(&std::env::current_dir().unwrap_or_else(|_| ".".into()))
+    let folder = env::current_dir().unwrap_or_else(|_| PathBuf::from("."));
+    list_folder(&folder)
 }
 
-fn in_folder(folder: &Path) -> Picker<PathBuf> {
-    let mut paths: Vec<_> = folder
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .collect();
-    paths.sort_by_cached_key(|path| (path.is_dir(), path.to_string_lossy().to_lowercase()));
-    let has_boards = paths.iter().take(8).any(|path| is_board(path));
-    let entries = paths.into_iter().filter_map(|path| {
-        let (name, about) = (
-            path.file_name()?.to_string_lossy().into_owned(),
-            path.metadata().ok()?,
-        );
-        let detail = if about.is_dir() {
-            "folder".into()
-        } else {
-            format!("{} kB", grouped(about.len().div_ceil(1000)))
-        };
-        (!name.starts_with('.')).then(|| Choice::new(name, detail, path))
-    });
-    let parent = folder
-        .parent()
-        .map(|parent| Choice::new("..", "folder above", parent.to_owned()));
-    let name = folder
-        .file_name()
-        .unwrap_or(folder.as_os_str())
-        .to_string_lossy();
-    let title = match has_boards {
-        true => "Choose a file. For boards: solvelog puzzle add FILE_OR_FOLDER".into(),
-        false => format!("Import from {name}: choose a file, or type a path"),
-    };
-    let picker = Picker::new(title, entries.chain(parent), |path, ui| {
-        Ok(if path.is_dir() {
-            Next::replace(in_folder(path))
-        } else {
-            Next::replace(Importing::open(path, ui))
-        })
-    });
-    picker.or_typed(|text| {
-        text.contains(|c| c == '~' || is_separator(c))
-            .then(|| typed_path(text))
-    })
-}
-
-/// Only a small regular file is read, since this holds up the screen.
-fn is_board(path: &Path) -> bool {
-    path.metadata()
-        .is_ok_and(|about| about.is_file() && about.len() < 4096)
-        && std::fs::read(path).is_ok_and(|bytes| Board::from_bytes(&bytes).is_ok())
-}
-
-/// As a shell would take it: `~` is the home folder, and a dragged file may come in quotes.
+/// A path as a shell would take it: `~` is the home folder, and a dragged file may come in quotes.
 pub fn typed_path(text: &str) -> PathBuf {
     let path = Path::new(text.trim().trim_matches(['\'', '"']));
-    let at_home = path.strip_prefix("~").ok().zip(std::env::home_dir());
-    at_home.map_or_else(|| path.into(), |(rest, home)| home.join(rest))
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+fn list_folder(folder: &Path) -> Picker<PathBuf> {
+    let paths = entries_of(folder);
+    let title = if paths
+        .iter()
+        .take(MOST_FILES_TRIED)
+        .any(|path| is_board(path))
+    {
+        "Choose a file. For boards: solvelog puzzle add FILE_OR_FOLDER".to_owned()
+    } else {
+        let name = folder.file_name().unwrap_or(folder.as_os_str());
+        format!(
+            "Import from {}: choose a file, or type a path",
+            name.display()
+        )
+    };
+    let mut choices: Vec<_> = paths.into_iter().filter_map(choice_for).collect();
+    if let Some(parent) = folder.parent() {
+        choices.push(Choice::new("..", "folder above", parent.to_owned()));
+    }
+    Picker::new(title, choices, |path, ui| open(path, ui)).or_typed(path_if_meant)
+}
+
+fn open(path: &Path, ui: &UiContext) -> Result<Next, Stop> {
+    if path.is_dir() {
+        return Ok(Next::replace(list_folder(path)));
+    }
+    Ok(Next::replace(Importing::open(path, ui)?))
+}
+
+/// Files first and then folders, each by name. What cannot be read is left out.
+fn entries_of(folder: &Path) -> Vec<PathBuf> {
+    let Ok(entries) = folder.read_dir() else {
+        return Vec::new();
+    };
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.sort_by_cached_key(|path| (path.is_dir(), path.to_string_lossy().to_lowercase()));
+    paths
+}
+
+/// Returns `None` for a hidden file and for a broken link.
+fn choice_for(path: PathBuf) -> Option<Choice<PathBuf>> {
+    let name = path.file_name()?.to_string_lossy().into_owned();
+    if name.starts_with('.') {
+        return None;
+    }
+    let metadata = path.metadata().ok()?;
+    let detail = if metadata.is_dir() {
+        "folder".to_owned()
+    } else {
+        format!("{} kB", grouped(metadata.len().div_ceil(1000)))
+    };
+    Some(Choice::new(name, detail, path))
+}
+
+/// Text with a separator or a `~` is a path. Other text only narrows the list.
+fn path_if_meant(text: &str) -> Option<PathBuf> {
+    if text.contains('~') || text.contains(path::is_separator) {
+        Some(typed_path(text))
+    } else {
+        None
+    }
+}
+
+fn is_board(path: &Path) -> bool {
+    let is_small_file = path
+        .metadata()
+        .is_ok_and(|metadata| metadata.is_file() && metadata.len() < LARGEST_FILE_TRIED);
+    is_small_file && fs::read(path).is_ok_and(|bytes| Board::from_bytes(&bytes).is_ok())
 }

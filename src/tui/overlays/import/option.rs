@@ -1,277 +1,280 @@
-//! The choices of an import, each a row that the arrows turn. They bear the names of flags.
+//! The options of an import, each a row that the arrows turn. They bear the names of the flags.
 
-use std::path::Path;
+use std::{fmt::Display, path::Path};
 
-use ratatui::text::Span;
 use strum::VariantArray;
 
 use crate::{
-    domain::{Name, Outcome, PlayerId, Tier},
-    exchange::{
-        DateOrder, DecimalMark, Destination, Encoding, Options, Owner, Preview, Role, TimeUnit,
+    app::{
+        self,
+        import::{ImportRequest, Owner},
     },
-    tui::{context::UiContext, widgets::*},
+    domain::{Name, Outcome, Result, State, Tier},
+    exchange::{DateOrder, DecimalMark, Encoding, Options, Preview, Role, TimeUnit},
+    tui::{
+        context::UiContext,
+        theme::Theme,
+        widgets::{Row, cell, styled},
+    },
 };
 
+const EARLIEST_YEAR_OFFERED: i16 = 1990;
+
+/// What the user has chosen so far.
 pub struct Answers {
+    /// How the file is read.
     pub options: Options,
-    owner: Option<PlayerId>,
-    makes_set: bool,
-    /// After the file.
+    /// Where its contents go.
+    pub request: ImportRequest,
+    /// The name that a set would get, which is the file's.
     set_name: Option<Name>,
 }
 
 impl Answers {
-    pub fn new(path: &Path, ui: &UiContext) -> Self {
-        let set_name = path
-            .file_stem()
-            .and_then(|stem| stem.to_string_lossy().parse().ok());
-        Self {
+    /// The answers before any row is turned.
+    pub fn new(path: &Path, ui: &UiContext) -> Result<Self> {
+        let owner = app::import::default_owner(&ui.session)?;
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        Ok(Self {
             options: Options::default(),
-            owner: ui.my_id(),
-            makes_set: false,
-            set_name,
-        }
-    }
-
-    pub fn destination(&self, ui: &UiContext) -> Destination {
-        let owner = self
-            .owner
-            .and_then(|id| ui.state().player_slot(id))
-            .map(Owner::Usual);
-        Destination {
-            owner,
-            set: self.set_name.clone().filter(|_| self.makes_set),
-            due: None,
-        }
+            request: ImportRequest {
+                owner,
+                ..ImportRequest::default()
+            },
+            set_name: stem.parse().ok(),
+        })
     }
 }
 
+/// Which way a row is turned.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Turn {
+    /// To the next value.
+    Forward,
+    /// To the value before.
+    Back,
+}
+
+impl Turn {
+    /// Steps `value` through `values`, with `None` between the last and the first.
+    fn apply<T: PartialEq + Clone>(self, value: &mut Option<T>, values: &[T]) {
+        let position = values
+            .iter()
+            .position(|other| Some(other) == value.as_ref());
+        let next = match (self, position) {
+            (Self::Forward, None) => values.first(),
+            (Self::Forward, Some(position)) => values.get(position + 1),
+            (Self::Back, None) => values.last(),
+            (Self::Back, Some(position)) => values[..position].last(),
+        };
+        *value = next.cloned();
+    }
+}
+
+/// One row of the options.
 #[derive(Clone, Copy)]
 pub enum ImportOption {
+    /// `--encoding`
     Encoding,
+    /// `--sheet`
     Sheet,
+    /// `--map`, for the column with this index.
     Column(usize),
+    /// `--time-unit`
     TimeUnit,
+    /// `--date-order`
     DateOrder,
+    /// `--year`
     Year,
+    /// `--decimal`
     Decimal,
+    /// `--outcome`
     Outcome,
+    /// `--tier`
     Tier,
+    /// `--player`
     Owner,
+    /// `--set`
     Set,
 }
 
 impl ImportOption {
-    /// Only those that can change how this file is read.
+    /// Those options that can change how this file is imported.
     pub fn all(preview: &Preview, answers: &Answers) -> Vec<Self> {
         let has = |role| preview.roles.contains(&role);
         let has_puzzles = has(Role::Puzzle) || has(Role::Link);
         let is_sheet_of_puzzles = has_puzzles && !preview.columns.is_empty();
-        let (times, dates) = (
-            has_puzzles && has(Role::Time),
-            has_puzzles && has(Role::Date),
-        );
-        let flags = [
-            (Self::TimeUnit, times),
-            (Self::DateOrder, dates),
-            (Self::Year, dates),
-            (Self::Decimal, times),
+        let has_times = has_puzzles && has(Role::Time);
+        let has_dates = has_puzzles && has(Role::Date);
+        let has_outcomes = has_puzzles && has(Role::Outcome);
+
+        // The encoding is first, so that it stays under the cursor when the other rows appear.
+        let mut rows = vec![
+            (Self::Encoding, preview.is_text),
+            (Self::Sheet, preview.sheets.len() > 1),
+        ];
+        for index in 0..preview.columns.len() {
+            rows.push((Self::Column(index), true));
+        }
+        rows.extend([
+            (Self::TimeUnit, has_times),
+            (Self::DateOrder, has_dates),
+            (Self::Year, has_dates),
+            (Self::Decimal, has_times),
             (Self::Outcome, is_sheet_of_puzzles),
             (Self::Tier, has_puzzles),
-            (
-                Self::Owner,
-                is_sheet_of_puzzles || has_puzzles && has(Role::Outcome),
-            ),
-            // Once on, it is refused without puzzles, and must be there to be turned off.
-            (Self::Set, has_puzzles || answers.makes_set),
-        ];
-        let sheet = (preview.sheets.len() > 1).then_some(Self::Sheet);
-        // First, so that it stays under the cursor when the rows of a readable file appear.
-        let encoding = preview.is_text.then_some(Self::Encoding);
-        encoding
-            .into_iter()
-            .chain(sheet)
-            .chain((0..preview.columns.len()).map(Self::Column))
-            .chain(
-                flags
-                    .into_iter()
-                    .filter_map(|(dial, applies)| applies.then_some(dial)),
-            )
-            .collect()
+            (Self::Owner, is_sheet_of_puzzles || has_outcomes),
+            // A set without puzzles is refused, so the row must stay for turning it off.
+            (Self::Set, has_puzzles || answers.request.set.is_some()),
+        ]);
+        rows.retain(|&(_, applies)| applies);
+        rows.into_iter().map(|(option, _)| option).collect()
     }
 
-    pub fn turn(self, forward: bool, answers: &mut Answers, preview: &Preview, ui: &UiContext) {
+    /// Changes the answer to this option by one step.
+    pub fn turn(self, turn: Turn, answers: &mut Answers, preview: &Preview, ui: &UiContext) {
         let options = &mut answers.options;
         match self {
-            Self::Encoding => {
-                options.encoding =
-                    turned(Encoding::COMMON.iter().copied(), options.encoding, forward)
-            }
+            Self::Encoding => turn.apply(&mut options.encoding, &Encoding::COMMON),
+            // The other answers were about the sheet that is left.
             Self::Sheet => {
-                let next = turned(
-                    preview.sheets.iter(),
-                    preview.sheets.get(preview.sheet),
-                    forward,
-                );
-                let sheet = next
-                    .or(if forward {
-                        preview.sheets.first()
-                    } else {
-                        preview.sheets.last()
-                    })
-                    .cloned();
                 *options = Options {
-                    sheet,
+                    sheet: turned_sheet(turn, preview),
                     ..Options::default()
-                };
+                }
             }
-            Self::Column(index) => {
-                // A role that another column holds would be taken from it in passing.
-                let own = preview.columns[index].role;
-                let is_free = |role: &Role| {
-                    Some(*role) == own
-                        || role.takes_many_columns()
-                        || preview
-                            .columns
-                            .iter()
-                            .all(|other| other.role != Some(*role))
-                };
-                options.set_role(
-                    index,
-                    turned(Role::VARIANTS.iter().copied().filter(is_free), own, forward),
-                );
-            }
-            Self::TimeUnit => {
-                options.time_unit = turned(
-                    TimeUnit::VARIANTS.iter().copied(),
-                    options.time_unit,
-                    forward,
-                )
-            }
-            Self::DateOrder => {
-                options.date_order = turned(
-                    DateOrder::VARIANTS.iter().copied(),
-                    options.date_order,
-                    forward,
-                )
-            }
+            Self::Column(index) => options.set_role(index, turned_role(turn, index, preview)),
+            Self::TimeUnit => turn.apply(&mut options.time_unit, TimeUnit::VARIANTS),
+            Self::DateOrder => turn.apply(&mut options.date_order, DateOrder::VARIANTS),
             Self::Year => {
-                options.year = turned(
-                    (1990..=ui.today().date().year()).rev(),
-                    options.year,
-                    forward,
-                )
+                let this_year = ui.today().date().year();
+                let years: Vec<i16> = (EARLIEST_YEAR_OFFERED..=this_year).rev().collect();
+                turn.apply(&mut options.year, &years);
             }
-            Self::Decimal => {
-                options.decimal_mark = turned(
-                    DecimalMark::VARIANTS.iter().copied(),
-                    options.decimal_mark,
-                    forward,
-                )
-            }
-            Self::Outcome => options.outcome = turned(Outcome::ALL, options.outcome, forward),
-            Self::Tier => options.tier = turned(Tier::ALL, options.tier, forward),
+            Self::Decimal => turn.apply(&mut options.decimal_mark, DecimalMark::VARIANTS),
+            Self::Outcome => turn.apply(&mut options.outcome, &Outcome::ALL),
+            Self::Tier => turn.apply(&mut options.tier, &Tier::ALL),
             Self::Owner => {
-                answers.owner = turned(
-                    ui.state().players().map(|(_, player)| player.id),
-                    answers.owner,
-                    forward,
-                )
+                let players = ui.state().players();
+                let owners: Vec<Owner> =
+                    players.map(|(_, player)| Owner::Known(player.id)).collect();
+                turn.apply(&mut answers.request.owner, &owners);
             }
-            Self::Set => answers.makes_set = !answers.makes_set,
+            Self::Set => turn.apply(&mut answers.request.set, answers.set_name.as_slice()),
         }
     }
 
-    pub fn row(self, answers: &Answers, preview: &Preview, ui: &UiContext) -> Vec<Span<'static>> {
-        fn shown(value: Option<impl ToString>) -> Option<String> {
-            value.map(|value| value.to_string())
-        }
-        let (options, state) = (&answers.options, ui.state());
-        let (name, value, note) = match self {
-            Self::Column(index) => {
-                let column = &preview.columns[index];
-                let name = if column.header.is_empty() {
-                    format!("column {}", index + 1)
-                } else {
-                    column.header.clone()
-                };
-                let role = column
-                    .role
-                    .map_or(styled("‹ ignored ›", ui.theme.dim), |role| {
-                        styled(format!("‹ {role} ›"), ui.theme.good)
-                    });
-                return vec![
-                    cell(name),
-                    role,
-                    styled(column.samples.join(" | "), ui.theme.dim),
-                ];
-            }
-            Self::Encoding => (
+    /// The cells of this option's row: its name, its answer, and what it is for.
+    pub fn row(self, answers: &Answers, preview: &Preview, ui: &UiContext) -> Row {
+        let options = &answers.options;
+        let request = &answers.request;
+        let theme = &ui.theme;
+        match self {
+            Self::Column(index) => column_row(index, preview, theme),
+            Self::Encoding => flag_row(
                 "--encoding",
-                shown(options.encoding),
+                options.encoding,
                 "for text that is not UTF-8",
+                theme,
             ),
-            Self::Sheet => (
+            Self::Sheet => flag_row(
                 "--sheet",
-                preview.sheets.get(preview.sheet).cloned(),
+                preview.sheets.get(preview.sheet),
                 "of the workbook",
+                theme,
             ),
-            Self::TimeUnit => (
+            Self::TimeUnit => flag_row(
                 "--time-unit",
-                shown(options.time_unit),
+                options.time_unit,
                 "what 12, or the 1 of 1:30, counts",
+                theme,
             ),
-            Self::DateOrder => (
+            Self::DateOrder => flag_row(
                 "--date-order",
-                shown(options.date_order),
+                options.date_order,
                 "how to read 01/02/03",
+                theme,
             ),
-            Self::Year => ("--year", shown(options.year), "for dates that have none"),
-            Self::Decimal => (
+            Self::Year => flag_row("--year", options.year, "for dates that have none", theme),
+            Self::Decimal => flag_row(
                 "--decimal",
-                shown(options.decimal_mark),
+                options.decimal_mark,
                 "what sets off decimals",
+                theme,
             ),
-            Self::Outcome => (
-                "--outcome",
-                shown(options.outcome.map(Outcome::word)),
-                "for rows that state none",
-            ),
-            Self::Tier => ("--tier", shown(options.tier), "for puzzles that have none"),
-            Self::Owner => (
-                "--player",
-                shown(
-                    answers
-                        .owner
-                        .and_then(|id| state.player_slot(id))
-                        .map(|it| &state[it].name),
-                ),
-                "for rows that name none",
-            ),
-            Self::Set => (
+            Self::Outcome => {
+                let word = options.outcome.map(Outcome::word);
+                flag_row("--outcome", word, "for rows that state none", theme)
+            }
+            Self::Tier => flag_row("--tier", options.tier, "for puzzles that have none", theme),
+            Self::Owner => {
+                let name = owner_name(request, ui.state());
+                flag_row("--player", name, "for rows that name none", theme)
+            }
+            Self::Set => flag_row(
                 "--set",
-                shown(answers.set_name.as_ref().filter(|_| answers.makes_set)),
+                request.set.as_ref(),
                 "also make the puzzles a set",
+                theme,
             ),
-        };
-        let value = value.map_or(styled("‹ not set ›", ui.theme.dim), |value| {
-            styled(format!("‹ {value} ›"), ui.theme.accent)
-        });
-        vec![cell(name), value, styled(note, ui.theme.dim)]
+        }
     }
 }
 
-/// The value after or before the current one, with `None` between the last and the first.
-fn turned<T: PartialEq + Copy>(
-    values: impl IntoIterator<Item = T>,
-    current: Option<T>,
-    forward: bool,
-) -> Option<T> {
-    let ring: Vec<_> = [None]
-        .into_iter()
-        .chain(values.into_iter().map(Some))
-        .collect();
-    let place = ring.iter().position(|value| *value == current).unwrap_or(0);
-    ring[(place + if forward { 1 } else { ring.len() - 1 }) % ring.len()]
+/// A workbook always has a chosen sheet, so this goes round with no stop at `None`.
+fn turned_sheet(turn: Turn, preview: &Preview) -> Option<String> {
+    let mut sheet = preview.sheets.get(preview.sheet).cloned();
+    turn.apply(&mut sheet, &preview.sheets);
+    if sheet.is_none() {
+        turn.apply(&mut sheet, &preview.sheets);
+    }
+    sheet
+}
+
+/// Skips the roles that other columns hold, which would otherwise be taken from them in passing.
+fn turned_role(turn: Turn, index: usize, preview: &Preview) -> Option<Role> {
+    let mut role = preview.columns[index].role;
+    let mut free_roles = Role::VARIANTS.to_vec();
+    free_roles.retain(|&candidate| {
+        let is_held = preview
+            .columns
+            .iter()
+            .any(|column| column.role == Some(candidate));
+        !is_held || role == Some(candidate) || candidate.takes_many_columns()
+    });
+    turn.apply(&mut role, &free_roles);
+    role
+}
+
+fn owner_name<'a>(request: &'a ImportRequest, state: &'a State) -> Option<&'a Name> {
+    match request.owner.as_ref()? {
+        Owner::Named(name) => Some(name),
+        Owner::Known(player) => Some(&state[state.player_slot(*player)?].name),
+    }
+}
+
+fn column_row(index: usize, preview: &Preview, theme: &Theme) -> Row {
+    let column = &preview.columns[index];
+    let name = if column.header.is_empty() {
+        format!("column {}", index + 1)
+    } else {
+        column.header.clone()
+    };
+    let role = match column.role {
+        Some(role) => styled(format!("‹ {role} ›"), theme.good),
+        None => styled("‹ ignored ›", theme.dim),
+    };
+    vec![
+        cell(name),
+        role,
+        styled(column.samples.join(" | "), theme.dim),
+    ]
+}
+
+fn flag_row(flag: &str, answer: Option<impl Display>, purpose: &str, theme: &Theme) -> Row {
+    let answer = match answer {
+        Some(answer) => styled(format!("‹ {answer} ›"), theme.accent),
+        None => styled("‹ not set ›", theme.dim),
+    };
+    vec![cell(flag), answer, styled(purpose, theme.dim)]
 }

@@ -1,53 +1,74 @@
-//! What an import would do, with what needs a look first: a small terminal shows only a few lines.
+//! What an import would do, in words.
 
 use ratatui::style::Style;
 
 use crate::{
     domain::{counted, grouped},
-    exchange::{Effect, Reading, Remark, Report},
-    tui::context::UiContext,
+    exchange::{Effect, Reading, Report},
+    tui::theme::Theme,
 };
 
-pub fn lines(reading: &Reading, report: &Report, ui: &UiContext) -> Vec<(String, Style)> {
-    /// More would bury how the file was read.
-    const LEADING: usize = 5;
-    const SHOWN: usize = 200;
-    let theme = &ui.theme;
-    let mut summary = report.summary();
-    summary.extend(
-        (reading.skipped() > 0).then(|| format!("{} skipped", counted(reading.skipped(), "row"))),
-    );
-    let mut lines = vec![(
-        format!("Read as {}: {}.", reading.format, summary.join("; ")),
+/// How many remarks come before the account of how the file was read. More would bury that.
+const LEADING_REMARKS: usize = 5;
+const MOST_REMARKS: usize = 200;
+
+/// A paragraph that is not wrapped yet.
+pub struct StyledText {
+    /// The words.
+    pub text: String,
+    /// Their colour.
+    pub style: Style,
+}
+
+impl StyledText {
+    /// A paragraph in one style.
+    pub fn new(text: impl ToString, style: Style) -> Self {
+        Self {
+            text: text.to_string(),
+            style,
+        }
+    }
+}
+
+/// The paragraphs of the preview. What needs a look comes first, since a small window shows little.
+pub fn describe(reading: &Reading, report: &Report, theme: &Theme) -> Vec<StyledText> {
+    let mut text = vec![StyledText::new(
+        headline(reading, report),
         theme.good.bold(),
     )];
     if reading.players.len() > 1 && report.player_count().added > 0 {
         let advice = "New players get no password here, so anyone can log as them. \
             `solvelog import FILE --passwords` makes them, now or later.";
-        lines.push((advice.into(), theme.warn));
+        text.push(StyledText::new(advice, theme.warn));
     }
+
     let mut remarks = report.remarks(reading);
+    // Those that lose a row or a cell come before those that only note something.
     remarks.sort_by_key(|remark| remark.effect == Effect::Noted);
-    let line = |remark: &&Remark| (remark.to_string(), theme.warn);
-    lines.extend(remarks.iter().take(LEADING).map(line));
-    if remarks.len() > LEADING {
-        lines.push((
-            format!("{} more below.", grouped(remarks.len() - LEADING)),
-            theme.dim,
-        ));
+    for remark in remarks.iter().take(LEADING_REMARKS) {
+        text.push(StyledText::new(remark, theme.warn));
     }
-    lines.extend(
-        report
-            .explanation(reading)
-            .into_iter()
-            .map(|it| (it.clone(), Style::new())),
-    );
-    lines.extend(remarks.iter().take(SHOWN).skip(LEADING).map(line));
-    if remarks.len() > SHOWN {
-        lines.push((
-            "`solvelog import --dry-run --json` lists the rest.".into(),
-            theme.dim,
-        ));
+    if remarks.len() > LEADING_REMARKS {
+        let more = grouped(remarks.len() - LEADING_REMARKS);
+        text.push(StyledText::new(format!("{more} more below."), theme.dim));
     }
-    lines
+    for sentence in report.explanation(reading) {
+        text.push(StyledText::new(sentence, Style::new()));
+    }
+    for remark in remarks.iter().take(MOST_REMARKS).skip(LEADING_REMARKS) {
+        text.push(StyledText::new(remark, theme.warn));
+    }
+    if remarks.len() > MOST_REMARKS {
+        let advice = "`solvelog import --dry-run --json` lists the rest.";
+        text.push(StyledText::new(advice, theme.dim));
+    }
+    text
+}
+
+fn headline(reading: &Reading, report: &Report) -> String {
+    let mut summary = report.summary();
+    if reading.skipped() > 0 {
+        summary.push(format!("{} skipped", counted(reading.skipped(), "row")));
+    }
+    format!("Read as {}: {}.", reading.format, summary.join("; "))
 }

@@ -1,0 +1,150 @@
+//! Logging an attempt as a player does: the timer supplies what they leave out, and then stops.
+
+use super::record::{Recorded, record};
+use crate::{
+    app::{Confirmation, Session, Stakes, Stop, puzzle::PuzzleChoice, timer},
+    domain::{
+        AttemptDetails, Elapsed, Error, Note, Outcome, PlayerId, PuzzleUid, Result, Timing, When,
+        quoted,
+    },
+};
+
+/// An attempt to be logged.
+#[derive(Clone, Debug)]
+pub struct LogRequest {
+    /// Whose attempt it is.
+    pub player: PlayerId,
+    /// The puzzle, or `None` for the one that the player's timer is on.
+    pub puzzle: Option<PuzzleChoice>,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// How long it took.
+    pub time: TimeTaken,
+    /// When it was made, if that is known.
+    pub date: Option<When>,
+    /// The player's note.
+    pub note: Option<Note>,
+    /// Whether to leave it out of the difficulty model.
+    pub uncounted: bool,
+}
+
+/// Where the time of an attempt comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TimeTaken {
+    /// The user gave this time.
+    Given(Elapsed),
+    /// The user left the time out on purpose.
+    Unknown,
+    /// What the player's timer shows, if it is on this puzzle.
+    FromTimer,
+    /// What a timer showed when the user was offered its time.
+    Measured(Timing),
+}
+
+/// Logs an attempt, and ends the player's timer or game on that puzzle.
+pub fn log(session: &mut Session, request: &LogRequest) -> Result<Recorded, Stop> {
+    let player = request.player;
+    let choice = match &request.puzzle {
+        Some(choice) => choice.clone(),
+        None => PuzzleChoice::Known(timed_puzzle(session, player)?),
+    };
+    let known_puzzle = choice.look_up(session.state())?;
+    if known_puzzle.is_none() && request.time == TimeTaken::FromTimer {
+        check_is_not_a_time(session, player, &choice)?;
+    }
+    let timing = match (request.time, known_puzzle) {
+        (TimeTaken::Given(time), _) => Some(Timing::Sure(time)),
+        (TimeTaken::Measured(timing), _) => Some(timing),
+        (TimeTaken::FromTimer, Some(puzzle)) => timer::reading(session, player, puzzle),
+        (TimeTaken::FromTimer, None) | (TimeTaken::Unknown, _) => None,
+    };
+    let time = match timing {
+        Some(Timing::Sure(time)) => Some(time),
+        Some(Timing::LeftRunning(time)) => {
+            session.confirm(doubt_about(time, session, player))?;
+            Some(time)
+        }
+        Some(Timing::ClockSetBack) | None => None,
+    };
+    let details = AttemptDetails {
+        outcome: request.outcome,
+        time,
+        date: request.date,
+        note: request.note.clone(),
+        uncounted: request.uncounted,
+    };
+
+    let recorded = record(session, player, &choice, details)?;
+
+    if timing == Some(Timing::ClockSetBack) {
+        session.notify(
+            "The clock was set back while the timer ran, so no time is logged. \
+             `solvelog attempt edit` can add it.",
+        );
+    }
+    if timer::finish(session, player, recorded.puzzle).is_err() {
+        session.notify("The attempt is saved, but its timer could not be stopped. Cancel it.");
+    }
+    Ok(recorded)
+}
+
+/// The puzzle that a player means when they log without naming one.
+///
+/// A running timer comes before the selection. A paused one comes after it, so that other puzzles
+/// can be logged meanwhile.
+pub fn puzzle_meant(
+    session: &Session,
+    player: PlayerId,
+    selected: Option<PuzzleUid>,
+) -> Option<PuzzleUid> {
+    match session.store.live_state().timer(player) {
+        Some(timer) if timer.watch.is_running() || selected.is_none() => Some(timer.puzzle),
+        _ => selected,
+    }
+}
+
+fn timed_puzzle(session: &Session, player: PlayerId) -> Result<PuzzleUid> {
+    puzzle_meant(session, player, None).ok_or_else(|| {
+        Error::invalid(
+            "No puzzle is named, and no timer is running.",
+            "Name it, as in `solvelog solved two-sum 25m`.",
+        )
+    })
+}
+
+/// With a timer running, `solved 25m` most likely means that timer's puzzle, and not one named `25m`.
+fn check_is_not_a_time(session: &Session, player: PlayerId, choice: &PuzzleChoice) -> Result<()> {
+    let has_timer = session.store.live_state().timer(player).is_some();
+    if has_timer
+        && let PuzzleChoice::Typed { text, tier: None } = choice
+        && text.parse::<Elapsed>().is_ok()
+    {
+        let text = quoted(text);
+        return Err(Error::not_found(
+            format!("There is no puzzle {text}."),
+            format!("For the timer's puzzle with that time, write --time {text}."),
+        ));
+    }
+    Ok(())
+}
+
+/// The question about a timer that has more likely run through a night than through a puzzle.
+fn doubt_about(time: Elapsed, session: &Session, player: PlayerId) -> Confirmation {
+    let time = time.rounded();
+    let in_words = time.in_words();
+    let timer = match session.store.live_state().timer(player) {
+        Some(timer) => format!("The timer on {}", timer.puzzle_name),
+        None => "The timer".to_owned(),
+    };
+    Confirmation {
+        question: format!("Did it really take {in_words}?"),
+        stakes: Stakes::Doubtful,
+        if_refused: Error::invalid(
+            format!("{timer} shows {in_words}. Was it left running?"),
+            format!(
+                "Nothing was logged. Give the real time, as in --time 25m, \
+                 or keep this one with --time {time}."
+            ),
+        ),
+    }
+}

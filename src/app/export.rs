@@ -1,0 +1,67 @@
+//! Exporting the log, and the grid of a set.
+
+use std::{
+    fs::File,
+    io::{self, Write},
+    path::Path,
+};
+
+use crate::{
+    app::{Session, Stop},
+    domain::{Error, PlayerSlot, Result, Right, SetId, SetSlot},
+    exchange::{self, write_grid},
+    insight::Grid,
+};
+
+/// The formats that the log can be exported in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// For spreadsheets. It imports back.
+    Csv,
+    /// For programs. It has awards and starting XP too.
+    Json,
+}
+
+/// The whole log, or only one player's part of it. It holds every tier, hidden or not.
+pub fn log(session: &Session, only: Option<PlayerSlot>, format: Format) -> Result<Vec<u8>> {
+    let export = exchange::Export {
+        state: session.state(),
+        only,
+    };
+    let mut bytes = Vec::new();
+    let written = match format {
+        Format::Csv => export.write_csv(&mut bytes),
+        Format::Json => export.write_json(&mut bytes),
+    };
+    written.map_err(cannot_export)?;
+    Ok(bytes)
+}
+
+/// A set's grid of players by puzzles, as CSV.
+pub fn grid(session: &Session, set: SetSlot) -> Result<Vec<u8>> {
+    let state = session.state();
+    let mut bytes = Vec::new();
+    write_grid(&mut bytes, state, &Grid::of(state, set)).map_err(cannot_export)?;
+    Ok(bytes)
+}
+
+/// Writes a set's grid to a new file. A file that is already there is never replaced.
+pub fn grid_to_file(session: &Session, set: SetId, path: &Path) -> Result<(), Stop> {
+    session.require(Right::ReachOutside)?;
+    let bytes = grid(session, session.state().require_set(set)?)?;
+    write_new_file(path, &bytes).map_err(|error| {
+        Error::io(
+            format!("Cannot write {}: {error}.", path.display()),
+            "Give another name.",
+        )
+    })?;
+    Ok(())
+}
+
+fn write_new_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    File::create_new(path)?.write_all(bytes)
+}
+
+fn cannot_export(error: io::Error) -> Error {
+    Error::io(format!("Cannot export: {error}."), "Try again.")
+}

@@ -1,0 +1,15 @@
+//! Adding and managing puzzles.
+
+mod add;
+mod add_boards;
+mod choice;
+mod edit;
+mod join;
+mod remove;
+
+pub use add::{Extras, add, from_text, needs_tier};
+pub use add_boards::{add_boards, add_starter_boards};
+pub use choice::PuzzleChoice;
+pub use edit::edit;
+pub use join::join;
+pub use remove::remove;

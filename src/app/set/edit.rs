@@ -1,0 +1,16 @@
+//! Editing a set.
+
+use crate::{
+    app::{Saved, Session, Stop},
+    domain::{Result, SetField, SetId},
+};
+
+/// Changes those of the fields that differ, in the order given.
+pub fn edit(session: &mut Session, set: SetId, fields: &[SetField]) -> Result<Saved, Stop> {
+    session.commit(|draft| {
+        for field in fields {
+            draft.edit_set(set, field.clone());
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,7 @@
+//! `import`.
+
+mod command;
+mod progress;
+mod report;
+
+pub use command::Import;

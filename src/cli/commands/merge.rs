@@ -1,0 +1,69 @@
+//! `merge`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::{
+    app::{
+        self,
+        merge::{MergeReport, MergeRequest},
+    },
+    cli::{ask::ask, context::Context, output::Reply},
+    domain::Result,
+};
+
+const MOST_CLASHES_LISTED: usize = 40;
+
+/// Take in what another copy of the log has
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  solvelog merge laptop.ron --dry-run
+  solvelog merge from-home.ron --only Steve")]
+pub struct Merge {
+    /// The other copy; it is only read
+    other: PathBuf,
+    /// Take just this player's attempts, and the puzzles that they need
+    #[arg(long, value_name = "PLAYER")]
+    only: Option<String>,
+    /// Report, and change nothing
+    #[arg(long)]
+    dry_run: bool,
+}
+
+impl Merge {
+    /// Merges, and reports what changed.
+    pub fn run(self, context: &Context) -> Result<Reply> {
+        let request = MergeRequest {
+            other: self.other,
+            only: self.only,
+            dry_run: self.dry_run,
+        };
+        let session = context.open()?;
+        let report = ask(session, |session| app::merge::merge(session, &request))?;
+        Ok(context.reply(&report, &in_words(&request, &report)))
+    }
+}
+
+fn in_words(request: &MergeRequest, report: &MergeReport) -> String {
+    let other = request.other.display();
+    if !report.changed {
+        return format!("{other} has nothing new.");
+    }
+    let verb = if request.dry_run {
+        "Would merge"
+    } else {
+        "Merged"
+    };
+    let mut lines = vec![format!(
+        "{verb} {other}: players {:+}, puzzles {:+}, attempts {:+}.",
+        report.players, report.puzzles, report.attempts
+    )];
+    lines.extend(report.settled.iter().take(MOST_CLASHES_LISTED).cloned());
+    if report.settled.len() > MOST_CLASHES_LISTED {
+        let more = report.settled.len() - MOST_CLASHES_LISTED;
+        lines.push(format!("--json lists {more} more."));
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,24 @@
+//! The commands. Each module holds the arguments of its commands, and carries them out.
+//!
+//! Values stay text in the arguments, and are parsed by the rules of `domain`. So a bad value gets
+//! status 1, and the same words as in the dashboard.
+
+pub mod attempt;
+pub mod backup;
+pub mod calibrate;
+pub mod check;
+pub mod config;
+pub mod export;
+pub mod forecast;
+pub mod import;
+pub mod log;
+pub mod merge;
+pub mod player;
+pub mod puzzle;
+pub mod review;
+pub mod set;
+pub mod timer;
+pub mod tipover;
+pub mod undo;
+pub mod xp;
+pub mod xp_calc;

@@ -1,0 +1,250 @@
+//! The commands of `player`, and those of them that change a player.
+
+use clap::{Args, Subcommand};
+use serde_json::json;
+
+use super::show::{self, PlayerJson, Span};
+use crate::{
+    app::{
+        self, Session,
+        player::{NewPlayer, PlayerEdit},
+    },
+    cli::{
+        ask::{ask, ask_assuming_yes},
+        context::Context,
+        output::Reply,
+        prompt,
+        values::parsed,
+    },
+    domain::{Error, PlayerId, Result, Right, Role},
+};
+
+/// Add, list and manage players
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    Add(Add),
+    /// Show the leaderboard
+    List {
+        /// Rank by the XP of this month or this week
+        #[arg(long, value_enum)]
+        period: Option<Span>,
+    },
+    /// Show a player's XP, streak and status on every puzzle
+    Show {
+        /// The player [default: the acting one]
+        name: Option<String>,
+    },
+    Edit(Edit),
+    /// Set a player's password; the old one, or a coach's, is needed
+    #[command(after_help = "Example:\n  solvelog player passwd Steve")]
+    Passwd {
+        /// The player
+        name: String,
+        /// Read the new password from standard input
+        #[arg(long)]
+        password_stdin: bool,
+    },
+    /// Exit with 0 only if the player exists and the password is right
+    Verify {
+        /// The player
+        name: String,
+        /// Read the password from standard input
+        #[arg(long)]
+        password_stdin: bool,
+    },
+    /// Make one player of two, such as a pupil and their handle on a site
+    #[command(after_help = "Example:\n  solvelog player join Steve xX_steve_Xx")]
+    Join {
+        /// The one whose name, role and password stay
+        keep: String,
+        /// The one whose attempts and awards move over
+        duplicate: String,
+    },
+    /// Erase a player and all their records, for good
+    Remove {
+        /// The player
+        name: String,
+        /// Do not ask
+        #[arg(long, short)]
+        yes: bool,
+    },
+}
+
+/// Add a player
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Examples:\n  solvelog player add Madam\n  solvelog player add 'Ms Frizzle' --coach"
+)]
+pub struct Add {
+    /// Unique without regard to letter case
+    name: String,
+    /// XP to start with
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    xp: Option<String>,
+    /// Read a password from standard input
+    #[arg(long)]
+    password_stdin: bool,
+    /// Make them a coach, who must have a password and from then on manages the log
+    #[arg(long)]
+    coach: bool,
+}
+
+/// Rename a player, or change their role
+#[derive(Debug, Args)]
+#[command(group = clap::ArgGroup::new("fields").required(true).multiple(true))]
+pub struct Edit {
+    /// The player
+    #[arg(value_name = "NAME")]
+    current: String,
+    /// The new name
+    #[arg(long, visible_alias = "rename", group = "fields")]
+    name: Option<String>,
+    /// The new role
+    #[arg(long, group = "fields", value_parser = ["coach", "player"])]
+    role: Option<String>,
+}
+
+impl Command {
+    /// Carries out the command.
+    pub fn run(self, context: &Context) -> Result<Reply> {
+        match self {
+            Self::Add(add) => add.run(context),
+            Self::List { period } => show::leaderboard(context, period),
+            Self::Show { name } => show::player(context, name.as_deref()),
+            Self::Edit(edit) => edit.run(context),
+            Self::Passwd {
+                name,
+                password_stdin,
+            } => set_password(context, &name, password_stdin),
+            Self::Verify {
+                name,
+                password_stdin,
+            } => verify(context, &name, password_stdin),
+            Self::Join { keep, duplicate } => join(context, &keep, &duplicate),
+            Self::Remove { name, yes } => erase(context, &name, yes),
+        }
+    }
+}
+
+impl Add {
+    fn run(self, context: &Context) -> Result<Reply> {
+        let mut new = NewPlayer::named(self.name.parse()?);
+        new.starting_xp = parsed(&self.xp)?.unwrap_or_default();
+        if self.coach {
+            new.role = Role::Coach;
+        }
+        let session = context.open()?;
+        ask(session, |session| {
+            app::player::check_can_add(session, &new.name)
+        })?;
+        if self.password_stdin || self.coach {
+            new.password = Some(prompt::new_password(self.password_stdin)?);
+        }
+        let player = ask(session, |session| app::player::add(session, &new))?.value;
+        let done = if self.coach {
+            "Added the coach"
+        } else {
+            "Added the player"
+        };
+        reply(context, session, player, done)
+    }
+}
+
+impl Edit {
+    fn run(self, context: &Context) -> Result<Reply> {
+        let session = context.open()?;
+        let player = find(session, &self.current)?;
+        let role = match self.role.as_deref() {
+            Some("coach") => Some(Role::Coach),
+            Some(_) => Some(Role::Player),
+            None => None,
+        };
+        let edit = PlayerEdit {
+            name: parsed(&self.name)?,
+            role,
+            password: None,
+        };
+        ask(session, |session| app::player::edit(session, player, &edit))?;
+        reply(context, session, player, "Saved")
+    }
+}
+
+fn set_password(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
+    let session = context.open()?;
+    let player = find(session, name)?;
+    // The old password is asked for before the new one.
+    ask(session, |session| session.require(Right::ActFor(player)))?;
+    let password = prompt::new_password(from_stdin)?;
+    ask(session, |session| {
+        app::player::set_password(session, player, &password)
+    })?;
+    reply(context, session, player, "Set the password of")
+}
+
+fn verify(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
+    let session = context.open()?;
+    let player = &session.state()[session.state().find_player(name)?];
+    let name = player.name.as_str();
+    if player.password.is_none() {
+        return Err(Error::denied(
+            format!("{name} has no password."),
+            "Set one with `solvelog player passwd NAME`.",
+        ));
+    }
+    let password = if from_stdin {
+        prompt::password_from_stdin()?
+    } else {
+        prompt::password(&player.name.to_string(), "No password was given.")?
+    };
+    if !app::player::is_password_of(session, name, &password) {
+        return Err(Error::denied(
+            format!("Wrong password for {name}."),
+            "Check it and try again.",
+        ));
+    }
+    reply(context, session, player.id, "The password is right for")
+}
+
+fn join(context: &Context, keep: &str, duplicate: &str) -> Result<Reply> {
+    let session = context.open()?;
+    let keep = find(session, keep)?;
+    let duplicate = find(session, duplicate)?;
+    ask(session, |session| {
+        app::player::join(session, keep, duplicate)
+    })?;
+    reply(context, session, keep, "Joined into")
+}
+
+fn erase(context: &Context, name: &str, is_confirmed: bool) -> Result<Reply> {
+    let session = context.open()?;
+    let slot = session.state().find_player(name)?;
+    let player = session.state()[slot].id;
+    let name = session.state()[slot].name.clone();
+
+    let erase = |session: &mut Session| app::player::erase(session, player);
+    if is_confirmed {
+        ask_assuming_yes(session, erase)?;
+    } else {
+        ask(session, erase)?;
+    }
+
+    let backups = session.store().location().backups();
+    let text = format!(
+        "Removed {name}. The backups in {} still hold copies of their records.",
+        backups.display()
+    );
+    Ok(context.reply(&json!({ "name": name }), &text))
+}
+
+fn find(session: &Session, name: &str) -> Result<PlayerId> {
+    let state = session.state();
+    Ok(state[state.find_player(name)?].id)
+}
+
+/// The player as JSON, or a sentence that starts with `done` and ends in their name.
+fn reply(context: &Context, session: &Session, player: PlayerId, done: &str) -> Result<Reply> {
+    let state = session.state();
+    let slot = state.require_player(player)?;
+    let text = format!("{done} {}.", state[slot].name);
+    Ok(context.reply(&PlayerJson::new(state, slot), &text))
+}

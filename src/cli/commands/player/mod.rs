@@ -1,0 +1,6 @@
+//! `player`.
+
+mod manage;
+mod show;
+
+pub use manage::Command;

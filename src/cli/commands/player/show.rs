@@ -1,0 +1,166 @@
+//! `player list` and `player show`.
+
+use clap::ValueEnum;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{
+    cli::{
+        context::Context,
+        output::Reply,
+        table::{Column, Table, time_or_dash},
+    },
+    domain::{Level, Name, PlayerSlot, Result, State, Xp, counted, grouped},
+    insight::{self, Period, Streak},
+};
+
+/// The span of time whose XP a leaderboard ranks by.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Span {
+    /// This month
+    Month,
+    /// This week, from Monday
+    Week,
+}
+
+/// A player, as commands show them.
+#[derive(Serialize)]
+pub struct PlayerJson<'a> {
+    name: &'a Name,
+    xp: Xp,
+    level: Level,
+    solved: u32,
+    coach: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    period_xp: Option<Xp>,
+}
+
+impl<'a> PlayerJson<'a> {
+    /// Gathers what is shown of a player.
+    pub fn new(state: &'a State, slot: PlayerSlot) -> Self {
+        let player = &state[slot];
+        Self {
+            name: &player.name,
+            xp: player.xp,
+            level: state.level(slot),
+            solved: player.solved,
+            coach: player.is_coach(),
+            period_xp: None,
+        }
+    }
+}
+
+/// Lists the players by their XP, of all time or of a span.
+pub fn leaderboard(context: &Context, span: Option<Span>) -> Result<Reply> {
+    let session = context.open()?;
+    let state = session.state();
+    let (period, xp_heading) = match span {
+        None => (Period::AllTime, "XP"),
+        Some(Span::Month) => (Period::Month, "XP this month"),
+        Some(Span::Week) => (Period::Week, "XP this week"),
+    };
+
+    let mut items = Vec::new();
+    let mut table = Table::new([
+        Column::Right("#"),
+        Column::Left("player"),
+        Column::Right(xp_heading),
+        Column::Right("level"),
+        Column::Right("solved"),
+    ]);
+    for placing in insight::leaderboard(state, period, session.today()) {
+        let mut player = PlayerJson::new(state, placing.player);
+        if span.is_some() {
+            player.period_xp = Some(placing.xp);
+        }
+        let role = if player.coach { " (coach)" } else { "" };
+        table.add_row([
+            placing.rank.to_string(),
+            format!("{}{role}", player.name),
+            grouped(placing.xp),
+            player.level.to_string(),
+            grouped(player.solved),
+        ]);
+        items.push(player);
+    }
+    let text = table.text_or("No players yet. Add one with `solvelog player add NAME`.");
+    Ok(context.reply(&items, &text))
+}
+
+/// Shows the named player, or else the acting one, with their status on every puzzle.
+pub fn player(context: &Context, name: Option<&str>) -> Result<Reply> {
+    let session = context.open()?;
+    let state = session.state();
+    let player = match name {
+        Some(name) => state.find_player(name)?,
+        None => session.require_player()?,
+    };
+    let streak = Streak::of(state, player, &context.now);
+    if context.wants_json() {
+        return Ok(Reply::json(&json_of(state, player, &streak)));
+    }
+    Ok(Reply::text(&in_words(state, player, &streak)))
+}
+
+fn json_of(state: &State, player: PlayerSlot, streak: &Streak) -> Value {
+    let mut puzzles = Vec::new();
+    for puzzle in state.puzzles_by_id() {
+        let status = state.status(player, puzzle);
+        puzzles.push(json!({
+            "id": state[puzzle].id,
+            "name": state[puzzle].name,
+            "status": status.word(),
+            "seconds": status.time(),
+        }));
+    }
+    let mut json = json!(PlayerJson::new(state, player));
+    json["log"] = json!(state.solve_log(player));
+    json["streak"] = json!(streak);
+    json["puzzles"] = Value::Array(puzzles);
+    json
+}
+
+fn in_words(state: &State, slot: PlayerSlot, streak: &Streak) -> String {
+    let player = &state[slot];
+    let puzzles = counted(state.puzzle_count(), "puzzle");
+    let current_streak = counted(streak.current as usize, "day");
+    let solved_ids: Vec<String> = state
+        .solve_log(slot)
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    let lines = [
+        format!(
+            "{}: {} XP, level {}",
+            player.name,
+            grouped(player.xp),
+            state.level(slot)
+        ),
+        format!("Solved {} of {puzzles}", grouped(player.solved)),
+        format!("Streak: {current_streak} (longest {})", streak.longest),
+        format!("Log, in order of first solve: [{}]", solved_ids.join(", ")),
+        String::new(),
+        table_of_attempted(state, slot),
+    ];
+    lines.join("\n")
+}
+
+fn table_of_attempted(state: &State, player: PlayerSlot) -> String {
+    let mut table = Table::new([
+        Column::Right("id"),
+        Column::Left("puzzle"),
+        Column::Left("status"),
+        Column::Right("time"),
+    ]);
+    for puzzle in state.puzzles_by_id() {
+        if let Some(outcome) = state.best_outcome(player, puzzle) {
+            table.add_row([
+                state[puzzle].id.to_string(),
+                state[puzzle].name.to_string(),
+                outcome.word().to_owned(),
+                time_or_dash(state.status(player, puzzle).time()),
+            ]);
+        }
+    }
+    table.text_or("No attempts yet.")
+}

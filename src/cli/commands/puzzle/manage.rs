@@ -1,0 +1,251 @@
+//! The commands of `puzzle`, and those of them that change a puzzle.
+
+use std::path::Path;
+
+use clap::{ArgGroup, Args, Subcommand};
+use serde_json::json;
+
+use super::show::{self, List};
+use crate::{
+    app::{self, Session, puzzle::Extras},
+    cli::{
+        ask::ask,
+        board_files,
+        context::Context,
+        output::Reply,
+        values::{parsed, unless_blank},
+    },
+    domain::{Note, PuzzleField, PuzzleUid, Result, Tag, Tier, counted},
+};
+
+/// Add, list and manage puzzles
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    Add(Add),
+    List(List),
+    /// Show a puzzle and its statistics
+    Show {
+        /// A name, an id or a link
+        puzzle: String,
+    },
+    Edit(Edit),
+    /// Remove a puzzle with its attempts; `undo` brings them back
+    Remove {
+        /// A name, an id or a link
+        puzzle: String,
+    },
+    /// Make one puzzle of two duplicates
+    Join {
+        /// The one whose name, id and tier stay
+        keep: String,
+        /// The one whose attempts move over
+        duplicate: String,
+    },
+}
+
+/// Add a puzzle, or TipOver boards
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  solvelog puzzle add two-sum --tier easy --tag arrays
+  solvelog puzzle add https://leetcode.com/problems/lru-cache/ --tier ME --id 146
+  solvelog puzzle add ./boards      the solver suggests each board's tier")]
+pub struct Add {
+    /// A name, a problem's link, a board file, or a folder of boards
+    #[arg(value_name = "NAME")]
+    what: String,
+    #[command(flatten)]
+    fields: Fields,
+}
+
+/// Change a puzzle; an empty value clears its tags, link or note. Earned XP stays when the tier changes
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Example:\n  solvelog puzzle edit lru-cache --tier hard --tag design --tag hashing"
+)]
+#[command(group = ArgGroup::new("change").args(["name", "tier", "id", "tag", "url", "note"]).required(true).multiple(true))]
+pub struct Edit {
+    /// A name, an id or a link
+    puzzle: String,
+    /// The new name
+    #[arg(long, visible_alias = "rename")]
+    name: Option<String>,
+    #[command(flatten)]
+    fields: Fields,
+}
+
+#[derive(Debug, Args)]
+struct Fields {
+    /// VE, EA, ME, HA, VH or EX; a name; or 1 to 6
+    #[arg(long)]
+    tier: Option<String>,
+    /// Its number; a new puzzle gets the next free one
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    id: Option<String>,
+    /// A tag; repeat it, or use commas, for more
+    #[arg(long)]
+    tag: Vec<String>,
+    /// Its link
+    #[arg(long)]
+    url: Option<String>,
+    /// A note
+    #[arg(long, allow_hyphen_values = true)]
+    note: Option<String>,
+}
+
+impl Command {
+    /// Whether this adds a puzzle that needs `--tier`, and that was not given.
+    pub fn lacks_tier(&self) -> bool {
+        let Self::Add(add) = self else {
+            return false;
+        };
+        add.fields.tier.is_none() && app::puzzle::needs_tier(&add.what) && !add.is_boards()
+    }
+
+    /// Carries out the command.
+    pub fn run(self, context: &Context) -> Result<Reply> {
+        match self {
+            Self::Add(add) => add.run(context),
+            Self::List(list) => list.run(context),
+            Self::Show { puzzle } => {
+                let session = context.open()?;
+                reply(context, session, find(session, &puzzle)?, "")
+            }
+            Self::Edit(edit) => edit.run(context),
+            Self::Remove { puzzle } => remove(context, &puzzle),
+            Self::Join { keep, duplicate } => join(context, &keep, &duplicate),
+        }
+    }
+}
+
+impl Add {
+    fn is_boards(&self) -> bool {
+        board_files::is_meant(&self.what, self.fields.tier.is_some())
+    }
+
+    fn run(self, context: &Context) -> Result<Reply> {
+        let session = context.open()?;
+        let tier: Option<Tier> = parsed(&self.fields.tier)?;
+        let extras = self.fields.extras()?;
+        let path = Path::new(&self.what);
+        let puzzle = if !self.is_boards() {
+            app::puzzle::from_text(session.state(), &self.what, tier)?
+        } else if path.is_dir() {
+            return add_folder(context, session, path, tier, &extras);
+        } else {
+            board_files::puzzle_in(path, tier)?
+        };
+        let added = ask(session, |session| {
+            app::puzzle::add(session, &puzzle, &extras)
+        })?
+        .value;
+        reply(context, session, added, "Added ")
+    }
+}
+
+impl Edit {
+    fn run(self, context: &Context) -> Result<Reply> {
+        let session = context.open()?;
+        let mut edits = Vec::new();
+        if let Some(name) = &self.name {
+            edits.push(PuzzleField::Name(name.parse()?));
+        }
+        edits.extend(self.fields.edits()?);
+        let puzzle = find(session, &self.puzzle)?;
+        ask(session, |session| {
+            app::puzzle::edit(session, puzzle, &edits)
+        })?;
+        reply(context, session, puzzle, "Saved ")
+    }
+}
+
+impl Fields {
+    /// The fields as those of a new puzzle.
+    fn extras(&self) -> Result<Extras> {
+        Ok(Extras {
+            id: parsed(&self.id)?,
+            tags: self.tags()?,
+            link: parsed(&self.url)?,
+            note: Note::optional(self.note.as_deref().unwrap_or_default())?,
+        })
+    }
+
+    /// The fields as changes to a puzzle.
+    fn edits(&self) -> Result<Vec<PuzzleField>> {
+        let mut edits = Vec::new();
+        if let Some(tier) = &self.tier {
+            edits.push(PuzzleField::Tier(tier.parse()?));
+        }
+        if let Some(id) = &self.id {
+            edits.push(PuzzleField::Id(id.parse()?));
+        }
+        if !self.tag.is_empty() {
+            edits.push(PuzzleField::Tags(self.tags()?));
+        }
+        if let Some(url) = &self.url {
+            edits.push(PuzzleField::Link(unless_blank(url, str::parse)?));
+        }
+        if let Some(note) = &self.note {
+            edits.push(PuzzleField::Note(unless_blank(note, str::parse)?));
+        }
+        Ok(edits)
+    }
+
+    fn tags(&self) -> Result<Vec<Tag>> {
+        Tag::list(&self.tag.join(","))
+    }
+}
+
+fn add_folder(
+    context: &Context,
+    session: &mut Session,
+    folder: &Path,
+    tier: Option<Tier>,
+    extras: &Extras,
+) -> Result<Reply> {
+    let boards = board_files::puzzles_in(folder, tier)?;
+    let added = ask(session, |session| {
+        app::puzzle::add_boards(session, &boards, extras)
+    })?
+    .value;
+    let mut slots = Vec::new();
+    for puzzle in added {
+        slots.push(session.state().require_puzzle(puzzle)?);
+    }
+    Ok(show::many(context, session, &slots, "No board is new."))
+}
+
+fn join(context: &Context, keep: &str, duplicate: &str) -> Result<Reply> {
+    let session = context.open()?;
+    let keep = find(session, keep)?;
+    let duplicate = find(session, duplicate)?;
+    ask(session, |session| {
+        app::puzzle::join(session, keep, duplicate)
+    })?;
+    reply(context, session, keep, "Joined into ")
+}
+
+fn remove(context: &Context, text: &str) -> Result<Reply> {
+    let session = context.open()?;
+    let puzzle = &session.state()[session.state().find_puzzle(text)?];
+    let uid = puzzle.uid;
+    let id = puzzle.id;
+    let name = puzzle.name.clone();
+
+    let players = ask(session, |session| app::puzzle::remove(session, uid))?.value;
+
+    let players = counted(players as usize, "player");
+    let text =
+        format!("Removed {name}, with the attempts of {players}. `solvelog undo` brings it back.");
+    Ok(context.reply(&json!({ "id": id, "name": name }), &text))
+}
+
+fn find(session: &Session, text: &str) -> Result<PuzzleUid> {
+    let state = session.state();
+    Ok(state[state.find_puzzle(text)?].uid)
+}
+
+fn reply(context: &Context, session: &Session, puzzle: PuzzleUid, prefix: &str) -> Result<Reply> {
+    let slot = session.state().require_puzzle(puzzle)?;
+    Ok(show::one(context, session, slot, prefix))
+}

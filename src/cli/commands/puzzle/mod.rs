@@ -1,0 +1,6 @@
+//! `puzzle`.
+
+mod manage;
+mod show;
+
+pub use manage::Command;

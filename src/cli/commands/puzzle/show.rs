@@ -1,0 +1,190 @@
+//! `puzzle list` and `puzzle show`: a puzzle with its statistics, as JSON, as text and as a row.
+
+use clap::Args;
+use serde::Serialize;
+
+use crate::{
+    app::Session,
+    cli::{
+        context::Context,
+        output::Reply,
+        table::{Column, Table, time_or_dash},
+        values::parsed,
+    },
+    domain::{Elapsed, Link, Name, Note, PuzzleId, PuzzleSlot, Result, Status, Tag, Tier},
+    insight::SolveTimes,
+};
+
+/// List puzzles by id
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  solvelog puzzle list --tier medium --tag graphs --unattempted")]
+pub struct List {
+    /// Only of this tier
+    #[arg(long)]
+    tier: Option<String>,
+    /// Only with this tag
+    #[arg(long)]
+    tag: Vec<String>,
+    /// Only those that the player has not attempted
+    #[arg(long)]
+    unattempted: bool,
+}
+
+impl List {
+    /// Lists the puzzles that pass every filter.
+    pub fn run(self, context: &Context) -> Result<Reply> {
+        let session = context.open()?;
+        let state = session.state();
+        let viewer = session.viewer();
+        let tier: Option<Tier> = parsed(&self.tier)?;
+        let tags = Tag::list(&self.tag.join(","))?;
+
+        let mut puzzles = state.puzzles_by_id();
+        puzzles.retain(|&puzzle| tags.iter().all(|tag| state[puzzle].has_tag(tag)));
+        if tier.is_some() {
+            puzzles.retain(|&puzzle| viewer.tier(puzzle) == tier);
+        }
+        if self.unattempted {
+            let player = session.require_player()?;
+            puzzles.retain(|&puzzle| state.status(player, puzzle) == Status::NotAttempted);
+        }
+
+        let if_empty = if state.puzzle_count() == 0 {
+            "No puzzles. Add one with `solvelog puzzle add NAME --tier TIER`."
+        } else if tier.is_some() && viewer.log_hides_tiers() {
+            "No puzzle fits. Tiers are hidden until attempted."
+        } else {
+            "No puzzle fits."
+        };
+        Ok(many(context, session, &puzzles, if_empty))
+    }
+}
+
+/// Shows one puzzle in full. The text starts with `prefix`.
+pub fn one(context: &Context, session: &Session, puzzle: PuzzleSlot, prefix: &str) -> Reply {
+    let puzzle = PuzzleJson::new(session, puzzle);
+    context.reply(&puzzle, &format!("{prefix}{}", puzzle.in_words()))
+}
+
+/// Shows puzzles as a list or a table.
+pub fn many(context: &Context, session: &Session, puzzles: &[PuzzleSlot], if_empty: &str) -> Reply {
+    let puzzles: Vec<_> = puzzles
+        .iter()
+        .map(|&slot| PuzzleJson::new(session, slot))
+        .collect();
+    if context.wants_json() {
+        return Reply::json(&puzzles);
+    }
+    let mut table = Table::new([
+        Column::Right("id"),
+        Column::Left("puzzle"),
+        Column::Left("tier"),
+        Column::Right("solved"),
+        Column::Right("mean"),
+        Column::Right("median"),
+        Column::Left("tags"),
+    ]);
+    for puzzle in &puzzles {
+        table.add_row([
+            puzzle.id.to_string(),
+            puzzle.name.to_string(),
+            puzzle.tier_in_words().to_owned(),
+            format!("{}/{}", puzzle.solved, puzzle.attempted),
+            time_or_dash(puzzle.average_seconds),
+            time_or_dash(puzzle.median_seconds),
+            puzzle.tag_list(),
+        ]);
+    }
+    Reply::text(&table.text_or(if_empty))
+}
+
+/// A puzzle, as commands show it. Where the tier is hidden, the points are missing too.
+#[derive(Serialize)]
+struct PuzzleJson<'a> {
+    id: PuzzleId,
+    name: &'a Name,
+    tier: Option<Tier>,
+    first_tier: Option<Tier>,
+    points: Option<u32>,
+    attempted: u32,
+    solved: u32,
+    average_seconds: Option<Elapsed>,
+    median_seconds: Option<Elapsed>,
+    tags: &'a [Tag],
+    url: Option<&'a Link>,
+    note: Option<&'a Note>,
+    has_board: bool,
+}
+
+impl<'a> PuzzleJson<'a> {
+    fn new(session: &'a Session, slot: PuzzleSlot) -> Self {
+        let state = session.state();
+        let viewer = session.viewer();
+        let puzzle = &state[slot];
+        Self {
+            id: puzzle.id,
+            name: &puzzle.name,
+            tier: viewer.tier(slot),
+            first_tier: viewer.first_tier(slot),
+            points: viewer.points(slot),
+            attempted: puzzle.tally.attempted,
+            solved: puzzle.tally.solved,
+            average_seconds: puzzle.tally.mean_time(),
+            median_seconds: SolveTimes::at(state, slot).median(),
+            tags: &puzzle.tags,
+            url: puzzle.link.as_ref(),
+            note: viewer.puzzle_note(slot),
+            has_board: puzzle.board.is_some(),
+        }
+    }
+
+    fn tier_in_words(&self) -> &'static str {
+        match (self.tier, self.points) {
+            (Some(tier), _) => tier.name(),
+            (None, Some(_)) => "unrated",
+            (None, None) => "tier hidden",
+        }
+    }
+
+    fn tag_list(&self) -> String {
+        let tags: Vec<&str> = self.tags.iter().map(Tag::as_str).collect();
+        tags.join(", ")
+    }
+
+    fn in_words(&self) -> String {
+        let mut heading = format!("{} (id {}): {}", self.name, self.id, self.tier_in_words());
+        if let Some(points) = self.points {
+            heading += &format!(", {points} XP");
+        }
+        let mut lines = vec![heading];
+        if let Some(first_tier) = self.first_tier
+            && self.tier != Some(first_tier)
+        {
+            lines.push(format!("First rated {first_tier}"));
+        }
+        if self.attempted > 0 {
+            lines.push(format!(
+                "Attempted by {}, solved by {}",
+                self.attempted, self.solved
+            ));
+        }
+        if let (Some(mean), Some(median)) = (self.average_seconds, self.median_seconds) {
+            let seconds = mean.seconds();
+            lines.push(format!(
+                "Mean {seconds:.3} s ({}), median {}",
+                mean.rounded(),
+                median.rounded()
+            ));
+        }
+        if !self.tags.is_empty() {
+            lines.push(format!("Tags: {}", self.tag_list()));
+        }
+        if let Some(url) = self.url {
+            lines.push(url.to_string());
+        }
+        if let Some(note) = self.note {
+            lines.push(note.as_str().to_owned());
+        }
+        lines.join("\n")
+    }
+}

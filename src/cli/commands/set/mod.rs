@@ -1,0 +1,6 @@
+//! `set`.
+
+mod manage;
+mod show;
+
+pub use manage::Command;

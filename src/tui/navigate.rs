@@ -1,0 +1,69 @@
+//! The actions that change only the view: moving, filtering and sorting.
+
+use super::{
+    action::Action,
+    context::UiContext,
+    overlays::{FilterBar, Next},
+    pickers,
+    tabs::{Selection, Tab},
+    view::{Filters, TabId},
+};
+
+/// Performs an action of the groups `Moving` and `Looking`.
+pub fn perform(
+    action: Action,
+    tab: &mut dyn Tab,
+    selection: &Selection,
+    ui: &mut UiContext,
+) -> Next {
+    let view = &mut ui.view;
+    match action {
+        Action::Filter => return Next::open(FilterBar::new(view)),
+        Action::ByTag => return Next::open(pickers::tag_filter(ui)),
+        Action::BySet => return Next::open(pickers::set_filter(ui)),
+        Action::ViewPlayer => return Next::open(pickers::stats_player(ui)),
+        Action::ClearFilter if view.tab == TabId::Players => view.player_filter.clear(),
+        Action::ClearFilter => view.filters = Filters::default(),
+        Action::ByStatus => view.filters.status = view.filters.status.next(),
+        // After a new sort, the selection goes to the top.
+        Action::Sort => {
+            view.order.by = view.order.by.next();
+            view.order.reversed = false;
+            view.puzzle = None;
+        }
+        Action::Reverse => {
+            view.order.reversed = !view.order.reversed;
+            view.puzzle = None;
+        }
+        Action::Period => view.period = view.period.next(),
+        Action::ShowStats => show_stats(selection, ui),
+        Action::ShowPuzzle => show_puzzles(selection, ui),
+        Action::NextTab => view.tab = view.tab.next(),
+        Action::PreviousTab => view.tab = view.tab.previous(),
+        _ => match TabId::opened_by(action) {
+            Some(opened) => view.tab = opened,
+            None => {
+                tab.go(action);
+                tab.remember(ui);
+            }
+        },
+    }
+    Next::Stay
+}
+
+/// Goes to the statistics of the selected player.
+fn show_stats(selection: &Selection, ui: &mut UiContext) {
+    ui.view.tab = TabId::Stats;
+    ui.view.stats_of = selection.player.map(|slot| ui.state()[slot].id);
+}
+
+/// Goes to the Puzzles tab, at the selected puzzle and narrowed to the selected set or tag.
+fn show_puzzles(selection: &Selection, ui: &mut UiContext) {
+    ui.view.tab = TabId::Puzzles;
+    ui.view.puzzle = selection.puzzle.map(|slot| ui.state()[slot].uid);
+    ui.view.filters = Filters {
+        set: selection.set.map(|slot| ui.state()[slot].id),
+        tag: selection.tag.clone(),
+        ..Filters::default()
+    };
+}

@@ -1,0 +1,160 @@
+//! The editors of a form's fields, other than the one for a single line.
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::{Frame, layout::Rect, style::Style, text::Line};
+use ratatui_textarea::{CursorMove, TextArea};
+
+use crate::{
+    domain::printable,
+    tui::{input::Input, theme::Theme, widgets::styled},
+};
+
+/// A paste is cut at this many bytes. That is past the limit of a note, so the error names the limit.
+const LONGEST_PASTE: usize = 48_000;
+
+/// A longer text scrolls.
+const MOST_ROWS: usize = 5;
+
+/// Edits a text of several lines.
+pub struct LinesEditor {
+    area: TextArea<'static>,
+    /// The text as it came, until it is edited. The area shows stand-ins for control codes, and
+    /// those must not be saved over a text that nobody touched.
+    unedited: Option<String>,
+}
+
+impl LinesEditor {
+    /// An editor with the cursor at the end of the text.
+    pub fn new(text: &str) -> Self {
+        let mut area = TextArea::from(text.lines().map(printable));
+        area.set_cursor_line_style(Style::new());
+        area.move_cursor(CursorMove::Bottom);
+        area.move_cursor(CursorMove::End);
+        Self {
+            area,
+            unedited: Some(text.to_owned()),
+        }
+    }
+
+    /// The text.
+    pub fn value(&self) -> String {
+        match &self.unedited {
+            Some(text) => text.clone(),
+            None => self.area.lines().join("\n"),
+        }
+    }
+
+    /// How many rows it takes.
+    pub fn height(&self) -> u16 {
+        self.area.lines().len().clamp(1, MOST_ROWS) as u16
+    }
+
+    /// Whether this key moves the cursor to another line of the text.
+    pub fn moves_between_lines(&self, code: KeyCode) -> bool {
+        let row = self.area.cursor().0;
+        match code {
+            KeyCode::Up => row > 0,
+            KeyCode::Down => row + 1 < self.area.lines().len(),
+            _ => false,
+        }
+    }
+
+    /// Handles a key or a paste.
+    pub fn take(&mut self, input: &Input) {
+        let has_changed = match input {
+            Input::Paste(text) => self.area.insert_str(clean_paste(text)),
+            Input::Key(key) if key.is_control('j') => self.area.insert_str("\n"),
+            Input::Key(key) => self.area.input(KeyEvent::from(*key)),
+        };
+        if has_changed {
+            self.unedited = None;
+        }
+    }
+
+    /// Draws the text, with a cursor if the field has the focus.
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, is_focused: bool) {
+        let cursor = if is_focused {
+            Style::new().reversed()
+        } else {
+            Style::new()
+        };
+        self.area.set_cursor_style(cursor);
+        frame.render_widget(&self.area, area);
+    }
+}
+
+/// Terminals paste the end of a line as CR.
+fn clean_paste(text: &str) -> String {
+    let text = &text[..text.floor_char_boundary(LONGEST_PASTE)];
+    let text = text.replace("\r\n", "\n");
+    let lines: Vec<_> = text.split(['\r', '\n']).map(printable).collect();
+    lines.join("\n")
+}
+
+/// Chooses one of a few words.
+pub struct ChoiceEditor {
+    options: Vec<&'static str>,
+    chosen: usize,
+}
+
+impl ChoiceEditor {
+    /// An editor that starts at `chosen`, or at the first option if that is none of them.
+    pub fn new(options: &[&'static str], chosen: &str) -> Self {
+        let chosen = options
+            .iter()
+            .position(|&option| option == chosen)
+            .unwrap_or(0);
+        Self {
+            options: options.to_vec(),
+            chosen,
+        }
+    }
+
+    /// The chosen word.
+    pub fn value(&self) -> &'static str {
+        self.options.get(self.chosen).copied().unwrap_or_default()
+    }
+
+    /// The arrows and space step through the options. A letter goes to the next that starts with it.
+    pub fn take(&mut self, input: &Input) {
+        let count = self.options.len().max(1);
+        match input.code() {
+            Some(KeyCode::Left) => self.chosen = (self.chosen + count - 1) % count,
+            Some(KeyCode::Right | KeyCode::Char(' ')) => self.chosen = (self.chosen + 1) % count,
+            Some(KeyCode::Char(letter)) => self.choose_next_starting_with(letter),
+            _ => {}
+        }
+    }
+
+    /// Draws all the options in a row.
+    pub fn draw(&self, frame: &mut Frame, area: Rect, is_focused: bool, theme: &Theme) {
+        let chosen_style = if is_focused {
+            theme.accent.bold()
+        } else {
+            Style::new()
+        };
+        let mut line = Line::default();
+        for (index, option) in self.options.iter().enumerate() {
+            if index == self.chosen {
+                line.push_span(styled(format!("● {option}  "), chosen_style));
+            } else {
+                line.push_span(styled(format!("○ {option}  "), theme.dim));
+            }
+        }
+        frame.render_widget(line, area);
+    }
+
+    fn choose_next_starting_with(&mut self, letter: char) {
+        let count = self.options.len();
+        for step in 1..=count {
+            let index = (self.chosen + step) % count;
+            if self.options[index]
+                .to_lowercase()
+                .starts_with(letter.to_ascii_lowercase())
+            {
+                self.chosen = index;
+                return;
+            }
+        }
+    }
+}
