@@ -90,7 +90,7 @@ impl Grid {
             .map(|&(player, _)| player)
     }
 
-    /// The players who are stuck, each with the number of puzzles that they are stuck on, most first.
+    /// The players who are stuck, each with the number of puzzles that stopped them, most first.
     pub fn stuck(&self) -> Vec<(PlayerSlot, usize)> {
         let mut players: Vec<(PlayerSlot, usize)> = self
             .rows

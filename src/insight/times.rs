@@ -44,7 +44,7 @@ impl SolveTimes {
     }
 
     /// Counts the times in `bins` equal parts of their range, or gives zeros if they have no range.
-    /// The scale is logarithmic, since a few slow solves would otherwise crowd the rest into one bin.
+    /// The scale is logarithmic, or a few slow solves would crowd the rest into one bin.
     pub fn histogram(&self, bins: usize) -> Vec<usize> {
         let Some((fastest, slowest)) = self.range() else {
             return vec![0; bins];

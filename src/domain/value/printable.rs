@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-/// The start of the Unicode block that has a picture of each ASCII control character, such as `␛`.
+/// The start of the Unicode block of pictures of control characters, such as `␛`.
 const CONTROL_PICTURES: u32 = 0x2400;
 /// How many characters of the input a message repeats.
 const LONGEST_QUOTE: usize = 60;

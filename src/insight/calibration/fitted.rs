@@ -49,7 +49,7 @@ impl Calibration {
         judged.into_iter().map(|(puzzle, _)| puzzle).collect()
     }
 
-    /// It takes the suspects from `by_doubt`, which must be filled first.
+    /// Lists the puzzles that need testers. It reads `by_doubt`, which must be filled first.
     fn find_needing_testers(&self, puzzles: &[PuzzleSlot]) -> Vec<PuzzleSlot> {
         let testers = |puzzle: PuzzleSlot| self.fit.puzzle_counts(puzzle.index()).attempts;
         let mut untested: Vec<PuzzleSlot> = puzzles

@@ -39,7 +39,8 @@ impl Evidence {
         evidence
     }
 
-    /// Each outcome pulls by how far it is from its chance, and informs most at even odds.
+    /// Adds the evidence of some outcomes. Each pulls by how far it is from its chance, and gives
+    /// the most information at even odds.
     fn add_outcomes(&mut self, batch: &[Try], margin_with: impl Fn(usize) -> Belief) {
         let mut pull: f32 = 0.0;
         let mut information: f32 = 0.0;
@@ -57,6 +58,8 @@ impl Evidence {
         self.information.level += f64::from(information);
     }
 
+    /// Adds the evidence of the time of one solve.
+    ///
     /// An implausible time is given just the variance that would make it plausible. The effect is
     /// that of a normal distribution with power-law tails: the more absurd a time, the less it
     /// pulls, and yet several that agree still win.

@@ -65,7 +65,7 @@ impl Fit {
         let records = Records::of(&sample);
         // The records hold the observations again, and memory peaks during the sweeps.
         drop(sample.observations);
-        // On one core these run in order. The test goes first, since it leaves nothing large behind.
+        // On one core these run in order. The test goes first, as it leaves nothing large behind.
         let (labels, solution) = rayon::join(
             || LabelsTest::run(&records, &sample.labels),
             || solve(&records, &sample.labels, TOLERANCE),

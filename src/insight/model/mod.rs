@@ -16,14 +16,16 @@
 //!
 //! | term | meaning |
 //! | --- | --- |
-//! | traits | a *level* (skill or difficulty, in logits) and a *time* (speed or length, in log seconds) |
+//! | level | a player's skill or a puzzle's difficulty, in logits |
+//! | time | a player's speed or a puzzle's length, in log seconds |
+//! | traits | a level and a time |
 //! | belief | a normal distribution over the traits of one player or puzzle |
 //! | margin | a player's traits less a puzzle's |
 //! | spread | the covariance of the traits among players, or among the puzzles of one tier |
 //! | precision | the inverse of a covariance |
 //! | noise | the variance of a log time, given the player and the puzzle |
 //! | pull | the slope of a log likelihood: which way the data would move an estimate |
-//! | information, weight | the curvature of a log likelihood, negated: how firmly the data hold it |
+//! | information, weight | its curvature, negated: how firmly the data hold an estimate |
 //! | position | a place on the line of tiers, from −2.5 for the easiest to 2.5 for the hardest |
 //! | shrinkage | the share of a puzzle's estimate that comes from its tier and not its attempts |
 

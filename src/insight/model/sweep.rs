@@ -96,7 +96,7 @@ struct Sweeper<'a> {
     population: Population,
     players: Vec<Belief>,
     puzzles: Vec<Belief>,
-    /// Those of the latest sweep.
+    /// What the latest sweep found out about each puzzle that has attempts.
     findings: Vec<Finding>,
 }
 
@@ -300,7 +300,7 @@ fn accelerate(spread: Matrix, target: Matrix, shrinkage: Matrix) -> Matrix {
     let step = (Matrix::IDENTITY - shrinkage).inverse() * (target - spread);
     let symmetric_step = (step + step.transposed()) * 0.5;
     let accelerated = spread + symmetric_step;
-    // A long step could leave a matrix that is no covariance, so it must stay above half the target.
+    // Too long a step could leave an invalid covariance, so it must stay above half the target.
     if (accelerated - target * 0.5).is_positive_definite() {
         accelerated
     } else {

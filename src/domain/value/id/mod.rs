@@ -1,4 +1,4 @@
-//! Ids. The random ones are the same in every copy of a log, and the numbers are for people to type.
+//! Ids: random ones that are the same in every copy of a log, and numbers for people to type.
 
 mod change;
 mod number;
