@@ -23,6 +23,8 @@ pub enum Origin {
         key: ImportKey,
         /// The row's line in the file, from 1.
         line: usize,
+        /// Whether an identical row came before it.
+        is_repeat: bool,
     },
     /// A site's only verdict on a player at a puzzle. A later file may turn it from abandoned to
     /// solved, so its key is always the same.
@@ -37,6 +39,30 @@ impl Origin {
             Self::Verdict => hash([ABSENT; 4]),
         }
     }
+
+    /// Whether it is a row that is identical to an earlier one.
+    pub fn is_repeat(self) -> bool {
+        match self {
+            Self::Row { is_repeat, .. } => is_repeat,
+            Self::Verdict => false,
+        }
+    }
+}
+
+/// What a row of a table says of an attempt.
+pub struct AttemptRow {
+    /// The row's line in the file, from 1.
+    pub line: usize,
+    /// An index into the reading's players, if the row names one.
+    pub player: Option<usize>,
+    /// An index into the reading's puzzles.
+    pub puzzle: usize,
+    /// How the attempt ended.
+    pub outcome: Outcome,
+    /// Its date as the file gives it, before the user's time zone is applied.
+    pub date: Option<Stamp>,
+    /// How long it took.
+    pub time: Option<Elapsed>,
 }
 
 /// Counts the identical rows of a file, so that each of them gets a key of its own.
@@ -54,31 +80,26 @@ struct RowIdentity {
 }
 
 impl Repeats {
-    /// Counts a row. Returns its origin, and whether an identical row came before it.
-    pub fn count(
-        &mut self,
-        line: usize,
-        player: Option<usize>,
-        puzzle: usize,
-        outcome: Outcome,
-        date: Option<Stamp>,
-        time: Option<Elapsed>,
-    ) -> (Origin, bool) {
+    /// Counts a row, and returns its origin.
+    pub fn count(&mut self, row: AttemptRow) -> Origin {
         let facts = HashedFacts {
-            outcome,
-            date: date.map(Stamp::fingerprint),
-            time,
+            outcome: row.outcome,
+            date: row.date.map(Stamp::fingerprint),
+            time: row.time,
         };
         let identity = RowIdentity {
-            player,
-            puzzle,
+            player: row.player,
+            puzzle: row.puzzle,
             first_key: facts.key(0),
         };
         let count = self.counts.entry(identity).or_default();
         let earlier = *count;
         *count += 1;
-        let key = facts.key(earlier);
-        (Origin::Row { key, line }, earlier > 0)
+        Origin::Row {
+            key: facts.key(earlier),
+            line: row.line,
+            is_repeat: earlier > 0,
+        }
     }
 }
 

@@ -7,9 +7,9 @@ use crate::{
     domain::{Error, Now, Outcome, Result, Tag, quoted},
     exchange::{
         Format, FoundAttempt, FoundPuzzle, Options, Reading,
-        cell::{Mark, whole_number},
+        cell::{DateColumn, Mark, TimeColumn, whole_number},
         file::Row,
-        key::Repeats,
+        key::{AttemptRow, Repeats},
     },
 };
 
@@ -57,46 +57,78 @@ impl<'a> History<'a> {
 
     /// Reads an attempt from each row, and puts them in order of date.
     pub(super) fn read(self, options: &Options, now: &Now) -> Result<Reading> {
-        let dates = self.header.date_column(self.columns.date, options)?;
-        let times = self.header.seconds_column(self.columns.seconds, options)?;
+        let mut reader = RowReader {
+            columns: self.columns,
+            dates: self.header.date_column(self.columns.date, options)?,
+            times: self.header.seconds_column(self.columns.seconds, options)?,
+            puzzles_by_id: HashMap::default(),
+            repeats: Repeats::default(),
+        };
         let mut reading = Reading::of(Format::ChessTempo);
         reading.explain(EXPLANATION);
-        if let Some(sentence) = dates.explanation() {
+        if let Some(sentence) = reader.dates.explanation() {
             reading.explain(sentence);
         }
-
-        let mut puzzles_by_id = HashMap::default();
-        let mut repeats = Repeats::default();
         for row in self.header.rows() {
-            let Answer {
-                problem_id,
-                outcome,
-            } = match self.answer(row) {
-                Ok(answer) => answer,
-                Err(error) => {
-                    reading.skip(row.place(), error.cause());
-                    continue;
-                }
-            };
-            let next_index = reading.puzzles.len();
-            let puzzle = *puzzles_by_id.entry(problem_id).or_insert(next_index);
-            if puzzle == next_index {
-                reading.puzzles.push(self.puzzle(problem_id, row)?);
+            match reader.answer(row) {
+                Ok(answer) => reader.add_attempt(row, answer, now, &mut reading)?,
+                Err(error) => reading.skip(row.place(), error.cause()),
             }
-            let date = reading.cell(row.place(), dates.read(row.cell(self.columns.date)));
-            let time = reading.cell(row.place(), times.read(row.cell(self.columns.seconds)));
-            let (origin, _) = repeats.count(row.line, None, puzzle, outcome, date, time);
-            reading.attempts.push(FoundAttempt {
-                time,
-                at: date.and_then(|date| date.in_zone(&now.zone)),
-                ..FoundAttempt::new(puzzle, outcome, origin)
-            });
         }
         reading.sort_attempts_by_date();
         Ok(reading)
     }
+}
 
-    fn answer(self, row: Row) -> Result<Answer> {
+/// Reads the rows of a history, one after the other.
+struct RowReader {
+    columns: Columns,
+    dates: DateColumn,
+    times: TimeColumn,
+    /// Indexes into [`Reading::puzzles`].
+    puzzles_by_id: HashMap<u32, usize>,
+    repeats: Repeats,
+}
+
+impl RowReader {
+    fn add_attempt(
+        &mut self,
+        row: Row,
+        answer: Answer,
+        now: &Now,
+        reading: &mut Reading,
+    ) -> Result<()> {
+        let puzzle = self.puzzle_index(answer.problem_id, row, reading)?;
+        let date = reading.cell(row.place(), self.dates.read(row.cell(self.columns.date)));
+        let time = reading.cell(row.place(), self.times.read(row.cell(self.columns.seconds)));
+        let origin = self.repeats.count(AttemptRow {
+            line: row.line,
+            player: None,
+            puzzle,
+            outcome: answer.outcome,
+            date,
+            time,
+        });
+        reading.attempts.push(FoundAttempt {
+            time,
+            at: date.and_then(|date| date.in_zone(&now.zone)),
+            ..FoundAttempt::new(puzzle, answer.outcome, origin)
+        });
+        Ok(())
+    }
+
+    /// Returns the index of the problem's puzzle, which is added from this row if it is new.
+    fn puzzle_index(&mut self, id: u32, row: Row, reading: &mut Reading) -> Result<usize> {
+        if let Some(&index) = self.puzzles_by_id.get(&id) {
+            return Ok(index);
+        }
+        let index = reading.puzzles.len();
+        reading.puzzles.push(self.puzzle(id, row)?);
+        self.puzzles_by_id.insert(id, index);
+        Ok(index)
+    }
+
+    fn answer(&self, row: Row) -> Result<Answer> {
         let problem = row.cell(self.columns.problem);
         let correct = row.cell(self.columns.correct);
         if let Some(problem_id) = whole_number(problem)
@@ -115,7 +147,7 @@ impl<'a> History<'a> {
         ))
     }
 
-    fn puzzle(self, id: u32, row: Row) -> Result<FoundPuzzle> {
+    fn puzzle(&self, id: u32, row: Row) -> Result<FoundPuzzle> {
         let name = format!("ChessTempo {id}");
         let link = format!("https://chesstempo.com/chess-tactics/{id}");
         let mut puzzle = site_puzzle(&name, &format!("chesstempo:{id}"), Some(&link))?;

@@ -13,7 +13,7 @@ use crate::{
         Effect, FoundAttempt, Options, Reading, Role,
         cell::{DateColumn, Mark, Stamp, is_blank},
         file::Row,
-        key::Repeats,
+        key::{AttemptRow, Repeats},
         sheet::columns::{Form, Layout},
     },
 };
@@ -185,12 +185,17 @@ impl<'a> AttemptColumns<'a> {
             reading.remark(row.place(), Effect::Noted, reason);
         }
         let Subject { player, puzzle } = subject;
-        let (origin, is_repeat) = self
-            .repeats
-            .count(row.line, player, puzzle, outcome, date.stamp, time);
+        let origin = self.repeats.count(AttemptRow {
+            line: row.line,
+            player,
+            puzzle,
+            outcome,
+            date: date.stamp,
+            time,
+        });
         let is_only_ticked =
             date.text.is_empty() && time.is_none() && is_blank(self.layout.cell(row, Role::Time));
-        if is_repeat && is_only_ticked && self.layout.form == Form::Free {
+        if origin.is_repeat() && is_only_ticked && self.layout.form == Form::Free {
             reading.skip(row.place(), "It repeats an earlier row of the checklist.");
             return None;
         }
@@ -248,9 +253,14 @@ impl<'a> AttemptColumns<'a> {
         }
         let Subject { player, puzzle } = subject;
         let outcome = self.outcomes.usual_outcome();
-        let (origin, _) = self
-            .repeats
-            .count(row.line, player, puzzle, outcome, Some(stamp), None);
+        let origin = self.repeats.count(AttemptRow {
+            line: row.line,
+            player,
+            puzzle,
+            outcome,
+            date: Some(stamp),
+            time: None,
+        });
         Some(FoundAttempt {
             player,
             at: date.at,
