@@ -119,7 +119,7 @@ impl TimeColumn {
             2 if self.is_stretched => text.strip_suffix(":00").unwrap_or(&text).to_string(),
             _ => standardised(&text, self.decimal_mark),
         };
-        // A number with the wrong decimal mark is refused, since `Elapsed` would read it as seconds.
+        // Refuse a number with the wrong decimal mark, which `Elapsed` would read as seconds.
         match text.parse() {
             Ok(time) if !is_number(&text) => Ok(Some(time)),
             _ => Err(Error::invalid(

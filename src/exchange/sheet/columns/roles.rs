@@ -107,8 +107,8 @@ fn bid(column: &Candidate, index: usize) -> Option<Bid> {
     Some(Bid { role, priority })
 }
 
-/// Whether even a sure header gets `role` only above cells that fit it. An outcome column in strange
-/// words keeps its role, or the dates beside it would pass for solves.
+/// Whether even a sure header gets `role` only above cells that fit it. An outcome column in
+/// strange words keeps its role, or the dates beside it would pass for solves.
 fn needs_fitting_cells(column: &Candidate, role: Role) -> bool {
     match role {
         Role::Link | Role::Tags | Role::Counts => true,

@@ -109,7 +109,8 @@ proptest! {
 
     #[test]
     fn any_sheet_is_refused_or_points_only_at_what_it_holds(
-        text in "((puzzle|Name|Title|id|Done|date|seconds|url|player|tier|Hint|Alone|Start|End|Try 1)[,;]){0,5}\n\
+        text in "((puzzle|Name|Title|id|Done|date|seconds|url|player|tier\
+                 |Hint|Alone|Start|End|Try 1)[,;]){0,5}\n\
                  ((x|No|7|1,5|8/1|1:30|é|Easy|http://a.b/c|\"| |\\PC)?[,,,;\r\n]){0,30}",
     ) {
         if let Ok(reading) = read_with(&text, &Options::default()) {
