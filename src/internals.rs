@@ -19,5 +19,5 @@ pub fn write_club(path: &Path, size: Size) -> Result<()> {
     let now = Clock::system().now();
     let mut store = Store::open(Location::new(path), &now)?;
     let club = sample::club(size, &now)?;
-    store.absorb(club.history(), &now)
+    store.absorb(&club, &now)
 }

@@ -84,11 +84,6 @@ pub fn refresh(session: &mut Session) {
     session.store.refresh(&session.now);
 }
 
-/// Makes today's backup ahead of today's first change, so that no key has to wait for it.
-pub fn prepare_for_changes(session: &mut Session) {
-    session.store.prepare_for_changes(&session.now);
-}
-
 /// The player who was last active in this user's dashboard.
 pub(super) fn last_active_player(location: &Location) -> Option<PlayerId> {
     SavedView::<IgnoredAny>::read(location).player

@@ -8,9 +8,9 @@ mod change;
 mod describe;
 mod draft;
 mod error;
+mod gate;
 mod ledger;
 mod new_puzzle;
-mod ops;
 mod rights;
 mod settings;
 mod state;
@@ -18,13 +18,14 @@ mod timer;
 mod value;
 
 pub use change::{
-    AttemptField, Change, NewAttempt, NewAward, NewPlayer, Op, PlayerField, PuzzleDetails,
-    PuzzleField, Role, SetField,
+    AttemptField, Change, NewAttempt, NewAward, NewPlayer, Op, Orphaned, PlayerField,
+    PuzzleDetails, PuzzleField, Role, SetField,
 };
+use change::{MAX_PUZZLES_IN_SET, MAX_TAGS};
 pub use draft::Draft;
 pub use error::{Error, ErrorKind, Result};
-pub use ledger::{Direction, Ledger, Orphaned, Replay};
-pub use ops::Ops;
+pub use gate::{Gate, Violation};
+pub use ledger::{Approved, Direction, Ledger};
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};
 pub use state::{

@@ -1,7 +1,7 @@
 //! The two ways to write a file so that a crash leaves the old one or the new one.
 
 use std::{
-    fs::{self, File, Metadata, OpenOptions},
+    fs::{self, File, OpenOptions},
     io::{self, BufWriter, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
     time::SystemTime,
@@ -9,21 +9,30 @@ use std::{
 
 use crate::domain::Error;
 
-/// Each point at which a write can fail, so that tests can make it.
+/// The size of the buffer for reading or writing a whole file.
+pub const BUFFER_SIZE: usize = 256 << 10;
+
+/// A point at which a write can fail, named so that tests can make it fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// Opening the file.
     Open,
+    /// Writing the bytes.
     Write,
+    /// Syncing them to the disk.
     Sync,
+    /// Renaming the temporary file.
     Rename,
 }
 
 #[cfg(test)]
 thread_local! {
+    /// The step at which the writes of this thread fail.
     pub static FAIL_AT: std::cell::Cell<Option<Step>> = const { std::cell::Cell::new(None) };
 }
 
 impl Step {
+    /// Does nothing, unless a test has asked for this step to fail.
     fn reached(self) -> io::Result<()> {
         #[cfg(test)]
         if FAIL_AT.get() == Some(self) {
@@ -38,26 +47,27 @@ impl Step {
 pub fn append(path: &Path, offset: u64, lines: &[u8], footer: &[u8]) -> io::Result<()> {
     Step::Open.reached()?;
     let mut file = OpenOptions::new().write(true).open(path)?;
-    let mut write_at_offset = |bytes: &[u8]| {
-        file.seek(SeekFrom::Start(offset))
-            .and_then(|_| file.write_all(bytes))
-    };
-    let written = write_at_offset(&[lines, footer].concat()).and_then(|()| Step::Write.reached());
-    written
-        .and_then(|()| file.sync_data())
-        .and_then(|()| Step::Sync.reached())
-        .inspect_err(|_| {
-            // Should this fail too, what is left is a torn tail, which the next reader mends.
-            let _ = file.set_len(offset + footer.len() as u64);
-            let _ = file
-                .seek(SeekFrom::Start(offset))
-                .and_then(|_| file.write_all(footer))
-                .and_then(|()| file.sync_data());
-        })
+    let appended = write_and_sync(&mut file, offset, &[lines, footer].concat());
+    if appended.is_err() {
+        // Should this fail too, what is left is a torn tail, which the next reader mends.
+        let _ = file.set_len(offset + footer.len() as u64);
+        let _ = write_and_sync(&mut file, offset, footer);
+    }
+    appended
+}
+
+/// Writes the bytes at `offset`, and syncs.
+fn write_and_sync(file: &mut File, offset: u64, bytes: &[u8]) -> io::Result<()> {
+    file.seek(SeekFrom::Start(offset))?;
+    file.write_all(bytes)?;
+    Step::Write.reached()?;
+    file.sync_data()?;
+    Step::Sync.reached()
 }
 
 /// Fills a temporary file, syncs it and renames it to `path`. It gets the mode of the file `like`.
-/// The caller holds the lock, so the temporary name is fixed and a crash leaves no pile of them.
+///
+/// The caller holds the lock, so the temporary name is fixed, and crashes leave no pile of files.
 pub fn replace<T>(
     path: &Path,
     like: &Path,
@@ -69,34 +79,51 @@ pub fn replace<T>(
     }
     let temporary = beside(path, "tmp");
     let _ = fs::remove_file(&temporary);
-    let filled = (|| {
-        let mut out = BufWriter::with_capacity(256 << 10, create_like(&temporary, like)?);
-        let made = fill(&mut out)?;
-        Step::Write.reached()?;
-        out.into_inner()?.sync_all()?;
-        Step::Sync.reached().and_then(|()| Step::Rename.reached())?;
-        rename(&temporary, path).map(|()| made)
-    })();
-    filled.inspect_err(|_| drop(fs::remove_file(&temporary)))
+    let replaced = fill_and_rename(&temporary, path, like, fill);
+    if replaced.is_err() {
+        let _ = fs::remove_file(&temporary);
+    }
+    replaced
 }
 
-/// A rename would go through even where the user has made the file read-only.
+/// The steps of [`replace`] after which a failure leaves the temporary file behind.
+fn fill_and_rename<T>(
+    temporary: &Path,
+    path: &Path,
+    like: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+) -> io::Result<T> {
+    let mut out = BufWriter::with_capacity(BUFFER_SIZE, create_like(temporary, like)?);
+    let filled = fill(&mut out)?;
+    Step::Write.reached()?;
+    out.into_inner()?.sync_all()?;
+    Step::Sync.reached()?;
+    Step::Rename.reached()?;
+    rename(temporary, path)?;
+    Ok(filled)
+}
+
+/// Fails if the file exists and is read-only. A rename over it would succeed all the same.
 pub fn check_writable(path: &Path) -> io::Result<()> {
     if path.exists() {
-        OpenOptions::new().write(true).open(path).map(drop)
-    } else {
-        Ok(())
+        OpenOptions::new().write(true).open(path)?;
     }
-}
-
-pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    fs::rename(from, to)?;
-    // Not every system can sync a folder, and the rename cannot be taken back by now.
-    let _ = to.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())
 }
 
-/// A new file with the mode and owner of `like`, or private if there is no such file.
+/// Renames a file, and syncs its folder so that the new name outlives a power cut.
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    // Not every system can sync a folder, and the rename cannot be taken back at this point.
+    if let Some(folder) = to.parent()
+        && let Ok(folder) = File::open(folder)
+    {
+        let _ = folder.sync_all();
+    }
+    Ok(())
+}
+
+/// Creates a file with the mode and owner of `like`, or a private one if there is no such file.
 pub fn create_like(path: &Path, like: &Path) -> io::Result<File> {
     let mut options = OpenOptions::new();
     options.write(true).create_new(true);
@@ -105,68 +132,84 @@ pub fn create_like(path: &Path, like: &Path) -> io::Result<File> {
     let file = options.open(path)?;
     if let Ok(model) = like.metadata() {
         #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Only root may give a file away; anyone may pass it to a group of theirs.
-            let _ = fchown(&file, Some(model.uid()), Some(model.gid()))
-                .or_else(|_| fchown(&file, None, Some(model.gid())));
-        }
+        copy_owner(&model, &file);
         // Some file systems have no modes.
         let _ = file.set_permissions(model.permissions());
     }
     Ok(file)
 }
 
-/// `log.ron` and `lock` give `log.ron.lock`.
-pub fn beside(path: &Path, ending: &str) -> PathBuf {
-    path.with_added_extension(ending)
+/// Gives the file the owner and group of `model`, as far as that is allowed.
+#[cfg(unix)]
+fn copy_owner(model: &fs::Metadata, file: &File) {
+    use std::os::unix::fs::{MetadataExt, fchown};
+
+    // Only root may give a file away, but anyone may pass it to a group of theirs.
+    if fchown(file, Some(model.uid()), Some(model.gid())).is_err() {
+        let _ = fchown(file, None, Some(model.gid()));
+    }
 }
 
-/// Differs whenever a file has been written to or replaced.
+/// The path with one more extension: `log.ron` and `lock` give `log.ron.lock`.
+pub fn beside(path: &Path, extension: &str) -> PathBuf {
+    path.with_added_extension(extension)
+}
+
+/// Metadata that differs whenever a file has been written to or replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint {
-    len: u64,
+    /// The size in bytes.
+    length: u64,
+    /// The time of the last write, which a program can set back.
     modified: Option<SystemTime>,
-    /// The inode and its time of change, which no program can set back.
+    /// The number of the inode.
     #[cfg(unix)]
-    inode: (u64, i64, i64),
+    inode: u64,
+    /// When the inode last changed, in nanoseconds. No program can set this back.
+    #[cfg(unix)]
+    inode_changed: i128,
 }
 
 impl Fingerprint {
+    /// The fingerprint of the file, or `None` if there is no such file.
     pub fn at(path: &Path) -> Option<Self> {
-        path.metadata().ok().as_ref().map(Self::of)
-    }
-
-    fn of(metadata: &Metadata) -> Self {
         #[cfg(unix)]
         use std::os::unix::fs::MetadataExt;
-        Self {
-            len: metadata.len(),
+
+        let metadata = path.metadata().ok()?;
+        Some(Self {
+            length: metadata.len(),
             modified: metadata.modified().ok(),
             #[cfg(unix)]
-            inode: (metadata.ino(), metadata.ctime(), metadata.ctime_nsec()),
-        }
+            inode: metadata.ino(),
+            #[cfg(unix)]
+            inode_changed: i128::from(metadata.ctime()) * 1_000_000_000
+                + i128::from(metadata.ctime_nsec()),
+        })
     }
 }
 
+/// Turns the failure to read this file into an error for the user.
 pub fn cannot_read(path: &Path) -> impl Fn(io::Error) -> Error {
     move |error| {
-        Error::new(
+        Error::io(
             format!("Cannot read {}: {error}.", path.display()),
             "Check the path and its permissions.",
         )
     }
 }
 
+/// Turns the failure to write this file into an error for the user. One that is only wrapped in
+/// the I/O error comes out as it is.
 pub fn cannot_write(path: &Path) -> impl Fn(io::Error) -> Error {
-    move |error| {
-        let cause = format!(
-            "Nothing was saved: cannot write {}: {error}.",
-            path.display()
-        );
-        Error::new(
-            cause,
+    move |error| match error.downcast::<Error>() {
+        Ok(wrapped) => wrapped,
+        Err(error) => Error::io(
+            format!(
+                "Nothing was saved: cannot write {}: {error}.",
+                path.display()
+            ),
             "Free some space or make the file and its folder writable, then try again.",
-        )
+        ),
     }
 }

@@ -1,135 +1,75 @@
-//! Where a log is, the files beside it, and the lock that guards them all.
+//! Where a log is, and the files beside it.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io,
-    path::{Path, PathBuf},
-    thread,
-    time::{Duration, Instant},
+    fs,
+    path::{self, Path, PathBuf},
 };
 
 use etcetera::BaseStrategy;
 
-use super::disk::{beside, cannot_write, create_like};
+use super::disk::beside;
 use crate::domain::{Error, Result};
 
-/// With symbolic links resolved, so that every way to one log meets at one lock.
+/// How many symbolic links are followed, so that a loop of them ends.
+const MAX_LINKS: usize = 40;
+
+/// The path of a log, with symbolic links resolved, so that every way to one log meets at one lock.
 #[derive(Clone, Debug)]
 pub struct Location(PathBuf);
 
-/// Held until it is dropped.
-#[must_use]
-pub struct Lock {
-    _file: Option<File>,
-}
-
 impl Location {
+    /// The location of the log at this path, which need not exist yet.
     pub fn new(path: &Path) -> Self {
-        const MOST_LINKS: usize = 40;
-        let mut path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let mut path = path::absolute(path).unwrap_or_else(|_| path.into());
         // `canonicalize` would fail on a link to a log that is yet to be made.
-        for _ in 0..MOST_LINKS {
+        for _ in 0..MAX_LINKS {
             let Ok(target) = fs::read_link(&path) else {
                 break;
             };
             path.pop();
             path.push(target);
         }
-        let in_real_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
-        Self(in_real_folder().unwrap_or_else(|| path.clone()))
+        Self(with_real_folder(&path).unwrap_or(path))
     }
 
+    /// The default location, in the user's data folder.
     pub fn in_data_folder() -> Result<Self> {
-        let folders = etcetera::choose_base_strategy().map_err(|_| {
-            Error::new(
+        let Ok(folders) = etcetera::choose_base_strategy() else {
+            return Err(Error::not_found(
                 "You have no home folder to keep the log in.",
                 "Name a file with --file.",
-            )
-        })?;
-        Ok(Self::new(
-            &folders.data_dir().join("solvelog").join("solvelog.ron"),
-        ))
+            ));
+        };
+        let path = folders.data_dir().join("solvelog").join("solvelog.ron");
+        Ok(Self::new(&path))
     }
 
+    /// The log itself.
     pub fn log(&self) -> &Path {
         &self.0
     }
 
+    /// The file of timers, games in progress and wrong passwords.
     pub fn timers(&self) -> PathBuf {
         beside(&self.0, "timers")
     }
 
+    /// The folder of backups.
     pub fn backups(&self) -> PathBuf {
         beside(&self.0, "backups")
     }
 
-    /// Git hands a merge driver a file of its own, beside which nothing should be left.
+    /// Whether this is the temporary file that git hands to a merge driver. Nothing should be left
+    /// beside it.
     pub fn is_scratch_of_git(&self) -> bool {
         self.0
             .file_name()
             .is_some_and(|name| name.to_string_lossy().starts_with(".merge_file_"))
     }
+}
 
-    /// Where the lock cannot be made, as in a read-only folder, nobody is writing either.
-    pub fn lock_to_read(&self, patience: Duration) -> Result<Lock> {
-        match self.0.is_file().then(|| self.lock_file()) {
-            Some(Ok(Some(file))) => self.wait(file, File::try_lock_shared, patience),
-            _ => Ok(Lock { _file: None }),
-        }
-    }
-
-    pub fn lock_to_write(&self, patience: Duration) -> Result<Lock> {
-        let folder = self.0.parent().map_or(Ok(()), fs::create_dir_all);
-        folder.map_err(cannot_write(&self.0))?;
-        match self
-            .lock_file()
-            .map_err(cannot_write(&beside(&self.0, "lock")))?
-        {
-            Some(file) => self.wait(file, File::try_lock, patience),
-            None => Ok(Lock { _file: None }),
-        }
-    }
-
-    /// It is never deleted: another process may be about to lock the one that it has open.
-    fn lock_file(&self) -> io::Result<Option<File>> {
-        if self.is_scratch_of_git() {
-            return Ok(None);
-        }
-        let path = beside(&self.0, "lock");
-        // Over NFS, an exclusive lock needs a file that is open for writing.
-        let open = || {
-            File::options()
-                .read(true)
-                .write(true)
-                .open(&path)
-                .or_else(|_| File::open(&path))
-        };
-        open()
-            .or_else(|_| {
-                create_like(&path, &self.0).map_or_else(|error| open().or(Err(error)), |_| open())
-            })
-            .map(Some)
-    }
-
-    fn wait(
-        &self,
-        file: File,
-        try_lock: fn(&File) -> Result<(), TryLockError>,
-        patience: Duration,
-    ) -> Result<Lock> {
-        let started = Instant::now();
-        loop {
-            match try_lock(&file) {
-                Ok(()) => return Ok(Lock { _file: Some(file) }),
-                Err(TryLockError::Error(error)) => return Err(cannot_write(&self.0)(error)),
-                Err(TryLockError::WouldBlock) if started.elapsed() >= patience => {
-                    return Err(Error::new(
-                        format!("Another program holds the lock on {}.", self.0.display()),
-                        "Nothing was saved. Try again once it has finished, or end it if it is stuck.",
-                    ));
-                }
-                Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
-            }
-        }
-    }
+/// The path with the links in its folder resolved, if that folder exists.
+fn with_real_folder(path: &Path) -> Option<PathBuf> {
+    let folder = path.parent()?.canonicalize().ok()?;
+    Some(folder.join(path.file_name()?))
 }

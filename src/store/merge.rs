@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::{
-    BackupReason, Store,
+    backup::BackupReason,
+    handle::Store,
     read::{self, Layout},
+    union::union,
 };
-use crate::domain::{Error, Ledger, Now, Result};
+use crate::domain::{Approved, Ledger, Now, Result};
 
 /// Another copy of a log, which is only read.
 pub struct OtherCopy {
@@ -19,11 +21,10 @@ pub struct OtherCopy {
 impl OtherCopy {
     /// Reads the copy without locking or mending it.
     pub fn read(path: &Path) -> Result<Self> {
-        let (ledger, layout) = read::copy(path)?;
-        let is_cut_short = matches!(layout, Layout::Torn);
+        let contents = read::copy(path)?;
         Ok(Self {
-            ledger,
-            is_cut_short,
+            ledger: contents.ledger,
+            is_cut_short: matches!(contents.layout, Layout::Torn),
         })
     }
 }
@@ -39,31 +40,44 @@ impl Store {
     ) -> Result<T> {
         let _lock = self.lock(now)?;
         let (merged, report) = combine(self.ledger())?;
-        self.check_merged(other, &merged)?;
-        if merged.history() != self.ledger().history() {
-            self.replace_with(merged, BackupReason::Merge, now)?;
+        let merged = self.approve_merge(&other.ledger, merged)?;
+        if merged.ledger().history() != self.ledger().history() {
+            self.back_up(BackupReason::Merge, now)?;
+            self.replace_with(merged, now)?;
         }
         Ok(report)
     }
 
-    /// Reports and fails as [`Store::merge`] would, but writes nothing.
+    /// Reports and checks as [`Store::merge`] would, but writes nothing.
     pub fn rehearse_merge<T>(
         &self,
         other: &OtherCopy,
         combine: impl FnOnce(&Ledger) -> Result<(Ledger, T)>,
     ) -> Result<T> {
         let (merged, report) = combine(self.ledger())?;
-        self.check_merged(other, &merged)?;
+        self.approve_merge(&other.ledger, merged)?;
         Ok(report)
     }
 
-    fn check_merged(&self, _other: &OtherCopy, merged: &Ledger) -> Result<()> {
-        if self.state().has_coach() && !merged.state().has_coach() {
-            return Err(Error::conflict(
-                "Merged, the log would have no coach.",
-                "Make one more coach first.",
-            ));
+    /// Takes in all changes of a ledger in memory, and makes the log if there is none. A program
+    /// may do this at every step, so it gets no backup of its own.
+    pub fn absorb(&mut self, other: &Ledger, now: &Now) -> Result<()> {
+        let _lock = self.lock(now)?;
+        let merged = Ledger::replay(union(self.ledger().history(), other.history()));
+        let merged = self.approve_merge(other, merged)?;
+        let has_changed = merged.ledger().history() != self.ledger().history();
+        if has_changed || matches!(self.layout, Layout::Empty) {
+            self.back_up_as_due(None, now)?;
+            self.replace_with(merged, now)?;
         }
         Ok(())
+    }
+
+    /// Takes the merge of this log and `other` through the gate.
+    fn approve_merge(&self, other: &Ledger, merged: Ledger) -> Result<Approved> {
+        let gate = self.ledger().gate_for(other);
+        merged
+            .pass(&gate)
+            .map_err(|violation| violation.into_error("Merged"))
     }
 }

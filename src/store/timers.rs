@@ -1,6 +1,6 @@
 //! The store's access to the file of timers.
 
-use super::{Store, live_state::LiveState};
+use super::{handle::Store, live_state::LiveState};
 use crate::domain::{Now, Result, State};
 
 impl Store {
@@ -20,15 +20,5 @@ impl Store {
         let edited = edit(&mut contents, self.state())?;
         self.live_state.write(contents, &self.location)?;
         Ok(edited)
-    }
-
-    /// Reads the file of timers again if it has changed.
-    pub(super) fn read_live_state(&mut self) {
-        self.live_state.refresh(&self.location);
-    }
-
-    /// Brings the file of timers in line with the log, after a write.
-    pub(super) fn tidy_live_state(&mut self) {
-        self.live_state.follow(self.ledger.state(), &self.location);
     }
 }

@@ -18,7 +18,6 @@ use super::{
     wake::{self, Wake},
 };
 use crate::{
-    app,
     clock::Clock,
     domain::{Error, Result},
     store::SavedView,
@@ -94,7 +93,6 @@ struct Arrivals {
 impl EventLoop {
     fn run_until_quit(&mut self) -> io::Result<()> {
         self.draw()?;
-        app::open::prepare_for_changes(&mut self.dashboard.ui.session);
         let mut needs_frame = false;
         loop {
             // The tick comes after the frame of a key, so that no key waits for the changes of

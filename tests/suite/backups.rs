@@ -4,19 +4,22 @@ use std::fs;
 
 use crate::sandbox::Sandbox;
 
-fn occasions(log: &Sandbox) -> Vec<String> {
+/// Why each backup was made, newest first.
+fn reasons(log: &Sandbox) -> Vec<String> {
     let list = log.json("backup list");
     list.as_array()
         .unwrap()
         .iter()
-        .map(|it| it["occasion"].as_str().unwrap().into())
+        .map(|backup| backup["occasion"].as_str().unwrap().into())
         .collect()
 }
 
+/// The command line, run on that day of March.
 fn on_day(day: u8, line: &str) -> String {
     format!("SOLVELOG_NOW=2026-03-{day}T12:00:00Z {line}")
 }
 
+/// Changes a player's password.
 fn set_password(log: &Sandbox, name: &str, old: &str, new: &str) {
     log.ok_with_input(
         &format!("SOLVELOG_PASSWORD={old} player passwd {name} --password-stdin"),
@@ -24,6 +27,7 @@ fn set_password(log: &Sandbox, name: &str, old: &str, new: &str) {
     );
 }
 
+/// The first password hash in the log.
 fn hash(log: &Sandbox) -> String {
     log.text()
         .split('"')
@@ -36,7 +40,7 @@ fn hash(log: &Sandbox) -> String {
 fn a_backup_is_made_each_day_and_before_an_import_a_merge_and_a_repair() {
     let (log, other) = (Sandbox::with_example(), Sandbox::with_example());
     log.ok("player list");
-    assert!(occasions(&log).is_empty());
+    assert!(reasons(&log).is_empty());
     log.ok("player add Ada");
     log.ok("player add Bo");
     log.write(
@@ -50,7 +54,7 @@ fn a_backup_is_made_each_day_and_before_an_import_a_merge_and_a_repair() {
     log.write("log.ron", log.text() + "junk\n");
     log.ok("check --repair");
     assert_eq!(
-        occasions(&log),
+        reasons(&log),
         ["damaged", "before-merge", "before-import", "daily"]
     );
     assert!(log.ok("backup list").contains("before-merge"));
@@ -66,8 +70,14 @@ fn backups_are_bounded_and_imports_do_not_push_out_the_daily_ones() {
         );
         log.ok(&on_day(day, "import rows.csv"));
     }
-    let count = |word| occasions(&log).iter().filter(|it| *it == word).count();
-    assert_eq!([count("daily"), count("before-import")], [7, 3]);
+    let count = |word| {
+        reasons(&log)
+            .iter()
+            .filter(|reason| *reason == word)
+            .count()
+    };
+    assert_eq!(count("daily"), 7);
+    assert_eq!(count("before-import"), 3);
     assert_eq!(
         fs::read_dir(log.path("log.ron.backups")).unwrap().count(),
         10
@@ -98,11 +108,8 @@ fn a_restore_works_over_a_log_that_is_damaged_junk_or_missing() {
     log.write("log.ron", log.text().replace(":750.0", ":x"));
     let way_back = log.json("backup restore 1")["before"].clone();
     assert_eq!(log.counts(), [2, 6, 6]);
-    assert!(
-        log.run(&format!("backup restore {way_back}"))
-            .err
-            .contains("damaged in 1 place")
-    );
+    let taken_back = log.run(&format!("backup restore {way_back}"));
+    assert!(taken_back.err.contains("damaged in 1 place"));
     assert_eq!(log.counts(), [3, 6, 5]);
 
     log.write("log.ron", [0xff; 99]);
@@ -110,6 +117,19 @@ fn a_restore_works_over_a_log_that_is_damaged_junk_or_missing() {
     assert_eq!(log.counts(), [2, 6, 6]);
     fs::remove_file(log.log()).unwrap();
     assert!(log.run("player list").err.contains("backup list"));
+    log.ok("backup restore 1");
+    assert_eq!(log.counts(), [2, 6, 6]);
+}
+
+#[test]
+fn a_restore_keeps_a_coach_but_works_over_a_missing_log_that_had_one() {
+    let log = Sandbox::with_example();
+    log.ok_with_input("player add Coach --coach --password-stdin", "chalk");
+    let message = log.refused("SOLVELOG_PASSWORD=chalk backup restore 1");
+    assert!(message.contains("last coach"), "{message}");
+    assert_eq!(reasons(&log), ["daily"]);
+
+    fs::remove_file(log.log()).unwrap();
     log.ok("backup restore 1");
     assert_eq!(log.counts(), [2, 6, 6]);
 }
@@ -156,7 +176,9 @@ fn the_newest_password_survives_restores_and_merges_and_the_old_hash_is_gone() {
         &["merge old.ron"],
         &["backup restore 1", "backup restore 2"],
     ] {
-        lines.iter().for_each(|line| drop(log.ok(line)));
+        for line in lines {
+            log.ok(line);
+        }
         assert!(!log.text().contains(&old_hash), "{lines:?}");
         log.ok("SOLVELOG_PASSWORD=new player verify Ada");
     }

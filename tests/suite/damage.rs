@@ -2,29 +2,30 @@
 
 use std::fs;
 
-use serde::{Deserialize, de::IgnoredAny};
-use serde_json::json;
+use crate::sandbox::Sandbox;
 
-use crate::sandbox::{Sandbox, in_repository};
-
+/// A sandbox with the example, after an edit of its text.
 fn edited(edit: impl FnOnce(&str) -> String) -> Sandbox {
     let log = Sandbox::with_example();
     log.write("log.ron", edit(&log.text()));
     log
 }
 
+/// The first line that holds `part`, with its line feed.
 fn line_with<'a>(text: &'a str, part: &str) -> &'a str {
     text.split_inclusive('\n')
         .find(|line| line.contains(part))
         .unwrap()
 }
 
+/// The text on one line, with no comments.
 fn without_comments(text: &str) -> String {
     text.lines()
         .map(|line| line.split("//").next().unwrap())
         .collect()
 }
 
+/// The text in UTF-16, with a byte order mark.
 fn utf16(text: &str) -> Vec<u8> {
     "\u{feff}"
         .encode_utf16()
@@ -33,6 +34,8 @@ fn utf16(text: &str) -> Vec<u8> {
         .collect()
 }
 
+/// Commands are refused with the complaint, and a repair keeps the original and leaves so many
+/// players, puzzles and attempts.
 #[track_caller]
 fn assert_repairs(log: &Sandbox, complaint: &str, counts: [u64; 3]) {
     let damaged = log.bytes();
@@ -43,10 +46,8 @@ fn assert_repairs(log: &Sandbox, complaint: &str, counts: [u64; 3]) {
             "{line}: {message}"
         );
     }
-    let original = log.json("check --repair")["original"]
-        .as_str()
-        .unwrap()
-        .to_owned();
+    let report = log.json("check --repair");
+    let original = report["original"].as_str().unwrap();
     assert_eq!(fs::read(original).unwrap(), damaged);
     assert_eq!(log.counts(), counts);
 }
@@ -68,6 +69,16 @@ fn a_spoilt_record_is_named_by_line_and_cause_and_costs_only_itself() {
 }
 
 #[test]
+fn a_byte_that_is_not_utf8_is_damage_and_never_becomes_part_of_a_name() {
+    let log = Sandbox::with_example();
+    let mut bytes = log.bytes();
+    bytes[log.text().find("two-crates").unwrap()] = 0xe9;
+    log.write("log.ron", bytes);
+    assert_repairs(&log, "line 7: it is not UTF-8", [2, 6, 6]);
+    assert!(!log.text().contains("wo-crates"));
+}
+
+#[test]
 fn check_lists_all_that_is_wrong() {
     let log = edited(|text| text.replace(":45.0", ":x").replace(":160.0", ":y") + "junk\n");
     let message = log.refused("check");
@@ -86,7 +97,8 @@ fn a_copied_line_never_counts_twice() {
     ] {
         let log = Sandbox::with_example();
         log.ok("solved fresh --tier HA --player Madam");
-        let (text, xp) = (log.text(), log.xp("Madam"));
+        let text = log.text();
+        let xp = log.xp("Madam");
         let line = line_with(&text, part);
         for copied in [
             text.replace(line, &line.repeat(2)),
@@ -126,7 +138,9 @@ fn a_name_that_looks_like_a_record_stays_a_name() {
 #[test]
 fn a_conflict_of_git_is_repaired_to_both_sides_with_nothing_twice() {
     let log = edited(|text| {
-        let [ours, shared, theirs] = [":495.0", ":2880.0", ":160.0"].map(|it| line_with(text, it));
+        let ours = line_with(text, ":495.0");
+        let shared = line_with(text, ":2880.0");
+        let theirs = line_with(text, ":160.0");
         let renamed = shared.replace("// Madam", "// Eve");
         let conflict =
             format!("<<<<<<< HEAD\n{ours}{shared}=======\n{renamed}{theirs}>>>>>>> home\n");
@@ -139,8 +153,9 @@ fn a_conflict_of_git_is_repaired_to_both_sides_with_nothing_twice() {
 fn attempts_outlive_the_line_of_their_player_and_a_merge_brings_the_name_back() {
     let log = Sandbox::with_example();
     let whole = log.text();
-    let lost = ["player Steve", "puzzle the-bridge"].map(|part| line_with(&whole, part));
-    log.write("log.ron", whole.replace(lost[0], "").replace(lost[1], ""));
+    let player = line_with(&whole, "player Steve");
+    let puzzle = line_with(&whole, "puzzle the-bridge");
+    log.write("log.ron", whole.replace(player, "").replace(puzzle, ""));
     assert_repairs(&log, "never adds", [2, 6, 6]);
     log.write("whole.ron", whole);
     log.ok("merge whole.ron");
@@ -154,6 +169,7 @@ fn damage_in_a_reformatted_file_costs_only_its_record() {
         without_comments(&spoilt).into(),
         utf16(&spoilt),
         spoilt.replace(",ops", ",\n ops").into(),
+        spoilt.replace('\n', "\r").into(),
     ] {
         let log = Sandbox::new();
         log.write("log.ron", bytes);
@@ -178,14 +194,14 @@ fn a_newer_version_is_refused_untouched_by_every_command_that_reads_the_log() {
         "rows.csv",
         "player,puzzle,outcome,seconds\nMadam,first-steps,solved,9\n",
     );
-    let newer = log.text().replace("version: 1", "version: 2");
+    let newer = log.text().replace("version: 2", "version: 3");
     log.write("log.ron", &newer[..newer.len() - 20]);
     let commands = "solved 1;abandoned 1;start 1;pause;resume;cancel;history;attempt remove 1;undo;\
         redo;player list;player add Bo;puzzle list;set list;xp log;next;due;calibrate;predict;\
         tipover starter;import rows.csv;export;merge other.ron;config;check;check --repair;\
         backup restore;--file other.ron merge log.ron";
     for line in commands.split(';') {
-        assert!(log.refused(line).contains("format version 2"), "{line}");
+        assert!(log.refused(line).contains("format version 3"), "{line}");
     }
 }
 
@@ -204,11 +220,9 @@ fn a_file_that_an_editor_reformatted_opens_and_is_rewritten_after_a_backup() {
         format!("\u{feff}{usual}"),
         without_comments(&usual),
     ];
-    for bytes in texts
-        .iter()
-        .map(|text| text.as_bytes().to_vec())
-        .chain([utf16(&usual)])
-    {
+    let mut files = Vec::from(texts.map(String::into_bytes));
+    files.push(utf16(&usual));
+    for bytes in files {
         let log = Sandbox::new();
         log.write("log.ron", &bytes);
         assert_eq!(log.json("history --all-players"), history);
@@ -219,69 +233,6 @@ fn a_file_that_an_editor_reformatted_opens_and_is_rewritten_after_a_backup() {
         assert_eq!(backup["occasion"], "reformatted");
         assert_eq!(fs::read(backup["path"].as_str().unwrap()).unwrap(), bytes);
     }
-}
-
-fn frozen() -> Sandbox {
-    let log = Sandbox::new();
-    fs::copy(
-        in_repository("tests/fixtures/format/version-1.ron"),
-        log.log(),
-    )
-    .unwrap();
-    log
-}
-
-#[test]
-fn the_log_is_one_ron_document() {
-    #[derive(Deserialize)]
-    struct Document {
-        version: u64,
-        changes: Vec<IgnoredAny>,
-    }
-    let log = frozen();
-    log.ok("SOLVELOG_PASSWORD=sesame player remove Bo --yes");
-    log.ok("SOLVELOG_PASSWORD=sesame solved 1 --player Ada");
-    let document: Document = ron::from_str(&log.text()).unwrap();
-    assert_eq!(
-        (document.version, document.changes.len()),
-        (1, log.text().lines().count() - 4)
-    );
-}
-
-#[test]
-fn the_frozen_file_of_version_1_keeps_its_figures() {
-    let log = frozen();
-    assert_eq!(log.counts(), [2, 3, 4]);
-    // 7 to start, 40 doubled for a solve, 10 tripled and 5 halved for awards; 10 halved, and 5.
-    assert_eq!([log.xp("Ada"), log.xp("Bo")], [7 + 80 + 30 + 3, 5 + 5]);
-    let history = log.json("history --all-players");
-    let fields = ["id", "player", "puzzle", "outcome", "seconds", "note"];
-    let rows = history
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|row| fields.map(|field| row[field].clone()));
-    let mut rows: Vec<_> = rows.collect();
-    rows.sort_by_key(|row| row[0].as_u64());
-    assert_eq!(
-        json!(rows),
-        json!([
-            [1, "Ada", "alpha", "solved", 90.5, "two\nlines"],
-            [2, "Bo", "beta", "helped", 60.0, "fixed"],
-            [3, "Bo", "board", "solved", null, null],
-            [6, "Ada", "beta", "abandoned", null, null],
-        ])
-    );
-    let beta = log.json("SOLVELOG_PASSWORD=sesame puzzle show beta");
-    assert_eq!(
-        [&beta["id"], &beta["tier"], &beta["attempted"]],
-        [&json!(20), &json!("EA"), &json!(2)]
-    );
-    assert_eq!(log.ok("config max-level-xp").trim(), "9900");
-    assert!(log.ok("set list").contains("week one"));
-    log.ok("SOLVELOG_PASSWORD=sesame player verify Ada");
-    assert!(log.refused("player add Cy").contains("coach"));
-    assert_eq!(log.bytes(), frozen().bytes());
 }
 
 #[test]

@@ -1,20 +1,20 @@
-//! Each limit is named by its refusal, within 1 GiB of address space.
+//! Input past a limit is refused with a message that names the limit, within 1 GiB of address space.
 #![cfg(target_os = "linux")]
 
-use std::fs::File;
+use std::{fs::File, time::SystemTime};
 
 use crate::sandbox::{BINARY, Sandbox};
 
-/// `line` is for a shell.
+/// The size of the log, and the time of its last write.
+fn size_and_time(log: &Sandbox) -> (u64, SystemTime) {
+    let metadata = log.log().metadata().unwrap();
+    (metadata.len(), metadata.modified().unwrap())
+}
+
+/// The command is refused with the words `limit`, and leaves the log alone. `line` is for a shell.
 #[track_caller]
 fn assert_names(log: &Sandbox, line: &str, limit: &str) {
-    let stamp = || {
-        log.log()
-            .metadata()
-            .map(|it| (it.len(), it.modified().unwrap()))
-            .unwrap()
-    };
-    let before = stamp();
+    let before = size_and_time(log);
     let script = format!("ulimit -v 1048576 && exec \"$0\" --player Madam {line}");
     let output = log
         .program("sh")
@@ -23,13 +23,11 @@ fn assert_names(log: &Sandbox, line: &str, limit: &str) {
         .unwrap();
     let message = String::from_utf8_lossy(&output.stderr);
     assert!(message.contains(limit), "{line:.60}: {message:.600}");
-    assert_eq!(
-        (output.status.code(), stamp()),
-        (Some(1), before),
-        "{line:.60}"
-    );
+    assert_eq!(output.status.code(), Some(1), "{line:.60}");
+    assert_eq!(size_and_time(log), before, "{line:.60}");
 }
 
+/// Pads a file to this length with NUL bytes, which take no room on the disk.
 fn stretch(log: &Sandbox, name: &str, length: u64) {
     File::options()
         .append(true)
@@ -84,10 +82,8 @@ fn a_value_at_its_limit_is_saved_and_read_back() {
         "字".repeat(10_000)
     ));
     log.ok("xp award -1000000000 --source quest --multiplier 1000 --player Madam");
-    assert_eq!(
-        (log.counts(), log.xp("Madam")),
-        ([3, 6, 7], 165 - 1_000_000_000_000)
-    );
+    assert_eq!(log.counts(), [3, 6, 7]);
+    assert_eq!(log.xp("Madam"), 165 - 1_000_000_000_000);
 }
 
 #[test]

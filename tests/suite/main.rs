@@ -32,3 +32,4 @@ mod sandbox;
 mod ssh;
 #[cfg(unix)]
 mod terminal;
+mod versions;

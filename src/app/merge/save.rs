@@ -11,7 +11,7 @@ use crate::{
 pub fn save_into(location: Location, ledger: &Ledger, now: &Now) -> Result<Vec<String>> {
     let mut store = Store::open(location, now)?;
     let known_clashes = [store.state().clashes(), ledger.state().clashes()].concat();
-    store.absorb(ledger.history(), now)?;
+    store.absorb(ledger, now)?;
     let mut notices = store.take_notices();
     notices.extend(new_clashes(store.state(), &known_clashes));
     Ok(notices)

@@ -75,7 +75,7 @@ fn list(context: &Context) -> Result<Reply> {
         table.add_row([
             backup.id.to_string(),
             backup.made.strftime("%Y-%m-%d %H:%M").to_string(),
-            backup.occasion.word().to_owned(),
+            backup.reason.word().to_owned(),
             grouped(size_in_bytes(backup)),
             backup.path.display().to_string(),
         ]);
@@ -89,7 +89,7 @@ fn json_of(backup: &Backup, now: &Now) -> Value {
     json!({
         "id": backup.id,
         "made": When::local(backup.made, &now.zone),
-        "occasion": backup.occasion.word(),
+        "occasion": backup.reason.word(),
         "bytes": size_in_bytes(backup),
         "path": backup.path.to_string_lossy(),
     })

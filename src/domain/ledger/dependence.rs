@@ -1,118 +1,163 @@
 //! Whether a later change builds on an earlier one, so that undoing the earlier would alter it.
 
+// A new op must say here what it writes and what it relies on.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use foldhash::HashSet;
 
 use crate::domain::{
-    AttemptField, AttemptRef, Change, Op, PlayerField, PlayerId, PuzzleField, PuzzleUid, SetField,
-    SetId, SettingKey, Source,
+    AttemptField, AttemptRef, Change, ChangeId, Op, PlayerField, PlayerId, PuzzleField, PuzzleUid,
+    SetField, SetId, SettingKey, Source,
 };
 
+/// Something in the state that an op can write or rely on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 enum Subject {
     /// That the player exists.
     Player(PlayerId),
+    /// The name and the role of the player.
     PlayerDetails(PlayerId),
     /// That the puzzle exists, and what it pays.
     Puzzle(PuzzleUid),
+    /// What describes the puzzle, apart from its tier.
     PuzzleDetails(PuzzleUid),
+    /// An attempt, with all its fields.
     Attempt(AttemptRef),
+    /// The multiplier of a source of XP.
     Multiplier(Source),
+    /// One setting of the log.
     Setting(SettingKey),
+    /// A set, with all its fields.
     Set(SetId),
 }
 
-/// The first of the later changes that relies on something that `change` wrote.
+/// The first of the later changes that overwrites or relies on something that `change` wrote.
 pub fn first_dependent<'a>(
     change: &Change,
     later: impl Iterator<Item = &'a Change>,
 ) -> Option<&'a Change> {
     let mut later = later.peekable();
+    // Mostly there is no later change, and then a large import need not be indexed.
     later.peek()?;
-    let written: HashSet<_> = change
+    let written: HashSet<Subject> = change
         .ops
         .iter()
-        .filter_map(|op| writes(change, op))
+        .filter_map(|op| written_by(change.id, op))
         .collect();
-    later.find(|other| {
-        let mut found = false;
-        for op in &other.ops {
-            let mut see = |subject| found |= written.contains(&subject);
-            writes(other, op).into_iter().for_each(&mut see);
-            reads(op, &mut see);
-        }
-        found
-    })
+    later.find(|other| touches(other, &written))
 }
 
-fn writes(change: &Change, op: &Op) -> Option<Subject> {
-    Some(match op {
-        Op::AddPlayer(new) => Subject::Player(new.player),
-        Op::EditPlayer {
-            to: PlayerField::Key(_),
-            ..
+/// Whether the change writes or relies on any of the subjects.
+fn touches(change: &Change, subjects: &HashSet<Subject>) -> bool {
+    for op in &change.ops {
+        let overwrites = written_by(change.id, op).is_some_and(|own| subjects.contains(&own));
+        if overwrites || relied_on_by(op).iter().any(|own| subjects.contains(own)) {
+            return true;
         }
-        | Op::EditPuzzle {
-            to: PuzzleField::Key(_),
-            ..
-        } => return None,
-        Op::EditPlayer { player, .. } => Subject::PlayerDetails(*player),
-        Op::JoinPlayers { keep, .. } => Subject::Player(*keep),
-        Op::AddPuzzle(new) => Subject::Puzzle(new.uid),
-        Op::EditPuzzle {
-            puzzle,
-            to: PuzzleField::Tier(_),
-        }
-        | Op::RemovePuzzle { puzzle }
-        | Op::JoinPuzzles { keep: puzzle, .. } => Subject::Puzzle(*puzzle),
-        Op::EditPuzzle { puzzle, .. } => Subject::PuzzleDetails(*puzzle),
-        Op::Attempt(new) => Subject::Attempt(AttemptRef::new(change.id, new.id)),
-        Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
-            Subject::Attempt(*attempt)
-        }
-        Op::SetMultiplier { source, .. } => Subject::Multiplier(source.clone()),
-        Op::Configure { to } => Subject::Setting(to.key()),
-        Op::AddSet { set, .. } | Op::EditSet { set, .. } | Op::RemoveSet { set } => {
-            Subject::Set(*set)
-        }
-        _ => return None,
-    })
+    }
+    false
 }
 
-fn reads(op: &Op, see: &mut impl FnMut(Subject)) {
+/// What the op writes, unless nothing can build on it. `change` is the change that holds the op.
+fn written_by(change: ChangeId, op: &Op) -> Option<Subject> {
     match op {
-        Op::EditPlayer { player, .. }
-        | Op::SetPassword { player, .. }
-        | Op::JoinPlayers {
-            duplicate: player, ..
-        } => see(Subject::Player(*player)),
-        Op::EditPuzzle { puzzle, .. }
-        | Op::JoinPuzzles {
-            duplicate: puzzle, ..
+        Op::AddPlayer(added) => Some(Subject::Player(added.player)),
+        Op::JoinPlayers { keep, .. } => Some(Subject::Player(*keep)),
+        Op::EditPlayer { player, to } => match to {
+            PlayerField::Name(_) | PlayerField::Role(_) => Some(Subject::PlayerDetails(*player)),
+            PlayerField::Key(_) => None,
+        },
+        Op::AddPuzzle(added) => Some(Subject::Puzzle(added.uid)),
+        Op::RemovePuzzle { puzzle } => Some(Subject::Puzzle(*puzzle)),
+        Op::JoinPuzzles { keep, .. } => Some(Subject::Puzzle(*keep)),
+        Op::EditPuzzle { puzzle, to } => match to {
+            PuzzleField::Tier(_) => Some(Subject::Puzzle(*puzzle)),
+            PuzzleField::Id(_)
+            | PuzzleField::Name(_)
+            | PuzzleField::Tags(_)
+            | PuzzleField::Link(_)
+            | PuzzleField::Note(_) => Some(Subject::PuzzleDetails(*puzzle)),
+            PuzzleField::Key(_) => None,
+        },
+        Op::Attempt(attempt) => Some(Subject::Attempt(AttemptRef::new(change, attempt.id))),
+        Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
+            Some(Subject::Attempt(*attempt))
         }
-        | Op::EditAttempt {
-            to: AttemptField::Puzzle(puzzle),
-            ..
-        } => see(Subject::Puzzle(*puzzle)),
-        Op::Attempt(new) => {
-            see(Subject::Player(new.player));
-            see(Subject::Puzzle(new.puzzle));
-            if new.outcome.is_solve() && new.date.is_some() {
-                see(Subject::Multiplier(Source::solve()));
+        Op::SetMultiplier { source, .. } => Some(Subject::Multiplier(source.clone())),
+        Op::Configure { to } => Some(Subject::Setting(to.key())),
+        Op::AddSet { set, .. } | Op::EditSet { set, .. } | Op::RemoveSet { set } => {
+            Some(Subject::Set(*set))
+        }
+        Op::SetPassword { .. }
+        | Op::ErasePlayer { .. }
+        | Op::Review { .. }
+        | Op::Award(_)
+        | Op::Undo { .. }
+        | Op::Redo { .. } => None,
+    }
+}
+
+/// What the op relies on, apart from what it writes.
+fn relied_on_by(op: &Op) -> Vec<Subject> {
+    match op {
+        Op::EditPlayer { player, .. } | Op::SetPassword { player, .. } => {
+            vec![Subject::Player(*player)]
+        }
+        Op::JoinPlayers { duplicate, .. } => vec![Subject::Player(*duplicate)],
+        Op::EditPuzzle { puzzle, .. } => vec![Subject::Puzzle(*puzzle)],
+        Op::JoinPuzzles { duplicate, .. } => vec![Subject::Puzzle(*duplicate)],
+        Op::Attempt(attempt) => {
+            let mut subjects = vec![
+                Subject::Player(attempt.player),
+                Subject::Puzzle(attempt.puzzle),
+            ];
+            if attempt.outcome.is_solve() && attempt.date.is_some() {
+                subjects.push(Subject::Multiplier(Source::solve()));
             }
+            subjects
         }
-        Op::Review { player, puzzle, .. } => [Subject::Player(*player), Subject::Puzzle(*puzzle)]
-            .into_iter()
-            .for_each(see),
-        Op::Award(new) => {
-            see(Subject::Player(new.player));
-            if new.multiplier.is_none() {
-                see(Subject::Multiplier(new.source.clone()));
+        Op::EditAttempt { to, .. } => relied_on_by_correction(to),
+        Op::Review { player, puzzle, .. } => {
+            vec![Subject::Player(*player), Subject::Puzzle(*puzzle)]
+        }
+        Op::Award(award) => {
+            let mut subjects = vec![Subject::Player(award.player)];
+            if award.multiplier.is_none() {
+                subjects.push(Subject::Multiplier(award.source.clone()));
             }
+            subjects
         }
-        Op::EditSet {
-            to: SetField::Include(puzzles),
-            ..
-        } => puzzles.iter().copied().map(Subject::Puzzle).for_each(see),
-        _ => {}
+        Op::EditSet { to, .. } => relied_on_by_set_edit(to),
+        Op::AddPlayer(_)
+        | Op::ErasePlayer { .. }
+        | Op::AddPuzzle(_)
+        | Op::RemovePuzzle { .. }
+        | Op::RemoveAttempt { .. }
+        | Op::SetMultiplier { .. }
+        | Op::Configure { .. }
+        | Op::AddSet { .. }
+        | Op::RemoveSet { .. }
+        | Op::Undo { .. }
+        | Op::Redo { .. } => Vec::new(),
+    }
+}
+
+/// What the correction of an attempt relies on, apart from the attempt.
+fn relied_on_by_correction(field: &AttemptField) -> Vec<Subject> {
+    match field {
+        AttemptField::Puzzle(puzzle) => vec![Subject::Puzzle(*puzzle)],
+        AttemptField::Outcome(_)
+        | AttemptField::Time(_)
+        | AttemptField::Date(_)
+        | AttemptField::Note(_)
+        | AttemptField::Uncounted(_) => Vec::new(),
+    }
+}
+
+/// What the edit of a set relies on, apart from the set.
+fn relied_on_by_set_edit(field: &SetField) -> Vec<Subject> {
+    match field {
+        SetField::Include(puzzles) => puzzles.iter().copied().map(Subject::Puzzle).collect(),
+        SetField::Name(_) | SetField::Due(_) | SetField::Exclude(_) => Vec::new(),
     }
 }

@@ -1,84 +1,115 @@
 //! The only two things that ever leave the history: an erased player and a replaced password.
 
+// A new op must say here whether it holds something of a player.
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use foldhash::HashSet;
 
-use crate::domain::{AttemptRef, Change, Op, State};
+use crate::domain::{AttemptRef, Change, ChangeId, Op, PlayerId, State};
 
-/// Says whether there was anything to take out.
-pub fn erased_players(history: &mut Vec<Change>) -> bool {
-    let ops = history.iter().flat_map(|change| &change.ops);
-    let erased: HashSet<_> = ops
-        .filter_map(|op| {
-            if let Op::ErasePlayer { player } = op {
-                Some(*player)
-            } else {
-                None
-            }
-        })
-        .collect();
-    if erased.is_empty() {
-        return false;
+/// Takes all records of erased players out of a sorted history. Only the erasures stay.
+pub fn erased_players(history: &mut Vec<Change>) {
+    let mut erased = Erased::default();
+    for op in history.iter().flat_map(|change| &change.ops) {
+        if let Op::ErasePlayer { player } = op {
+            erased.players.insert(*player);
+        }
     }
-    let size = |history: &[Change]| {
-        history
-            .iter()
-            .map(|change| 1 + change.ops.len())
-            .sum::<usize>()
-    };
-    let before = size(history);
-    let mut their_attempts = HashSet::default();
+    if erased.players.is_empty() {
+        return;
+    }
     for change in history.iter_mut() {
-        change.ops.retain(|op| match op {
-            Op::Attempt(new) if erased.contains(&new.player) => {
-                their_attempts.insert(AttemptRef::new(change.id, new.id));
-                false
-            }
-            Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
-                !their_attempts.contains(attempt)
-            }
-            Op::AddPlayer(new) => !erased.contains(&new.player),
-            Op::Award(new) => !erased.contains(&new.player),
-            Op::EditPlayer { player, .. }
-            | Op::SetPassword { player, .. }
-            | Op::Review { player, .. } => !erased.contains(player),
-            Op::JoinPlayers { keep, duplicate } => {
-                !erased.contains(keep) && !erased.contains(duplicate)
-            }
-            _ => true,
-        });
+        erased.note_attempts(change);
+        change.ops.retain(|op| !erased.owns(op));
     }
     drop_emptied(history);
-    size(history) < before
 }
 
+/// Takes out every password but the one that each player has in `state`.
 pub fn old_passwords(history: &mut Vec<Change>, state: &State) {
-    let is_old = |op: &Op| match op {
-        Op::SetPassword { player, hash } => state
-            .player_slot(*player)
-            .is_some_and(|slot| state[slot].password.as_ref() != Some(hash)),
-        _ => false,
-    };
-    if state.players().any(|(_, player)| player.password.is_some()) {
-        history
-            .iter_mut()
-            .filter(|change| change.erases())
-            .for_each(|change| change.ops.retain(|op| !is_old(op)));
-        drop_emptied(history);
+    if state.players().all(|(_, player)| player.password.is_none()) {
+        return;
+    }
+    for change in history.iter_mut().filter(|change| change.erases()) {
+        change.ops.retain(|op| !is_old_password(op, state));
+    }
+    drop_emptied(history);
+}
+
+/// The erased players, and their attempts as far as the history has been read.
+#[derive(Default)]
+struct Erased {
+    /// Every id that an erasure names.
+    players: HashSet<PlayerId>,
+    /// Their attempts. A correction names only its attempt, and not the player.
+    attempts: HashSet<AttemptRef>,
+}
+
+impl Erased {
+    /// Notes the attempts of erased players in this change.
+    fn note_attempts(&mut self, change: &Change) {
+        for op in &change.ops {
+            if let Op::Attempt(attempt) = op
+                && self.players.contains(&attempt.player)
+            {
+                self.attempts.insert(AttemptRef::new(change.id, attempt.id));
+            }
+        }
+    }
+
+    /// Whether the op is a record of an erased player.
+    fn owns(&self, op: &Op) -> bool {
+        match op {
+            Op::AddPlayer(added) => self.players.contains(&added.player),
+            Op::Attempt(attempt) => self.players.contains(&attempt.player),
+            Op::Award(award) => self.players.contains(&award.player),
+            Op::EditPlayer { player, .. }
+            | Op::SetPassword { player, .. }
+            | Op::Review { player, .. } => self.players.contains(player),
+            Op::JoinPlayers { keep, duplicate } => {
+                self.players.contains(keep) || self.players.contains(duplicate)
+            }
+            Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
+                self.attempts.contains(attempt)
+            }
+            Op::ErasePlayer { .. }
+            | Op::AddPuzzle(_)
+            | Op::EditPuzzle { .. }
+            | Op::RemovePuzzle { .. }
+            | Op::JoinPuzzles { .. }
+            | Op::SetMultiplier { .. }
+            | Op::Configure { .. }
+            | Op::AddSet { .. }
+            | Op::EditSet { .. }
+            | Op::RemoveSet { .. }
+            | Op::Undo { .. }
+            | Op::Redo { .. } => false,
+        }
     }
 }
 
-/// Drops the changes that have no steps left, and any undo or redo of them.
+/// Whether the op sets a password that has since been replaced.
+fn is_old_password(op: &Op, state: &State) -> bool {
+    let Op::SetPassword { player, hash } = op else {
+        return false;
+    };
+    state
+        .player_slot(*player)
+        .is_some_and(|slot| state[slot].password.as_ref() != Some(hash))
+}
+
+/// Drops the changes that have no ops left, and any undo or redo of them.
 fn drop_emptied(history: &mut Vec<Change>) {
-    let emptied: HashSet<_> = history
+    let emptied: HashSet<ChangeId> = history
         .iter()
         .filter(|change| change.ops.is_empty())
         .map(|change| change.id)
         .collect();
-    if !emptied.is_empty() {
-        history.retain(|change| match &*change.ops {
-            [] => false,
-            [Op::Undo { change } | Op::Redo { change }] => !emptied.contains(change),
-            _ => true,
-        });
+    if emptied.is_empty() {
+        return;
     }
+    history.retain(|change| match change.undo_or_redo_target() {
+        Some(target) => !emptied.contains(&target),
+        None => !change.ops.is_empty(),
+    });
 }

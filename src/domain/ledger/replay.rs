@@ -1,143 +1,116 @@
-//! Adds a history up to a state, and can begin while the rest of it is still being read.
+//! Adds a history up to a state.
+//!
+//! Replay is part of the file format: it must give every stored log the figures that it always
+//! had. So it refuses nothing, and new rules belong where a change is written.
 
-use super::{Ledger, Orphaned, purge};
-use crate::domain::{Change, ChangeId, Op, State};
+use std::mem;
 
-/// An undo mostly follows close on its change, so the newest steps wait for one.
-const HELD_BACK: usize = 256;
+use foldhash::HashSet;
 
-/// A replay of a history that is still growing at its end.
-#[derive(Default)]
-pub struct Replay {
-    /// Without its history.
-    ledger: Ledger,
-    seen: Place,
-    applied: Place,
-    /// The steps that are seen and not applied.
-    waiting: usize,
-    /// An undo or a redo came after its change was applied.
-    spoiled: bool,
-}
+use super::{history::Ledger, purge};
+use crate::domain::{AttemptRef, Change, ChangeId, Op, Orphaned};
 
-/// Between two steps of a history.
-#[derive(Clone, Copy, Default)]
-struct Place {
-    change: usize,
-    steps: usize,
-}
-
-impl Replay {
-    /// Each call must give the history of the one before, with whatever has been added to it.
-    pub fn advance(&mut self, history: &[Change]) {
-        self.see(history);
-        self.apply(history, self.waiting.saturating_sub(HELD_BACK));
-    }
-
-    /// Gives what [`Ledger::replay`] does, and sooner if the head start still holds.
-    pub fn finish(mut self, mut history: Vec<Change>) -> Ledger {
-        self.see(&history);
-        let is_sorted = history.is_sorted_by(|a, b| a.id < b.id);
-        if self.spoiled || !is_sorted || purge::erased_players(&mut history) {
-            drop(self);
-            return Ledger::replay(history);
-        }
-        let mut ledger = self.apply_the_rest(history);
-        ledger.drop_old_passwords();
+impl Ledger {
+    /// The ledger of these changes. They may come in any order, but each id only once.
+    pub fn replay(mut history: Vec<Change>) -> Self {
+        history.sort_unstable_by_key(|change| change.id);
+        let mut ledger = Self {
+            history,
+            ..Self::default()
+        };
+        ledger.purge_and_rebuild();
         ledger
     }
 
-    pub(super) fn whole(history: Vec<Change>) -> Ledger {
-        let mut replay = Self::default();
-        replay.see(&history);
-        replay.apply_the_rest(history)
-    }
-
-    fn apply_the_rest(mut self, history: Vec<Change>) -> Ledger {
-        self.apply(&history, self.waiting);
-        self.ledger.state.settle();
-        Ledger {
-            history,
-            ..self.ledger
+    /// Takes in a change that is already made, as by another process. Its id must be the greatest.
+    pub fn follow(&mut self, change: Change) {
+        let mut needs_replay = change.erases();
+        for op in &change.ops {
+            match *op {
+                Op::Undo { change: target } => needs_replay |= !self.undo_in_place(target),
+                Op::Redo { .. } => needs_replay = true,
+                _ => self.apply(change.id, op),
+            }
+        }
+        self.state.settle();
+        self.history.push(change);
+        if needs_replay {
+            self.purge_and_rebuild();
         }
     }
 
-    fn see(&mut self, history: &[Change]) {
-        let last_applied = (self.applied.steps > 0).then(|| history[self.applied.change].id);
-        for (place, _, op) in steps_after(self.seen, history) {
-            (self.seen, self.waiting) = (place, self.waiting + 1);
-            let (Op::Undo { change } | Op::Redo { change }) = *op else {
-                continue;
-            };
-            self.spoiled |= Some(change) <= last_applied;
-            match op {
-                Op::Undo { .. } => self.ledger.undone.insert(change),
-                _ => self.ledger.undone.remove(&change),
-            };
+    /// Takes back the newest change as if it had never been made.
+    pub fn forget_last(&mut self) {
+        self.history.pop();
+        self.rebuild();
+    }
+
+    /// Takes replaced passwords out of the history.
+    ///
+    /// This passes over all changes, so a commit leaves it to whoever writes the file.
+    pub fn drop_old_passwords(&mut self) {
+        purge::old_passwords(&mut self.history, &self.state);
+    }
+
+    /// Applies one op to the state, or notes it as an orphan.
+    pub(super) fn apply(&mut self, change: ChangeId, op: &Op) {
+        if self.state.apply(change, op).is_err() {
+            let op = op.clone();
+            self.orphans.push(Orphaned { change, op });
         }
     }
 
-    fn apply(&mut self, history: &[Change], count: usize) {
-        let Ledger {
-            state,
-            undone,
-            orphans,
-            ..
-        } = &mut self.ledger;
-        let (mut steps, mut batch) = (steps_after(self.applied, history).take(count), Vec::new());
-        while !self.spoiled {
-            batch.extend(steps.by_ref().take(HELD_BACK));
-            let Some(&(place, ..)) = batch.last() else {
-                break;
-            };
-            self.applied = place;
-            self.waiting -= batch.len();
-            for (_, change, op) in batch.drain(..) {
-                if undone.contains(&change) {
-                    state.apply_undone(change, op);
+    /// Takes erased players and old passwords out of the history, and replays the rest.
+    pub(super) fn purge_and_rebuild(&mut self) {
+        purge::erased_players(&mut self.history);
+        self.rebuild();
+        self.drop_old_passwords();
+    }
+
+    /// Builds the state anew from the history.
+    pub(super) fn rebuild(&mut self) {
+        // The old state is dropped first, so that there are never two in memory.
+        let history = mem::take(self).into_history();
+        self.undone = undone_changes(&history);
+        for change in &history {
+            let is_undone = self.is_undone(change.id);
+            for op in &change.ops {
+                if is_undone {
+                    self.state.apply_undone(change.id, op);
                 } else {
-                    apply_step(state, orphans, change, op);
+                    self.apply(change.id, op);
                 }
             }
         }
+        self.state.settle();
+        self.history = history;
+    }
+
+    /// Undoes one typed attempt without a replay, so that the most common undo costs the same at
+    /// any size. Returns false if the target is anything else, or a replay is needed after all.
+    fn undo_in_place(&mut self, target: ChangeId) -> bool {
+        let Some(position) = self.position(target) else {
+            return false;
+        };
+        let [Op::Attempt(attempt)] = &self.history[position].ops[..] else {
+            return false;
+        };
+        if attempt.key.is_some() || !self.state.withdraw(AttemptRef::new(target, attempt.id)) {
+            return false;
+        }
+        self.undone.insert(target)
     }
 }
 
-pub(super) fn apply_step(
-    state: &mut State,
-    orphans: &mut Vec<Orphaned>,
-    change: ChangeId,
-    op: &Op,
-) {
-    if state.apply(change, op).is_err() {
-        orphans.push(Orphaned {
-            change,
-            op: op.clone(),
-        });
+/// The changes whose last undo came after their last redo.
+fn undone_changes(history: &[Change]) -> HashSet<ChangeId> {
+    let mut undone = HashSet::default();
+    for op in history.iter().flat_map(|change| &change.ops) {
+        if let Op::Undo { change } = op {
+            undone.insert(*change);
+        } else if let Op::Redo { change } = op {
+            undone.remove(change);
+        }
     }
-}
-
-/// Each with the place just after it.
-fn steps_after(start: Place, history: &[Change]) -> impl Iterator<Item = (Place, ChangeId, &Op)> {
-    history
-        .iter()
-        .enumerate()
-        .skip(start.change)
-        .flat_map(move |(index, change)| {
-            let done = if index == start.change {
-                start.steps
-            } else {
-                0
-            };
-            let steps = change.ops.iter().enumerate().skip(done);
-            steps.map(move |(step, op)| {
-                (
-                    Place {
-                        change: index,
-                        steps: step + 1,
-                    },
-                    change.id,
-                    op,
-                )
-            })
-        })
+    undone
 }

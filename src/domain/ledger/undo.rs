@@ -2,150 +2,203 @@
 
 use jiff::Timestamp;
 
-use super::{Ledger, dependence::first_dependent};
-use crate::domain::{Actor, Change, Error, Name, Op, Ops, PlayerId, Result};
+use super::{dependence::first_dependent, history::Ledger};
+use crate::domain::{Actor, Change, Error, Gate, Name, Op, PlayerId, Result};
 
+/// The next step where an undo or a redo will never be possible.
+const EDIT_INSTEAD: &str = "Edit or remove what is wrong instead.";
+
+/// Which way to move on an undo stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
+    /// Take back the last change.
     Undo,
+    /// Make the last undone change again.
     Redo,
 }
 
 impl Direction {
+    /// The verb for the middle of a sentence.
     pub fn verb(self) -> &'static str {
-        ["undo", "redo"][self as usize]
+        match self {
+            Self::Undo => "undo",
+            Self::Redo => "redo",
+        }
     }
 
+    /// The past tense, for the start of a sentence.
     pub fn past(self) -> &'static str {
-        ["Undid", "Redid"][self as usize]
+        match self {
+            Self::Undo => "Undid",
+            Self::Redo => "Redid",
+        }
+    }
+}
+
+/// An undo or a redo that is being tried.
+struct Step {
+    /// Which of the two it is.
+    direction: Direction,
+    /// The index of its target in the history.
+    position: usize,
+    /// What the target did, in words, as things stood before the step.
+    description: String,
+}
+
+impl Step {
+    /// The error that says why the step cannot be taken. `reason` ends with a full stop.
+    fn refused(&self, reason: &str, next_step: &str) -> Error {
+        let verb = self.direction.verb();
+        let cause = format!("Cannot {verb} \"{}\": {reason}", self.description);
+        Error::conflict(cause, next_step)
     }
 }
 
 impl Ledger {
     /// Undoes or redoes the top of the actor's stack, and says what that change did.
     pub fn step(&mut self, actor: &Actor, now: Timestamp, direction: Direction) -> Result<String> {
-        let verb = direction.verb();
-        let position = self.top(actor, direction).ok_or_else(|| {
-            let whose = actor
-                .slot(&self.state)
-                .map(|slot| format!(" for {}", self.state[slot].name));
-            let cause = format!("There is nothing to {verb}{}.", whose.unwrap_or_default());
-            Error::new(
-                cause,
-                "Each player has a stack of their own: act as the one who made the change.",
-            )
-        })?;
-        let target = &self.history[position];
-        let in_force = self.state.describe(&target.ops);
-        let cannot = |why: &str, next_step| {
-            Error::new(format!("Cannot {verb} \"{in_force}\": {why}"), next_step)
+        let Some(position) = self.top(actor, direction) else {
+            return Err(self.empty_stack(actor, direction));
         };
-        const BY_HAND: &str = "Edit or remove what is wrong instead.";
+        let step = Step {
+            direction,
+            position,
+            description: self.state.describe(&self.history[position].ops),
+        };
+        self.check_step(actor, &step)?;
+        self.take_step(&step, now)?;
 
-        if matches!(
-            target.ops.first(),
-            Some(Op::SetPassword { .. } | Op::ErasePlayer { .. })
-        ) {
-            return Err(cannot(
-                "a new password and the removal of a player are final.",
-                BY_HAND,
-            ));
+        // A change is described best while it is in force.
+        match (direction, self.history.get(position)) {
+            (Direction::Redo, Some(redone)) => Ok(self.state.describe(&redone.ops)),
+            _ => Ok(step.description),
         }
-        actor.authorize(&self.state, &target.ops)?;
-        let later = self.history[position + 1..]
-            .iter()
-            .filter(|change| !self.is_undone(change.id));
-        if let Some(dependent) = first_dependent(target, later) {
-            let why = format!(
-                "a later change builds on it ({}).",
-                self.state.describe(&dependent.ops)
-            );
-            return Err(cannot(
-                &why,
-                "Have that one undone first, or edit what is wrong instead.",
-            ));
-        }
-        if let (Direction::Redo, Some(op)) = (direction, target.ops.first()) {
-            self.state
-                .check(op)
-                .map_err(|refusal| cannot(refusal.cause(), "Make the change anew."))?;
-        }
-
-        let (had_coach, clashes) = (self.state.has_coach(), self.state.clashes().len());
-        let op = match direction {
-            Direction::Undo => Op::Undo { change: target.id },
-            Direction::Redo => Op::Redo { change: target.id },
-        };
-        self.follow(Change {
-            id: self.next_id(now),
-            by: target.by,
-            ops: Ops::One(op),
-        });
-        let why = if had_coach && !self.state.has_coach() {
-            "the log would lose its last coach."
-        } else if self.state.clashes().len() > clashes {
-            "it would clash with a name or id that is in use."
-        } else if direction == Direction::Undo {
-            return Ok(in_force);
-        } else {
-            return Ok(self
-                .history
-                .get(position)
-                .map_or(in_force, |change| self.state.describe(&change.ops)));
-        };
-        self.forget_last();
-        Err(cannot(why, BY_HAND))
     }
 
+    /// Whether the actor's undo stack, or redo stack, holds anything.
     pub fn can_step(&self, actor: &Actor, direction: Direction) -> bool {
         self.top(actor, direction).is_some()
     }
 
-    /// A player who is gone because the change that added them was undone, and who may redo it.
+    /// The player of this name whose adding was undone, and who may therefore redo it.
     pub fn undone_player(&self, name: &Name) -> Option<PlayerId> {
-        let undone = self
-            .history
-            .iter()
-            .rev()
-            .filter(|change| self.is_undone(change.id));
-        undone
-            .flat_map(|change| &change.ops)
-            .find_map(|op| match op {
-                Op::AddPlayer(new) if new.name.folded() == name.folded() => Some(new.player),
-                _ => None,
-            })
+        let newest_first = self.history.iter().rev();
+        for change in newest_first.filter(|change| self.is_undone(change.id)) {
+            for op in &change.ops {
+                if let Op::AddPlayer(added) = op
+                    && added.name.folded() == name.folded()
+                {
+                    return Some(added.player);
+                }
+            }
+        }
+        None
     }
 
-    /// The position of the change that is next in turn.
-    fn top(&self, actor: &Actor, direction: Direction) -> Option<usize> {
-        // Joined players have several ids, and one stack.
-        let canonical = |by: Option<PlayerId>| {
-            by.map(|id| {
-                self.state
-                    .player_slot(id)
-                    .map_or(id, |it| self.state[it].id)
-            })
-        };
-        let authors = actor.authors(&self.state);
-        let mut own = self
-            .history
+    /// Checks all that can be known without taking the step.
+    fn check_step(&self, actor: &Actor, step: &Step) -> Result<()> {
+        let target = &self.history[step.position];
+        if target.ops.first().is_some_and(Op::erases) {
+            let reason = "a new password and the removal of a player are final.";
+            return Err(step.refused(reason, EDIT_INSTEAD));
+        }
+        actor.authorize(&self.state, &target.ops)?;
+
+        let later = self.history[step.position + 1..]
             .iter()
-            .enumerate()
-            .rev()
-            .filter(|(_, change)| authors.contains(&canonical(change.by)));
-        let is_step = |change: &Change| matches!(*change.ops, [Op::Undo { .. } | Op::Redo { .. }]);
-        match direction {
-            Direction::Undo => own
-                .find(|(_, change)| !is_step(change) && !self.is_undone(change.id))
-                .map(|(position, _)| position),
-            // A new change by the author empties their redo stack.
-            Direction::Redo => {
-                own.take_while(|(_, change)| is_step(change))
-                    .find_map(|(_, step)| match step.ops[..] {
-                        [Op::Undo { change }] if self.is_undone(change) => self.position(change),
-                        _ => None,
-                    })
+            .filter(|change| !self.is_undone(change.id));
+        if let Some(dependent) = first_dependent(target, later) {
+            let description = self.state.describe(&dependent.ops);
+            return Err(step.refused(
+                &format!("a later change builds on it ({description})."),
+                "Have that one undone first, or edit what is wrong instead.",
+            ));
+        }
+        if step.direction == Direction::Redo
+            && let Some(op) = target.ops.first()
+            && let Err(error) = self.state.check(op)
+        {
+            return Err(step.refused(error.cause(), "Make the change anew."));
+        }
+        Ok(())
+    }
+
+    /// Adds the undo or redo to the history, and takes it out again if the result is not allowed.
+    fn take_step(&mut self, step: &Step, now: Timestamp) -> Result<()> {
+        let target = &self.history[step.position];
+        let op = match step.direction {
+            Direction::Undo => Op::Undo { change: target.id },
+            Direction::Redo => Op::Redo { change: target.id },
+        };
+        let change = Change::after(self.last_id(), now, target.by, vec![op]);
+        // Undoing one attempt changes no more than logging it did, and must stay as cheap.
+        let effective_ops = match target.ops[..] {
+            [Op::Attempt(_)] if step.direction == Direction::Undo => &target.ops,
+            _ => &change.ops,
+        };
+        let gate = Gate::before_ops(&self.state, &self.orphans, effective_ops);
+        let clashes_before = self.state.clashes().len();
+        self.follow(change);
+
+        let reason = if let Err(violation) = gate.check(&self.state, &self.orphans) {
+            format!("{violation}.")
+        } else if self.state.clashes().len() > clashes_before {
+            "it would clash with a name or id that is in use.".to_owned()
+        } else {
+            return Ok(());
+        };
+        self.forget_last();
+        Err(step.refused(&reason, EDIT_INSTEAD))
+    }
+
+    /// The error for an actor who has nothing to undo or redo.
+    fn empty_stack(&self, actor: &Actor, direction: Direction) -> Error {
+        let verb = direction.verb();
+        let cause = match actor.slot(&self.state) {
+            Some(slot) => format!("There is nothing to {verb} for {}.", self.state[slot].name),
+            None => format!("There is nothing to {verb}."),
+        };
+        Error::not_found(
+            cause,
+            "Each player has a stack of their own: act as the one who made the change.",
+        )
+    }
+
+    /// The index of the change that the actor would undo or redo next.
+    fn top(&self, actor: &Actor, direction: Direction) -> Option<usize> {
+        let authors = actor.authors(&self.state);
+        let newest_first = self.history.iter().enumerate().rev();
+        let own = newest_first.filter(|(_, change)| authors.contains(&self.author_of(change)));
+        for (position, change) in own {
+            match (direction, change.undo_or_redo_target()) {
+                (Direction::Undo, None) if !self.is_undone(change.id) => return Some(position),
+                (Direction::Undo, _) => {}
+                // A new change by the author empties their redo stack.
+                (Direction::Redo, None) => return None,
+                (Direction::Redo, Some(_)) => {
+                    if let Some(target) = self.still_undone_by(change) {
+                        return Some(target);
+                    }
+                }
             }
+        }
+        None
+    }
+
+    /// If the change is an undo whose target is still undone, the index of that target.
+    fn still_undone_by(&self, change: &Change) -> Option<usize> {
+        match change.ops[..] {
+            [Op::Undo { change: target }] if self.is_undone(target) => self.position(target),
+            _ => None,
+        }
+    }
+
+    /// The author of a change under their present id. Joined players have several ids, but one stack.
+    fn author_of(&self, change: &Change) -> Option<PlayerId> {
+        let id = change.by?;
+        match self.state.player_slot(id) {
+            Some(slot) => Some(self.state[slot].id),
+            None => Some(id),
         }
     }
 }

@@ -2,14 +2,10 @@
 
 use super::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
 use crate::domain::{
-    AttemptField, AttemptRef, Error, Name, NewAttempt, NewAward, Op, PlayerField, PlayerId,
-    PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Result, Role, SetField, SetId, Source, Tag,
-    grouped,
+    AttemptField, AttemptRef, Error, MAX_PUZZLES_IN_SET, MAX_TAGS, Name, NewAttempt, NewAward, Op,
+    PlayerField, PlayerId, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Result, Role, SetField,
+    SetId, Source, Tag, grouped,
 };
-
-// These two limits keep every record far below the longest line that the file may have.
-const MAX_TAGS: usize = 100;
-const MAX_PUZZLES_IN_SET: usize = 10_000;
 
 impl State {
     /// Refuses an op that names something missing, takes a name or id in use, or passes a limit.

@@ -85,7 +85,7 @@ proptest! {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("log.ron");
         let mut store = Store::open(Location::new(&path), &now()).unwrap();
-        store.absorb(ledger.history(), &now()).unwrap();
+        store.absorb(&ledger, &now()).unwrap();
 
         let reloaded = Store::open(Location::new(&path), &now()).unwrap();
         prop_assert_eq!(reloaded.ledger().history(), ledger.history());

@@ -1,242 +1,216 @@
 //! Reads a damaged file record by record: keeps all that is whole, and says where the rest is.
 
-use std::io::{self, BufRead, Read};
+use std::{
+    io::{self, BufRead, Read},
+    mem,
+};
 
-use foldhash::{HashMap, HashSet};
 use ron::error::SpannedError;
-use xxhash_rust::xxh3::xxh3_128;
 
 use super::{
-    DEEPEST_NESTING, LONGEST_LINE, RECORD_START, RON, gather, hides_record, read_line, read_record,
-    stand_in,
+    findings::{Findings, Salvaged},
+    flaw::Flaw,
+    line::read_line,
+    record::{hides_record, read_record},
+    syntax::{DEEPEST_NESTING, LINE_LIMIT, RECORD_START, is_header_or_footer},
 };
-use crate::domain::{Change, ChangeId, Ledger, printable};
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub struct Flaw {
-    pub line: usize,
-    pub cause: String,
-}
+/// How the lines start that git puts around a conflict.
+const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
-impl Flaw {
-    pub(super) fn from_ron(error: &SpannedError, first_line: usize) -> Self {
-        let cause: String = printable(&error.code.to_string())
-            .chars()
-            .take(200)
-            .collect();
-        Self {
-            line: first_line + error.span.end.line - 1,
-            cause: cause.trim_end_matches('.').into(),
+/// Reads all that is whole. Stops early once `enough` flaws are found.
+pub fn salvage(mut file: impl BufRead, enough: usize) -> io::Result<Salvaged> {
+    let mut reader = Reader {
+        findings: Findings::default(),
+        pending: String::new(),
+        pending_line: 1,
+    };
+    let mut bytes = Vec::new();
+    let mut number = 0;
+    while reader.findings.flaw_count() < enough {
+        bytes.clear();
+        let mut limited = file.by_ref().take(LINE_LIMIT as u64);
+        if limited.read_until(b'\n', &mut bytes)? == 0 {
+            break;
+        }
+        if !bytes.ends_with(b"\n") {
+            file.skip_until(b'\n')?;
+        }
+        number += 1;
+        match as_text(&bytes) {
+            Ok(line) => reader.take_line(line, number),
+            Err(cause) => reader.take_bad_line(&bytes, number, cause),
         }
     }
+    reader.close_pending(number + 1);
+    Ok(reader.findings.finish())
 }
 
-#[derive(Default)]
-pub struct Salvage {
-    changes: Vec<Change>,
-    pub flaws: Vec<Flaw>,
-    lines: HashMap<ChangeId, usize>,
-    /// Digests of the records as we would write them, since comments and layout may differ.
-    seen: HashSet<u128>,
-    /// The text from the start of a record up to the start of the next, and its first line.
-    pending: (String, usize),
+/// Cuts the lines of a file into pieces that each start with a record, which in another layout
+/// may take many lines or share one.
+struct Reader {
+    /// What the closed pieces held.
+    findings: Findings,
+    /// The piece that is still open. It ends where the next record starts.
+    pending: String,
+    /// The line on which that piece starts.
+    pending_line: usize,
 }
 
-impl Salvage {
-    /// Stops early once `enough` flaws are found.
-    pub fn read(mut file: impl BufRead, enough: usize) -> io::Result<Self> {
-        let (mut salvage, mut bytes) = (Self::default(), Vec::new());
-        salvage.pending.1 = 1;
-        for number in 1.. {
-            bytes.clear();
-            let length = file
-                .by_ref()
-                .take(LONGEST_LINE as u64)
-                .read_until(b'\n', &mut bytes)?;
-            if length == 0 || salvage.flaws.len() >= enough {
-                break;
-            }
-            let line = match str::from_utf8(&bytes) {
-                _ if bytes.contains(&0) => Err("it holds NUL bytes"),
-                _ if length == LONGEST_LINE => {
-                    Err("it is longer than the limit of 4 MiB for a line")
-                }
-                line => line.map_err(|_| "it is not UTF-8 text"),
-            };
-            if !bytes.ends_with(b"\n") {
-                file.skip_until(b'\n')?;
-            }
-            match line {
-                Ok(line) => salvage.take_line(line.trim_start_matches('\u{feff}'), number),
-                Err(cause) => {
-                    salvage.close_pending(number + 1);
-                    salvage.flag(number, cause);
-                    salvage.take_between_holes(&bytes, number);
-                }
-            }
-        }
-        salvage.close_pending(0);
-        Ok(salvage)
-    }
-
-    /// Replays what is whole. An attempt whose player or puzzle was lost gets a stand-in.
-    pub fn into_ledger(mut self) -> (Ledger, Vec<Flaw>) {
-        let ledger = stand_in::supply(Ledger::replay(self.changes), |change, what| {
-            let line = self.lines.get(&change).copied().unwrap_or(1);
-            let cause = format!("it needs the {what}, which the file never adds");
-            self.flaws.push(Flaw { line, cause });
-        });
-        self.flaws.sort();
-        (ledger, self.flaws)
-    }
-
+impl Reader {
+    /// Takes the next line of the file.
     fn take_line(&mut self, line: &str, number: usize) {
         if line.trim_start().starts_with("//") {
-            return self.pending.0.push_str(line);
+            self.pending.push_str(line);
+            return;
         }
         if hides_record(line) {
-            self.flag(
-                number,
-                "a line break is missing, so a comment hides the next record",
-            );
+            let cause = "a line break is missing, so a comment hides the next record";
+            self.findings.flag(number, cause);
         }
         for piece in split_at_records(line) {
-            let starts_record = (piece.trim().strip_prefix('('))
-                .is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with("id"));
-            if starts_record || self.pending.0.len() > LONGEST_LINE {
+            // An editor may have left the opening bracket alone on its line.
+            let starts_record = piece.trim() == "(" || starts_like_record(piece);
+            if starts_record || self.pending.len() > LINE_LIMIT {
                 self.close_pending(number);
             }
-            self.pending.0.push_str(piece);
+            self.pending.push_str(piece);
         }
     }
 
-    /// A hole may have swallowed the line feeds around whole records.
-    fn take_between_holes(&mut self, bytes: &[u8], number: usize) {
+    /// Flags a line that is no text. A hole may have swallowed the line feeds around whole records,
+    /// so those are still looked for.
+    fn take_bad_line(&mut self, bytes: &[u8], number: usize, cause: &str) {
+        self.close_pending(number + 1);
+        self.findings.flag(number, cause);
         let texts = bytes
             .utf8_chunks()
-            .flat_map(|chunk| chunk.valid().split('\0'));
-        let texts = texts.filter(|text| !text.is_empty());
-        for piece in texts
-            .flat_map(split_at_records)
-            .filter(|it| it.starts_with(RECORD_START))
-        {
-            if let Ok((record, _)) = read_record(piece) {
-                self.keep(record, number);
+            .flat_map(|chunk| chunk.valid().split('\0'))
+            .filter(|text| !text.is_empty());
+        for piece in texts.flat_map(split_at_records) {
+            if piece.starts_with(RECORD_START)
+                && let Ok((record, _)) = read_record(piece)
+            {
+                self.findings.keep(record, number);
             }
         }
     }
 
+    /// Judges the open piece, and opens an empty one that starts on `next_line`.
     fn close_pending(&mut self, next_line: usize) {
-        let (text, first) = std::mem::replace(&mut self.pending, (String::new(), next_line));
-        let code = text.trim_start();
-        let is_record = code
-            .strip_prefix('(')
-            .is_some_and(|rest| rest.trim_start().starts_with("id"));
-        let usual = text
-            .strip_suffix('\n')
-            .filter(|line| !line.contains('\n'))
-            .and_then(read_line);
-        let rest = match usual.map_or_else(|| read_record(&text), |record| Ok((record, ""))) {
+        let text = mem::take(&mut self.pending);
+        let first_line = mem::replace(&mut self.pending_line, next_line);
+        let rest = self.take_record(&text, first_line);
+        let lines_taken = text[..text.len() - rest.len()].matches('\n').count();
+        for (offset, line) in rest.lines().enumerate() {
+            if !is_header_or_footer(line) {
+                let number = first_line + lines_taken + offset;
+                self.findings.flag(number, why_no_record(line));
+            }
+        }
+    }
+
+    /// Keeps or flags the record that a piece starts with. Returns the part that is yet to be judged.
+    fn take_record<'a>(&mut self, text: &'a str, first_line: usize) -> &'a str {
+        if let Some(line) = text.strip_suffix('\n')
+            && !line.contains('\n')
+            && let Some(record) = read_line(line)
+        {
+            self.findings.keep(record, first_line);
+            return "";
+        }
+        match read_record(text) {
             Ok((record, rest)) => {
-                self.keep(record, first);
+                self.findings.keep(record, first_line);
                 rest
             }
-            Err(_) if !is_record => &text,
-            Err(error) => {
-                let flaw = Flaw::from_ron(&error, first);
-                // In the usual layout the record ends with its line, and so does the flaw.
-                let one_line = code.starts_with("(id:");
-                self.flag(
-                    if one_line { first } else { flaw.line },
-                    too_deep(&text).unwrap_or(flaw.cause),
-                );
-                if one_line {
-                    text.find('\n').map_or("", |end| &text[end..])
-                } else {
-                    ""
-                }
-            }
-        };
-        let rest_starts = first + text[..text.len() - rest.len()].matches('\n').count();
-        for (offset, line) in rest.lines().enumerate().filter(|(_, line)| !is_frame(line)) {
-            let conflict = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"]
-                .iter()
-                .any(|marker| line.starts_with(marker));
-            let cause = if conflict {
-                "it is a conflict marker of git"
-            } else {
-                "it is not a record"
-            };
-            self.flag(rest_starts + offset, too_deep(line).unwrap_or(cause.into()));
+            Err(error) if starts_like_record(text) => self.flag_record(text, first_line, &error),
+            Err(_) => text,
         }
     }
 
-    fn keep(&mut self, record: Change, line: usize) {
-        if RON
-            .to_string(&record)
-            .is_ok_and(|text| !self.seen.insert(xxh3_128(text.as_bytes())))
-        {
-            return self.flag(line, "it repeats an earlier line");
-        }
-        let continues = self.changes.last().is_some_and(|last| last.id == record.id);
-        let is_new = !self.lines.contains_key(&record.id);
-        let first_use = *self.lines.entry(record.id).or_insert(line);
-        let gathered = if continues || is_new {
-            gather(&mut self.changes, record)
+    /// Flags a record that does not parse. Returns the part of its piece that is yet to be judged.
+    fn flag_record<'a>(
+        &mut self,
+        text: &'a str,
+        first_line: usize,
+        error: &SpannedError,
+    ) -> &'a str {
+        let flaw = Flaw::from_ron(error, first_line);
+        let cause = too_deep(text).unwrap_or(flaw.cause);
+        if text.trim_start().starts_with("(id:") {
+            // In the usual layout the record ends with its line, and so does the flaw.
+            self.findings.flag(first_line, cause);
+            text.find('\n').map_or("", |end| &text[end..])
         } else {
-            Err(record)
-        };
-        if let Err(record) = gathered {
-            self.flag(line, format!("it has the id of line {first_use}"));
-            let id = ChangeId::after(Some(record.id), record.id.time(), rand::random());
-            self.changes.push(Change { id, ..record });
+            self.findings.flag(flaw.line, cause);
+            ""
         }
     }
+}
 
-    fn flag(&mut self, line: usize, cause: impl Into<String>) {
-        self.flaws.push(Flaw {
-            line,
-            cause: cause.into(),
-        });
+/// The text of a line, or why it has none.
+fn as_text(bytes: &[u8]) -> Result<&str, &'static str> {
+    if bytes.contains(&0) {
+        return Err("it holds NUL bytes");
+    }
+    if bytes.len() >= LINE_LIMIT {
+        return Err("it is longer than the limit of 4 MiB for a line");
+    }
+    match str::from_utf8(bytes) {
+        // A byte order mark can start any line of files that were joined.
+        Ok(line) => Ok(line.trim_start_matches('\u{feff}')),
+        Err(_) => Err("it is not UTF-8 text"),
     }
 }
 
-fn split_at_records(line: &str) -> impl Iterator<Item = &str> {
-    let ends = line
-        .match_indices(RECORD_START)
-        .map(|(start, _)| start)
-        .chain([line.len()]);
-    ends.scan(0, |start, end| {
-        Some(&line[std::mem::replace(start, end)..end])
-    })
+/// Whether the text starts with `(id`, with any white space before and between.
+fn starts_like_record(text: &str) -> bool {
+    text.trim_start()
+        .strip_prefix('(')
+        .is_some_and(|rest| rest.trim_start().starts_with("id"))
 }
 
-/// Whether the line holds only comments and parts of the header or footer.
-fn is_frame(line: &str) -> bool {
-    let code: String = line
-        .split("//")
-        .next()
-        .unwrap_or(line)
-        .split_whitespace()
-        .take(64)
-        .collect();
-    let version = format!("(version:{},changes:[", super::VERSION);
-    code.starts_with("#![enable(")
-        || version.contains(&code)
-        || ",],)".contains(&code)
-        || ",])".contains(&code)
+/// Cuts a line before each start of a record. The first piece may be empty.
+fn split_at_records(line: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    for (end, _) in line.match_indices(RECORD_START) {
+        pieces.push(&line[start..end]);
+        start = end;
+    }
+    pieces.push(&line[start..]);
+    pieces
 }
 
+/// What to say of a line that is neither a record, nor part of the header or the footer.
+fn why_no_record(line: &str) -> String {
+    if let Some(cause) = too_deep(line) {
+        cause
+    } else if CONFLICT_MARKERS
+        .iter()
+        .any(|marker| line.starts_with(marker))
+    {
+        "it is a conflict marker of git".into()
+    } else {
+        "it is not a record".into()
+    }
+}
+
+/// Names the limit on nesting if the brackets of the text pass it. ron's own message does not.
 fn too_deep(text: &str) -> Option<String> {
-    let mut depths = text.bytes().scan(0_usize, |depth, byte| {
-        *depth = match byte {
-            b'(' | b'[' | b'{' => *depth + 1,
-            b')' | b']' | b'}' => depth.saturating_sub(1),
-            _ => *depth,
-        };
-        Some(*depth)
-    });
-    depths
-        .any(|depth| depth > DEEPEST_NESTING)
-        .then(|| format!("it nests deeper than the limit of {DEEPEST_NESTING}"))
+    let mut depth = 0_usize;
+    for byte in text.bytes() {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > DEEPEST_NESTING {
+            return Some(format!(
+                "it nests deeper than the limit of {DEEPEST_NESTING}"
+            ));
+        }
+    }
+    None
 }

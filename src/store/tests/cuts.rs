@@ -1,9 +1,7 @@
-//! The files of the first release, cut at every byte.
+//! The files of the first release, cut at every byte, before and after their upgrade.
 
-use super::{
-    format::{Ending, FOOTER, Scan},
-    *,
-};
+use super::support::*;
+use crate::store::format::{Ending, FOOTER, Scan};
 
 /// Two copies of one log, as solvelog 0.1.0 wrote them.
 const FROZEN: [&str; 2] = [
@@ -13,6 +11,19 @@ const FROZEN: [&str; 2] = [
 
 /// The length of the start of a line that holds the id of its change.
 const ID_LENGTH: usize = "(id:\"2026-03-01T10:00:00.000000Z 9e418fccee33bbc8".len();
+
+/// Each frozen file, and each as it is after a first write.
+fn before_and_after_the_upgrade() -> Vec<String> {
+    let mut texts = Vec::new();
+    for frozen in FROZEN {
+        // Mending a torn tail rewrites the file, and adds no change.
+        let folder = Folder::holding(frozen.strip_suffix(FOOTER).unwrap());
+        assert!(folder.open().take_upgrade_notice().is_some());
+        texts.push(frozen.to_owned());
+        texts.push(folder.text());
+    }
+    texts
+}
 
 /// The header of a log, and the lines of its records.
 fn header_and_lines(text: &str) -> (&str, Vec<&str>) {
@@ -28,7 +39,7 @@ fn record_length(line: &str) -> usize {
 
 /// Reads the bytes as a file in the usual layout.
 fn scan(mut bytes: &[u8]) -> Scan {
-    Scan::whole(&mut bytes, |_| {}).unwrap()
+    Scan::whole(&mut bytes).unwrap()
 }
 
 /// Cuts `line` at every byte. Its record is kept once it is whole, and `start` always is.
@@ -78,14 +89,14 @@ fn assert_opens_after_each_record(text: &str) {
 
 #[test]
 fn a_cut_at_any_byte_keeps_every_whole_record() {
-    for text in FROZEN {
-        assert_every_cut(text);
+    for text in before_and_after_the_upgrade() {
+        assert_every_cut(&text);
     }
 }
 
 #[test]
 fn a_cut_file_has_the_figures_of_its_whole_records() {
-    for text in FROZEN {
-        assert_opens_after_each_record(text);
+    for text in before_and_after_the_upgrade() {
+        assert_opens_after_each_record(&text);
     }
 }

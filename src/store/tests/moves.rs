@@ -3,8 +3,11 @@
 use jiff::{SignedDuration, Timestamp};
 use proptest::prelude::*;
 
-use super::*;
-use crate::domain::*;
+use super::support::{awards, password_hash};
+use crate::{
+    domain::*,
+    testing::{now, owner},
+};
 
 /// What a move does.
 #[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray)]
@@ -101,13 +104,6 @@ fn pick<T>(mut items: impl Iterator<Item = T> + Clone, choice: usize) -> Option<
     items.nth(choice.checked_rem(count)?)
 }
 
-/// A well-formed hash that differs with `salt`. Real hashing would be far too slow.
-fn password_hash(salt: u64) -> PasswordHash {
-    let digest = "7o511mZhK8FBcfOvOPitmAdKZ50t+FRSVryPbb3FCxA";
-    let text = format!("$argon2id$v=19$m=19456,t=2,p=1${salt:020}${digest}");
-    text.parse().unwrap()
-}
-
 /// Drafts the ops of a move. There are few names and ids, so that copies clash.
 fn plan(draft: &mut Draft, next: Move) -> Option<()> {
     let state = draft.state();
@@ -151,7 +147,7 @@ fn plan(draft: &mut Draft, next: Move) -> Option<()> {
             attempt: pick(state.attempts(), next.first)?.1.reference,
         }),
         Kind::Import => import_ten_rows(draft, player.id, puzzle.uid, &details),
-        Kind::Award => awards(draft, player.id, 1),
+        Kind::Award => awards(draft, player.id, 1 + next.first % 12),
     }
     Some(())
 }
@@ -167,19 +163,5 @@ fn import_ten_rows(
         let mut row = draft.new_attempt(player, puzzle, details.clone());
         row.key = Some(ImportKey::from(key));
         draft.push(Op::Attempt(row));
-    }
-}
-
-/// Drafts so many equal awards of 5 XP.
-pub fn awards(draft: &mut Draft, player: PlayerId, count: usize) {
-    for _ in 0..count {
-        draft.push(Op::Award(Box::new(NewAward {
-            player,
-            source: "quest".parse().unwrap(),
-            points: "5".parse().unwrap(),
-            multiplier: None,
-            date: "2026-03-11".parse().unwrap(),
-            note: None,
-        })));
     }
 }

@@ -78,7 +78,7 @@ impl Seat {
         let fill = |location: &Location| {
             Store::open(location.clone(), &now())
                 .unwrap()
-                .absorb(sample::demo(&now()).unwrap().history(), &now())
+                .absorb(&sample::demo(&now()).unwrap(), &now())
                 .unwrap()
         };
         Self::on(fill, Mode::Demo, Some(sample::FIRST_PLAYER), size)

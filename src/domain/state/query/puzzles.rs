@@ -55,6 +55,13 @@ impl State {
         slot.filter(|&slot| self[slot].presence != Presence::Absent)
     }
 
+    /// The puzzle's own uid, and those of the duplicates that were joined into it.
+    pub fn uids_of(&self, puzzle: PuzzleSlot) -> Vec<PuzzleUid> {
+        let mut uids = vec![self[puzzle].uid];
+        uids.extend(self[puzzle].absorbed.iter().map(|&slot| self[slot].uid));
+        uids
+    }
+
     /// The puzzle with exactly this name.
     pub fn puzzle_named(&self, name: &Name) -> Option<PuzzleSlot> {
         self.puzzle_names.get(name).copied()

@@ -1,0 +1,223 @@
+//! The rules that every write must keep, whether it is a commit, an undo, a merge, a restore or a
+//! repair.
+//!
+//! A [`Gate`] notes how things stand before the write, and then checks the state after it. Replay
+//! refuses nothing, and a stored log may already break a rule, so only new violations count.
+
+use std::fmt;
+
+use foldhash::{HashMap, HashSet};
+
+use super::{
+    ChangeId, Error, MAX_PUZZLES_IN_SET, MAX_TAGS, Name, Op, Orphaned, PuzzleField, PuzzleUid,
+    SetField, SetId, State, grouped,
+};
+
+/// A rule that a write would break.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Violation {
+    /// The log has a coach, and would have none.
+    LastCoach,
+    /// This puzzle would have too many tags.
+    TooManyTags(Name),
+    /// This set would have too many puzzles.
+    SetTooLarge(Name),
+    /// An attempt or an award would lack its player or its puzzle.
+    Orphan,
+}
+
+impl Violation {
+    /// The error for the user. `opening` starts its sentence, as "Merged" does.
+    pub fn into_error(self, opening: &str) -> Error {
+        let next_step = match self {
+            Self::LastCoach => "Make one more coach first.",
+            Self::TooManyTags(_) => "Take some tags off first.",
+            Self::SetTooLarge(_) => "Split it into several sets first.",
+            Self::Orphan => "Run `solvelog check` on each copy of the log.",
+        };
+        Error::conflict(format!("{opening}, {self}."), next_step)
+    }
+}
+
+impl fmt::Display for Violation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::LastCoach => write!(f, "the log would lose its last coach"),
+            Self::TooManyTags(puzzle) => {
+                write!(f, "{puzzle} would pass the limit of {MAX_TAGS} tags")
+            }
+            Self::SetTooLarge(set) => {
+                let limit = grouped(MAX_PUZZLES_IN_SET);
+                write!(f, "the set {set} would pass the limit of {limit} puzzles")
+            }
+            Self::Orphan => write!(f, "an attempt or award would lack its player or puzzle"),
+        }
+    }
+}
+
+/// How things stood before a write.
+pub struct Gate {
+    /// Whether the log had a coach.
+    had_coach: bool,
+    /// The changes that already held an orphan.
+    orphaned: HashSet<ChangeId>,
+    /// What was already past a limit. `None` if the write cannot make a puzzle or a set larger.
+    oversized: Option<Oversized>,
+}
+
+impl Gate {
+    /// A gate for a write that may change anything. It scans all puzzles and sets.
+    pub(super) fn before_any_change(state: &State, orphans: &[Orphaned]) -> Self {
+        let mut gate = Self::without_limits(state, orphans);
+        gate.oversized.get_or_insert_default().note(state);
+        gate
+    }
+
+    /// A gate for a change of these ops. It scans puzzles and sets only if an op can make one
+    /// pass its limit, so that logging an attempt costs the same at any size.
+    pub(super) fn before_ops(state: &State, orphans: &[Orphaned], ops: &[Op]) -> Self {
+        if ops.iter().any(|op| can_pass_a_limit(state, op)) {
+            Self::before_any_change(state, orphans)
+        } else {
+            Self::without_limits(state, orphans)
+        }
+    }
+
+    /// A gate that checks all but the sizes of puzzles and sets.
+    fn without_limits(state: &State, orphans: &[Orphaned]) -> Self {
+        Self {
+            had_coach: state.has_coach(),
+            orphaned: orphans.iter().map(|orphan| orphan.change).collect(),
+            oversized: None,
+        }
+    }
+
+    /// Lets through what is already wrong in another stored input, such as a copy or a backup.
+    pub(super) fn excuse(&mut self, state: &State, orphans: &[Orphaned]) {
+        self.orphaned
+            .extend(orphans.iter().map(|orphan| orphan.change));
+        if let Some(oversized) = &mut self.oversized {
+            oversized.note(state);
+        }
+    }
+
+    /// Checks the state after the write.
+    pub(super) fn check(&self, state: &State, orphans: &[Orphaned]) -> Result<(), Violation> {
+        if self.had_coach && !state.has_coach() {
+            return Err(Violation::LastCoach);
+        }
+        let is_new = |orphan: &Orphaned| !self.orphaned.contains(&orphan.change);
+        if orphans.iter().any(is_new) {
+            return Err(Violation::Orphan);
+        }
+        if let Some(oversized) = &self.oversized {
+            oversized.check_tags(state)?;
+            oversized.check_sets(state)?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether the op can give a puzzle too many tags, or a set too many puzzles.
+fn can_pass_a_limit(state: &State, op: &Op) -> bool {
+    match op {
+        Op::AddPuzzle(details) => details.tags.len() > MAX_TAGS,
+        Op::EditPuzzle { to, .. } => match to {
+            PuzzleField::Tags(tags) => tags.len() > MAX_TAGS,
+            PuzzleField::Id(_)
+            | PuzzleField::Name(_)
+            | PuzzleField::Tier(_)
+            | PuzzleField::Link(_)
+            | PuzzleField::Note(_)
+            | PuzzleField::Key(_) => false,
+        },
+        Op::EditSet { to, .. } => match to {
+            SetField::Include(_) => true,
+            SetField::Name(_) | SetField::Due(_) | SetField::Exclude(_) => false,
+        },
+        // An attempt brings a removed puzzle back: into its sets, or into a puzzle of its name.
+        Op::Attempt(attempt) => state
+            .present_or_removed(attempt.puzzle)
+            .is_some_and(|slot| !state[slot].is_present()),
+        Op::JoinPuzzles { .. } => true,
+        // The whole history is replayed after these.
+        Op::ErasePlayer { .. } | Op::Undo { .. } | Op::Redo { .. } => true,
+        Op::AddPlayer(_)
+        | Op::EditPlayer { .. }
+        | Op::SetPassword { .. }
+        | Op::JoinPlayers { .. }
+        | Op::RemovePuzzle { .. }
+        | Op::EditAttempt { .. }
+        | Op::RemoveAttempt { .. }
+        | Op::Review { .. }
+        | Op::Award(_)
+        | Op::SetMultiplier { .. }
+        | Op::Configure { .. }
+        | Op::AddSet { .. }
+        | Op::RemoveSet { .. } => false,
+    }
+}
+
+/// The puzzles and sets that were past their limit before a write. Each may stay that large.
+#[derive(Default)]
+struct Oversized {
+    /// Puzzles, each with its number of tags.
+    puzzles: Vec<(PuzzleUid, usize)>,
+    /// Sets, each with its number of puzzles.
+    sets: Vec<(SetId, usize)>,
+}
+
+impl Oversized {
+    /// Adds those of a state. Removed puzzles count too, since a write may bring one back.
+    fn note(&mut self, state: &State) {
+        for (slot, puzzle) in state.puzzles().chain(state.removed_puzzles()) {
+            if puzzle.tags.len() > MAX_TAGS {
+                // Undoing a join gives the tags back to the duplicate.
+                for uid in state.uids_of(slot) {
+                    self.puzzles.push((uid, puzzle.tags.len()));
+                }
+            }
+        }
+        for (slot, set) in state.sets() {
+            let size = state.puzzles_in(slot).count();
+            if size > MAX_PUZZLES_IN_SET {
+                self.sets.push((set.id, size));
+            }
+        }
+    }
+
+    /// Finds a puzzle that is past the limit, and has more tags than it had.
+    fn check_tags(&self, state: &State) -> Result<(), Violation> {
+        // By slot, since puzzles with different ids may have become one.
+        let mut allowed = HashMap::default();
+        for &(uid, tags) in &self.puzzles {
+            if let Some(slot) = state.puzzle_slot(uid) {
+                let most = allowed.entry(slot).or_insert(tags);
+                *most = tags.max(*most);
+            }
+        }
+        for (slot, puzzle) in state.puzzles() {
+            if puzzle.tags.len() > *allowed.get(&slot).unwrap_or(&MAX_TAGS) {
+                return Err(Violation::TooManyTags(puzzle.name.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds a set that is past the limit, and has more puzzles than it had.
+    fn check_sets(&self, state: &State) -> Result<(), Violation> {
+        let mut allowed = HashMap::default();
+        for &(id, size) in &self.sets {
+            if let Some(slot) = state.set_slot(id) {
+                let most = allowed.entry(slot).or_insert(size);
+                *most = size.max(*most);
+            }
+        }
+        for (slot, set) in state.sets() {
+            if state.puzzles_in(slot).count() > *allowed.get(&slot).unwrap_or(&MAX_PUZZLES_IN_SET) {
+                return Err(Violation::SetTooLarge(set.name.clone()));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! Makes a new change: checks its rights, each of its ops, and the state that it leads to.
+
+use jiff::Timestamp;
+
+use super::history::Ledger;
+use crate::domain::{Actor, Change, ChangeId, Draft, Gate, Op, Result};
+
+impl Ledger {
+    /// Makes one change of what `build` drafts, or fails and changes nothing.
+    pub fn draft_and_commit<T>(
+        &mut self,
+        actor: &Actor,
+        now: Timestamp,
+        build: impl FnOnce(&mut Draft) -> Result<T>,
+    ) -> Result<T> {
+        let mut draft = Draft::new(&self.state);
+        let built = build(&mut draft)?;
+        self.commit(actor, now, draft.into_ops())?;
+        Ok(built)
+    }
+
+    /// Makes one change of the ops and returns its id, or fails and changes nothing.
+    /// No ops make no change.
+    pub fn commit(
+        &mut self,
+        actor: &Actor,
+        now: Timestamp,
+        ops: Vec<Op>,
+    ) -> Result<Option<ChangeId>> {
+        if ops.is_empty() {
+            return Ok(None);
+        }
+        let author = actor.authorize(&self.state, &ops)?;
+        let erases_player = ops.iter().any(|op| matches!(op, Op::ErasePlayer { .. }));
+        let gate = Gate::before_ops(&self.state, &self.orphans, &ops);
+        let change = Change::after(self.last_id(), now, author, ops);
+        self.check_and_apply(&change)?;
+        self.history.push(change);
+
+        // An erasure shows in the state only after the purge, which a refusal must take back.
+        let mut unpurged = None;
+        if erases_player {
+            unpurged = Some(self.history.clone());
+            self.purge_and_rebuild();
+        }
+        if let Err(violation) = gate.check(&self.state, &self.orphans) {
+            if let Some(history) = unpurged {
+                self.history = history;
+            }
+            self.forget_last();
+            return Err(violation.into_error("With that change"));
+        }
+        Ok(self.last_id())
+    }
+
+    /// Applies the ops to the state one by one, since each may need the one before it. If one is
+    /// refused, the state is put back.
+    fn check_and_apply(&mut self, change: &Change) -> Result<()> {
+        for (applied, op) in change.ops.iter().enumerate() {
+            if let Err(error) = self.state.check(op) {
+                if applied > 0 {
+                    self.rebuild();
+                }
+                return Err(error);
+            }
+            self.apply(change.id, op);
+        }
+        self.state.settle();
+        Ok(())
+    }
+}

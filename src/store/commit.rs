@@ -1,0 +1,52 @@
+//! Adds one change to the log: a commit, an undo or a redo.
+
+use super::{backup::BackupReason, handle::Store};
+use crate::domain::{Actor, Direction, Draft, Now, Result};
+
+impl Store {
+    /// Builds a change on the newest state, checks it and saves it. Returns what `build` returned.
+    pub fn commit<T>(
+        &mut self,
+        actor: &Actor,
+        now: &Now,
+        build: impl FnOnce(&mut Draft) -> Result<T>,
+    ) -> Result<T> {
+        self.commit_with_backup(None, actor, now, build)
+    }
+
+    /// As [`Store::commit`], with a backup first if anything is to change.
+    pub fn commit_import<T>(
+        &mut self,
+        actor: &Actor,
+        now: &Now,
+        build: impl FnOnce(&mut Draft) -> Result<T>,
+    ) -> Result<T> {
+        self.commit_with_backup(Some(BackupReason::Import), actor, now, build)
+    }
+
+    /// Undoes or redoes the top of the actor's stack, and says what that change did.
+    pub fn step(&mut self, actor: &Actor, now: &Now, direction: Direction) -> Result<String> {
+        let _lock = self.lock(now)?;
+        let description = self.ledger.step(actor, now.instant, direction)?;
+        self.save_last(None, now)?;
+        Ok(description)
+    }
+
+    /// As [`Store::commit`], with a backup first if there is a reason for one.
+    fn commit_with_backup<T>(
+        &mut self,
+        reason: Option<BackupReason>,
+        actor: &Actor,
+        now: &Now,
+        build: impl FnOnce(&mut Draft) -> Result<T>,
+    ) -> Result<T> {
+        let _lock = self.lock(now)?;
+        let mut draft = Draft::new(self.ledger.state());
+        let built = build(&mut draft)?;
+        let change = self.ledger.commit(actor, now.instant, draft.into_ops())?;
+        if change.is_some() {
+            self.save_last(reason, now)?;
+        }
+        Ok(built)
+    }
+}

@@ -1,0 +1,180 @@
+//! Saves the ledger of a store by the cheapest way that is safe, with the backups that are due.
+//! The caller holds the lock.
+
+use std::io;
+
+use super::{
+    backup::{Backup, BackupReason},
+    disk::{self, Fingerprint, cannot_write},
+    format::{Body, VERSION},
+    handle::Store,
+    read::Layout,
+    write,
+};
+use crate::domain::{Approved, Change, Day, DayEnd, Error, ErrorKind, Now, Result};
+
+impl Store {
+    /// Saves the newest change of the ledger or, failing that, takes it out again. With a `reason`,
+    /// a backup is made first.
+    pub(super) fn save_last(&mut self, reason: Option<BackupReason>, now: &Now) -> Result<()> {
+        let erases = self.ledger.history().last().is_some_and(Change::erases);
+        self.version.revision += 1;
+        if erases {
+            self.version.generation += 1;
+            self.ledger.drop_old_passwords();
+        }
+        let saved = self.back_up_and_write_last(reason, now);
+        if saved.is_err() {
+            self.ledger.forget_last();
+            // An erasure already removed records from memory, so reload them from the file.
+            self.stale = erases;
+            let _ = self.reload();
+        }
+        saved
+    }
+
+    /// Replaces the whole log. The caller has made the backup of its choice.
+    pub(super) fn replace_with(&mut self, approved: Approved, now: &Now) -> Result<()> {
+        let ledger = approved.into_ledger();
+        let body = self.write_file(now, |store| write::rewrite(store.location.log(), &ledger))?;
+        self.ledger = ledger;
+        self.version.revision += 1;
+        self.version.generation += 1;
+        self.note_written(body);
+        Ok(())
+    }
+
+    /// Rewrites a file with a torn tail from its whole records, and keeps a copy of it.
+    pub(super) fn mend_torn_tail(&mut self, now: &Now) -> Result<()> {
+        let log = self.location.log().to_owned();
+        // Otherwise each look at a read-only log would push an older original out of the backups.
+        disk::check_writable(&log).map_err(cannot_write(&log))?;
+        let backup = self.back_up(BackupReason::Damaged, now)?;
+        let body = self.write_file(now, |store| write::rewrite(&log, &store.ledger))?;
+        self.note_written(body);
+        let kept = backup.map(|backup| backup.path).unwrap_or_default();
+        self.notices.push(format!(
+            "{} was cut short, by a crash or a bad copy. \
+             Every whole record was recovered, and the damaged file is kept as {}.",
+            log.display(),
+            kept.display(),
+        ));
+        Ok(())
+    }
+
+    /// Makes a backup, unless there is nothing to keep.
+    pub(super) fn back_up(&self, reason: BackupReason, now: &Now) -> Result<Option<Backup>> {
+        Backup::make(&self.location, reason, now)
+    }
+
+    /// Makes the daily backup if it is due, and one more for `reason` or for a reformatted file.
+    pub(super) fn back_up_as_due(&mut self, reason: Option<BackupReason>, now: &Now) -> Result<()> {
+        self.back_up_daily(now);
+        if let Some(reason) = reason {
+            self.back_up(reason, now)?;
+        } else if matches!(self.layout, Layout::Other) {
+            self.back_up(BackupReason::Reformatted, now)?;
+        }
+        Ok(())
+    }
+
+    /// Makes today's backup if there is none. A failure is told, but keeps nobody from logging.
+    fn back_up_daily(&mut self, now: &Now) {
+        let today = now.today(DayEnd::MIDNIGHT);
+        if matches!(self.layout, Layout::Empty) || self.backed_up == Some(today) {
+            return;
+        }
+        self.backed_up = Some(today);
+        let is_made = Backup::all(&self.location).iter().any(|backup| {
+            backup.reason == BackupReason::Daily && Day::from(backup.made.date()) == today
+        });
+        if !is_made && self.back_up(BackupReason::Daily, now).is_err() {
+            self.notices.push(format!(
+                "Today's backup could not be written to {}.",
+                self.location.backups().display()
+            ));
+        }
+    }
+
+    /// The part of [`Store::save_last`] that can fail.
+    fn back_up_and_write_last(&mut self, reason: Option<BackupReason>, now: &Now) -> Result<()> {
+        self.back_up_as_due(reason, now)?;
+        let body = self.write_file(now, Self::extend_or_rewrite)?;
+        self.note_written(body);
+        Ok(())
+    }
+
+    /// Adds the newest change to the file where the rest can stay as it is, and else rewrites it.
+    fn extend_or_rewrite(&self) -> io::Result<Body> {
+        let log = self.location.log();
+        if let Layout::Usual(body) = &self.layout
+            && self.format_version == VERSION
+            && let Some(change) = self.ledger.history().last()
+            && !change.erases()
+        {
+            return write::extend(log, body, change, self.state());
+        }
+        write::rewrite(log, &self.ledger)
+    }
+
+    /// Runs a write to the log file. Every write goes through here, so that a file of an older
+    /// format version is never replaced without a backup.
+    fn write_file(
+        &mut self,
+        now: &Now,
+        write: impl FnOnce(&Self) -> io::Result<Body>,
+    ) -> Result<Body> {
+        if self.format_version >= VERSION {
+            return self.write_if_unchanged(write);
+        }
+        let backup = self.back_up(BackupReason::Upgrade, now)?;
+        let written = self.write_if_unchanged(write);
+        if written.is_ok() {
+            self.upgrade_notice = Some(describe_upgrade(backup));
+        } else if let Some(backup) = backup {
+            // These never rotate out, so failed tries must not pile them up.
+            backup.discard();
+        }
+        written
+    }
+
+    /// Runs a write, unless the file has changed since it was read. Editors, git and sync tools
+    /// take no lock, and an import or a backup gives them seconds.
+    fn write_if_unchanged(&self, write: impl FnOnce(&Self) -> io::Result<Body>) -> Result<Body> {
+        let log = self.location.log();
+        if self.fingerprint != Fingerprint::at(log) {
+            return Err(Error::of_kind(
+                ErrorKind::Busy,
+                format!(
+                    "Nothing was saved: another program just changed {}.",
+                    log.display()
+                ),
+                "Try again.",
+            ));
+        }
+        write(self).map_err(cannot_write(log))
+    }
+
+    /// Notes that the file has this body, and matches the ledger.
+    fn note_written(&mut self, body: Body) {
+        self.layout = Layout::Usual(Box::new(body));
+        self.format_version = VERSION;
+        self.fingerprint = Fingerprint::at(self.location.log());
+        self.stale = false;
+        self.unreadable = None;
+        self.live_state.follow(self.ledger.state(), &self.location);
+    }
+}
+
+/// Tells the user that the file was upgraded, and what that asks of them.
+fn describe_upgrade(backup: Option<Backup>) -> String {
+    let mut notice = format!(
+        "The log was upgraded to format version {VERSION}, which older releases cannot open: \
+         upgrade solvelog on every machine that uses it."
+    );
+    // The file of git's merge driver has no backup, since git keeps the old one.
+    if let Some(backup) = backup {
+        notice += &format!(" The old file is kept as {}.", backup.path.display());
+    }
+    notice
+}

@@ -1,0 +1,190 @@
+//! The frozen file of each format version, which uses every op and field of that version.
+
+use std::fs;
+
+use serde::{Deserialize, de::IgnoredAny};
+use serde_json::{Value, json};
+
+use crate::sandbox::{Sandbox, in_repository};
+
+/// Ada's XP: 7 to start, 40 doubled for a solve, and awards of 10 tripled and 5 halved.
+const XP_OF_ADA: i64 = 7 + 80 + 30 + 3;
+
+/// Bo's XP in version 1: 10 halved for a solve with help, and 5 for another solve.
+const XP_OF_BO: i64 = 5 + 5;
+
+/// A sandbox whose log is the frozen file of this version.
+fn frozen(version: u32) -> Sandbox {
+    let log = Sandbox::new();
+    let file = in_repository(&format!("tests/fixtures/format/version-{version}.ron"));
+    fs::copy(file, log.log()).unwrap();
+    log
+}
+
+/// The command line, with the password of the coach Ada.
+fn as_ada(line: &str) -> String {
+    format!("SOLVELOG_PASSWORD=sesame {line}")
+}
+
+/// The main fields of each attempt, in the order of their ids.
+fn attempts(log: &Sandbox) -> Value {
+    let history = log.json("history --all-players");
+    let mut attempts = history.as_array().unwrap().clone();
+    attempts.sort_by_key(|attempt| attempt["id"].as_u64());
+    let fields = ["id", "player", "puzzle", "outcome", "seconds", "note"];
+    attempts
+        .iter()
+        .map(|attempt| json!(fields.map(|field| &attempt[field])))
+        .collect()
+}
+
+/// Checks the figures that the files of all versions share.
+fn assert_shared_figures(log: &Sandbox) {
+    assert_eq!(log.counts(), [2, 3, 4]);
+    assert_eq!(log.xp("Ada"), XP_OF_ADA);
+    assert_eq!(
+        attempts(log),
+        json!([
+            [1, "Ada", "alpha", "solved", 90.5, "two\nlines"],
+            [2, "Bo", "beta", "helped", 60.0, "fixed"],
+            [3, "Bo", "board", "solved", null, null],
+            [6, "Ada", "beta", "abandoned", null, null],
+        ])
+    );
+    let beta = log.json(&as_ada("puzzle show beta"));
+    assert_eq!(beta["id"], 20);
+    assert_eq!(beta["tier"], "EA");
+    assert_eq!(beta["attempted"], 2);
+    assert_eq!(log.ok("config max-level-xp").trim(), "9900");
+    assert!(log.ok("set list").contains("week one"));
+    log.ok(&as_ada("player verify Ada"));
+    assert!(log.refused("player add Cy").contains("coach"));
+}
+
+#[test]
+fn the_frozen_file_of_version_1_keeps_its_figures() {
+    let log = frozen(1);
+    assert_shared_figures(&log);
+    assert_eq!(log.xp("Bo"), XP_OF_BO);
+    assert_eq!(log.bytes(), frozen(1).bytes());
+}
+
+#[test]
+fn the_frozen_file_of_version_2_keeps_its_figures() {
+    let log = frozen(2);
+    assert_shared_figures(&log);
+    assert_eq!(log.xp("Bo"), XP_OF_BO + 9 * 5);
+    assert_eq!(log.bytes(), frozen(2).bytes());
+}
+
+#[test]
+fn the_two_versions_hold_their_shared_changes_alike_and_every_op_is_written_back_as_it_was() {
+    let new = frozen(2);
+    new.write("old.ron", frozen(1).bytes());
+    assert_eq!(new.json(&as_ada("merge old.ron"))["changed"], false);
+
+    let old = frozen(1);
+    old.write("new.ron", new.bytes());
+    old.ok(&as_ada("merge new.ron"));
+    let merged = old.text();
+    assert_eq!(merged.lines().count(), new.text().lines().count());
+    for (written, frozen) in merged.lines().zip(new.text().lines()) {
+        // The frozen lines have no comments.
+        assert!(written.starts_with(frozen), "{written}\nis not\n{frozen}");
+    }
+}
+
+#[test]
+fn a_change_after_one_under_a_wrong_clock_stores_its_real_time() {
+    let log = Sandbox::with_example();
+    log.ok("SOLVELOG_NOW=2099-01-01T12:00:00Z player add Ada");
+    assert!(!log.text().contains(",at:"));
+    log.ok("player add Bo");
+    let text = log.text();
+    let line = text.lines().find(|line| line.contains("Bo")).unwrap();
+    assert!(line.starts_with("(id:\"2099-"), "{line}");
+    assert!(line.contains(",at:\"2026-03-11T12:00:00Z\","), "{line}");
+}
+
+#[test]
+fn the_command_that_upgrades_the_file_says_so_and_no_other_does() {
+    let sound = frozen(1).text();
+    let damaged = sound.clone() + "junk\n";
+    let torn = &sound[..sound.len() - 3];
+    for (text, line) in [
+        (&sound[..], "solved 1 --player Ada"),
+        (&sound, "merge new.ron"),
+        (&damaged, "check --repair"),
+        (torn, "player list"),
+    ] {
+        let log = Sandbox::new();
+        log.write("log.ron", text);
+        log.write("new.ron", frozen(2).bytes());
+        let first = log.run(&as_ada(line));
+        assert_eq!(first.status, Some(0), "{line}: {}", first.err);
+        for words in ["format version 2", "every machine", "before-upgrade.ron"] {
+            assert!(first.err.contains(words), "{line}: {}", first.err);
+        }
+        assert_eq!(log.run(&as_ada("solved 1 --player Ada")).err, "");
+    }
+}
+
+#[test]
+fn starting_a_timer_does_not_upgrade_the_file() {
+    let log = frozen(1);
+    log.ok(&as_ada("start 1 --player Ada"));
+    assert_eq!(log.bytes(), frozen(1).bytes());
+}
+
+#[test]
+fn the_library_upgrades_the_file_after_a_backup_and_reports_no_trouble() {
+    let log = frozen(1);
+    let mut database = solvelog::Database::open(log.log()).unwrap();
+    database.add_player("Cy", None).unwrap();
+    assert!(database.save(log.log()).unwrap().notices.is_empty());
+    assert!(log.text().contains("(version: 2,"));
+    assert_eq!(log.json("backup list")[0]["occasion"], "before-upgrade");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_dashboard_says_that_it_upgraded_the_file() {
+    let log = Sandbox::with_example();
+    log.write("log.ron", log.text().replace("version: 2", "version: 1"));
+    let mut terminal = crate::pty::Pty::spawn(&log.command("--player Madam"));
+    terminal.see("solvelog").press("1aAda\r");
+    terminal.see("format version 2").see("every machine");
+    terminal.see("before-upgrade");
+}
+
+#[test]
+fn the_log_is_one_ron_document() {
+    #[derive(Deserialize)]
+    struct Document {
+        version: u64,
+        changes: Vec<IgnoredAny>,
+    }
+    const LINES_OF_HEADER_AND_FOOTER: usize = 4;
+
+    let log = frozen(1);
+    log.ok(&as_ada("player remove Bo --yes"));
+    log.ok(&as_ada("solved 1 --player Ada"));
+    let text = log.text();
+    let document: Document = ron::from_str(&text).unwrap();
+    assert_eq!(document.version, 2);
+    assert_eq!(
+        document.changes.len() + LINES_OF_HEADER_AND_FOOTER,
+        text.lines().count()
+    );
+}
+
+#[test]
+fn as_the_merge_driver_of_git_an_upgrade_leaves_no_file_behind() {
+    let log = Sandbox::new();
+    log.write(".merge_file_ours", frozen(1).bytes());
+    log.write(".merge_file_theirs", frozen(2).bytes());
+    log.ok(&as_ada("--file .merge_file_ours merge .merge_file_theirs"));
+    let merged = fs::read_to_string(log.path(".merge_file_ours")).unwrap();
+    assert!(merged.contains("(version: 2,"));
+    assert_eq!(fs::read_dir(log.path("")).unwrap().count(), 2);
+}
