@@ -313,7 +313,8 @@ pub enum PuzzleField {
 
 /// An attempt as it is logged.
 ///
-/// A new field must be taught to `store/format/fast.rs`, or logs that use it load four times slower.
+/// A new field must be taught to `store/format/fast.rs`, or logs that use it load four times
+/// slower.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct NewAttempt {

@@ -220,7 +220,8 @@ fn lasting_op(op: &Op, latest: &State, earlier: &State) -> Option<Op> {
     }
 }
 
-/// The id under which `earlier` knows a player of `latest`. A merge may since have given them another.
+/// The id under which `earlier` knows a player of `latest`. A merge may since have given them
+/// another.
 fn id_known_earlier(player: PlayerId, latest: &State, earlier: &State) -> Option<PlayerId> {
     if earlier.player_slot(player).is_some() {
         return Some(player);

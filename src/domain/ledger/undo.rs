@@ -193,7 +193,8 @@ impl Ledger {
         }
     }
 
-    /// The author of a change under their present id. Joined players have several ids, but one stack.
+    /// The author of a change under their present id. Joined players have several ids, but one
+    /// stack.
     fn author_of(&self, change: &Change) -> Option<PlayerId> {
         let id = change.by?;
         match self.state.player_slot(id) {

@@ -110,7 +110,8 @@ impl Reader {
         }
     }
 
-    /// Keeps or flags the record that a piece starts with. Returns the part that is yet to be judged.
+    /// Keeps or flags the record that a piece starts with. Returns the part that is yet to be
+    /// judged.
     fn take_record<'a>(&mut self, text: &'a str, first_line: usize) -> &'a str {
         if let Some(line) = text.strip_suffix('\n')
             && !line.contains('\n')

@@ -111,7 +111,8 @@ impl Reader {
             }
             self.body.extend(&self.unparsed[..taken]);
             self.unparsed.drain(..taken);
-            // What is left is either the start of a line that goes on in the next block, or the tail.
+            // What is left is either the start of a line that goes on in the next block, or the
+            // tail.
             if self.unparsed.len() > LINE_LIMIT || self.unparsed.contains(&b'\n') {
                 break;
             }

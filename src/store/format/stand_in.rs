@@ -7,7 +7,8 @@ use crate::domain::{
     Change, ChangeId, Draft, Ledger, Op, PlayerId, PuzzleDetails, PuzzleId, PuzzleUid, State,
 };
 
-/// The time of the change that adds stand-ins. It comes before every real change, and is known by that.
+/// The time of the change that adds stand-ins. It comes before every real change, and is known
+/// by that.
 const STAND_IN_TIME: Timestamp = Timestamp::UNIX_EPOCH;
 
 /// A player or a puzzle, by its id.

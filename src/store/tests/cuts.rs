@@ -55,7 +55,8 @@ fn assert_every_cut_of_a_line(start: &str, line: &str) {
     }
 }
 
-/// Cuts the text at every byte. Earlier changes are left out, since no line's reading depends on them.
+/// Cuts the text at every byte. Earlier changes are left out, since no line's reading depends
+/// on them.
 fn assert_every_cut(text: &str) {
     let (header, lines) = header_and_lines(text);
     for length in 1..header.len() {
