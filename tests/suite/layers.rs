@@ -1,80 +1,78 @@
-//! Imports run one way.
+//! Imports run one way: down the layers, and never in a circle.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
+use std::collections::BTreeSet;
+
+use crate::{
+    imports::{self, Imports, Module},
+    sandbox::{Sandbox, in_repository},
 };
 
-use crate::sandbox::in_repository;
-
-const LAYERS: [&[&str]; 6] = [
+/// A folder may use itself, and those in the rows above it.
+const LAYERS: [&[&str]; 7] = [
     &["domain"],
     &["insight", "tipover"],
-    &["clock", "exchange", "sample", "store"],
-    &["app"],
+    &["clock", "exchange", "store"],
+    &["app", "sample"],
     &["cli", "library", "tui"],
     &["program"],
+    &["internals"],
 ];
 
-fn sources(path: &Path) -> Vec<PathBuf> {
-    match path.read_dir() {
-        Ok(entries) => entries
-            .flat_map(|entry| sources(&entry.unwrap().path()))
-            .collect(),
-        Err(_) => vec![path.with_extension(path.extension().unwrap_or("rs".as_ref()))],
-    }
+fn layer_of(folder: &str) -> usize {
+    let layer = LAYERS.iter().position(|layer| layer.contains(&folder));
+    layer.unwrap_or_else(|| panic!("{folder} is in no layer"))
 }
 
-/// The first names of all paths from `crate::`, braces or no braces.
-fn modules_used(code: &str) -> Vec<&str> {
-    let paths = code.split("crate::").skip(1).flat_map(|rest| {
-        let (mut depth, mut starts) = (0, vec![rest.trim_start_matches('{')]);
-        for (at, character) in rest
-            .char_indices()
-            .take_while(|&(_, c)| rest.starts_with('{') && c != ';')
-        {
-            depth += i32::from(character == '{') - i32::from(character == '}');
-            starts.extend((character == ',' && depth == 1).then(|| &rest[at + 1..]));
+/// The modules that use themselves by way of others.
+fn modules_in_circles(imports: &Imports) -> Vec<String> {
+    let mut found = Vec::new();
+    for (start, used) in imports {
+        let mut reached = BTreeSet::new();
+        let mut to_visit: Vec<&Module> = used.iter().collect();
+        while let Some(module) = to_visit.pop() {
+            if reached.insert(module) {
+                to_visit.extend(&imports[module]);
+            }
         }
-        starts
-    });
-    paths
-        .filter_map(|path| {
-            path.trim_start()
-                .split(|c: char| !c.is_alphanumeric())
-                .next()
-        })
-        .collect()
+        if reached.contains(start) {
+            found.push(start.join("::"));
+        }
+    }
+    found
 }
 
 #[test]
-fn each_module_imports_only_from_the_layers_above_it() {
-    assert_eq!(
-        modules_used("use crate::{a::{B, C}, d::E}; crate::f::g();"),
-        ["a", "d", "f"]
-    );
-    for (depth, module) in LAYERS
-        .iter()
-        .enumerate()
-        .flat_map(|(depth, layer)| layer.iter().map(move |it| (depth, it)))
-    {
-        let files = sources(&in_repository("src").join(module)).into_iter();
-        let is_product = |file: &PathBuf| {
-            !file
-                .strip_prefix(in_repository("src"))
-                .unwrap()
-                .to_string_lossy()
-                .contains("tests")
+fn each_folder_uses_only_the_layers_above_it() {
+    for (module, used) in imports::read(&in_repository("src")) {
+        let Some(folder) = module.first() else {
+            continue;
         };
-        for file in files.filter(is_product) {
-            let text = fs::read_to_string(&file).unwrap();
-            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-            let forbidden = LAYERS[depth..].concat();
-            let wrong: Vec<_> = modules_used(code)
-                .into_iter()
-                .filter(|used| used != module && forbidden.contains(used))
-                .collect();
-            assert!(wrong.is_empty(), "{} imports {wrong:?}", file.display());
+        for other in used {
+            let is_allowed = other[0] == *folder || layer_of(&other[0]) < layer_of(folder);
+            assert!(
+                is_allowed,
+                "{} uses {}",
+                module.join("::"),
+                other.join("::")
+            );
         }
     }
+}
+
+#[test]
+fn no_file_uses_itself_by_way_of_others() {
+    let imports = imports::read(&in_repository("src"));
+    assert_eq!(modules_in_circles(&imports), [""; 0]);
+}
+
+#[test]
+fn a_circle_is_found_through_re_exports_and_paths_in_code() {
+    let sandbox = Sandbox::new();
+    sandbox.write("lib.rs", "mod a; mod b; mod c; mod d; pub use b::B;");
+    sandbox.write("a.rs", "use crate::B; pub struct A;");
+    sandbox.write("b.rs", "use super::c; pub struct B(c::C);");
+    sandbox.write("c.rs", "pub struct C(crate::a::A);");
+    sandbox.write("d.rs", "use crate::{a::A, c::C}; #[cfg(test)] mod tests;");
+    let imports = imports::read(&sandbox.path(""));
+    assert_eq!(modules_in_circles(&imports), ["a", "b", "c"]);
 }

@@ -14,6 +14,7 @@ mod export;
 mod first_release;
 mod import;
 mod import_keys;
+mod imports;
 #[cfg(unix)]
 mod kiosk;
 mod layers;
