@@ -16,10 +16,12 @@ use crate::{
 
 /// The span of time whose XP a leaderboard ranks by.
 #[derive(Clone, Copy, Debug, ValueEnum)]
+#[expect(
+    clippy::missing_docs_in_private_items,
+    reason = "clap would show the comments of the variants, in a much longer form of help"
+)]
 pub enum Span {
-    /// This month
     Month,
-    /// This week, from Monday
     Week,
 }
 
