@@ -200,12 +200,12 @@ impl<'a> Viewer<'a> {
         self.unless_hidden(self.state[attempt].puzzle, tier)?
     }
 
-    /// The sum of an entry, such as `HA 40 × 1.5 = 60`. It gives the tier away, so it is hidden
+    /// The formula of an entry, such as `HA 40 × 1.5 = 60`. It gives the tier away, so it is hidden
     /// with the tier.
-    pub fn xp_sum(self, entry: &XpEntry) -> Option<String> {
+    pub fn xp_formula(self, entry: &XpEntry) -> Option<String> {
         match entry.solve() {
-            Some((attempt, _)) => self.unless_hidden(self.state[attempt].puzzle, entry.sum()),
-            None => Some(entry.sum()),
+            Some((attempt, _)) => self.unless_hidden(self.state[attempt].puzzle, entry.formula()),
+            None => Some(entry.formula()),
         }
     }
 

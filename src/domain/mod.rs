@@ -14,7 +14,7 @@ mod new_puzzle;
 mod rights;
 mod settings;
 mod state;
-mod timer;
+mod stopwatch;
 mod value;
 
 pub use change::{
@@ -32,7 +32,7 @@ pub use state::{
     Attempt, AttemptDetails, AttemptSlot, Earned, Player, PlayerSlot, Puzzle, PuzzleProgress,
     PuzzleSlot, SetSlot, State, Status, XpEntry, XpItem,
 };
-pub use timer::{Stopwatch, Timing};
+pub use stopwatch::{Stopwatch, Timing};
 pub use value::{
     AttemptId, AttemptRef, BoardText, ChangeId, Day, DayEnd, Elapsed, ImportKey, Level, LevelCurve,
     Link, Multiplier, Name, Note, Now, Outcome, Password, PasswordHash, PlayerId, Points, PuzzleId,

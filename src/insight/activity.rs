@@ -36,7 +36,7 @@ impl Activity {
                 None => undated_xp += entry.xp(),
             }
         }
-        let tried: Vec<PuzzleProgress> = state.standings_of(player).collect();
+        let tried: Vec<PuzzleProgress> = state.progress_of(player).collect();
         Self {
             solves_by_day: solves_by_day(state, player),
             xp_by_day: running_totals(undated_xp, gains),

@@ -44,7 +44,7 @@ impl Grid {
         let mut columns = Vec::new();
         for puzzle in state.puzzles_in(set) {
             let mut counts = Counts::default();
-            for progress in state.standings_at(puzzle) {
+            for progress in state.progress_at(puzzle) {
                 let status = state.status_of(progress);
                 counts.add(status);
                 by_player[progress.player.index()].add(status);
@@ -69,7 +69,7 @@ impl Grid {
 
     /// The day of the player's first solve of a puzzle, if there is one and it has a date.
     pub fn solved_on(state: &State, player: PlayerSlot, puzzle: PuzzleSlot) -> Option<Day> {
-        let solve = state.standing(player, puzzle)?.first_solve?;
+        let solve = state.progress(player, puzzle)?.first_solve?;
         let date = state[solve].date?;
         Some(date.day(state.settings.day_end))
     }

@@ -95,7 +95,7 @@ fn earned_since(state: &State, first_day: Day) -> Vec<Xp> {
     let day_end = state.settings.day_end;
     let is_in_period = |date: When| date.day(day_end) >= first_day;
     let mut earned = vec![0; state.player_bound()];
-    for progress in state.standings() {
+    for progress in state.all_progress() {
         for entry in state.earnings(progress) {
             if entry.date.is_some_and(is_in_period) {
                 earned[progress.player.index()] += entry.xp();

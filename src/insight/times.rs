@@ -17,7 +17,7 @@ impl FromIterator<Elapsed> for SolveTimes {
 impl SolveTimes {
     /// The times of every player's first solve of a puzzle.
     pub fn at(state: &State, puzzle: PuzzleSlot) -> Self {
-        Self::of(state, state.standings_at(puzzle))
+        Self::of(state, state.progress_at(puzzle))
     }
 
     /// The times of the first solves in `tried`. Those with no timed first solve are left out.

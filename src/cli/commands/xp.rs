@@ -102,7 +102,7 @@ impl Award {
             "xp": xp,
             "level": level,
         });
-        let sum = or_dash(entry.and_then(|entry| session.viewer().xp_sum(&entry)));
+        let sum = or_dash(entry.and_then(|entry| session.viewer().xp_formula(&entry)));
         let text = format!(
             "{}: {} {sum} XP, {} in all. Level {level}.",
             state[player].name,
@@ -133,7 +133,7 @@ fn log(context: &Context) -> Result<Reply> {
     for entry in &entries {
         table.add_row([
             or_dash(entry.date.map(When::brief)),
-            or_dash(viewer.xp_sum(entry)),
+            or_dash(viewer.xp_formula(entry)),
             viewer.xp_reason(player, entry),
         ]);
     }

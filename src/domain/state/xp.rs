@@ -58,7 +58,7 @@ impl XpEntry<'_> {
     }
 
     /// The arithmetic of this line, such as `HA 40 × 1.5 = 60`.
-    pub fn sum(&self) -> String {
+    pub fn formula(&self) -> String {
         let product = format!("{} × {} = {}", self.base, self.multiplier, self.xp());
         match self.solve() {
             Some((_, Some(tier))) => format!("{} {product}", tier.code()),

@@ -24,7 +24,7 @@ impl Trials {
             puzzles.push(slot);
         }
         let observations = state
-            .standings()
+            .all_progress()
             .filter_map(|progress| observe(state, progress))
             .collect();
         let sample = Sample {

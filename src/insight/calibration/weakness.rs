@@ -76,7 +76,7 @@ struct TaggedAttempts<'a> {
 /// Groups the first attempts that count by tag, in the order of the folded tags.
 fn attempts_by_tag(state: &State, player: PlayerSlot) -> Vec<TaggedAttempts<'_>> {
     // A fixed order keeps the spelling of a tag, and the rounding of its sums, the same every time.
-    let mut tried: Vec<PuzzleProgress> = state.standings_of(player).collect();
+    let mut tried: Vec<PuzzleProgress> = state.progress_of(player).collect();
     tried.sort_unstable_by_key(|progress| progress.puzzle);
 
     let mut groups = BTreeMap::new();

@@ -39,7 +39,7 @@ impl Reviews {
     pub fn of(state: &State, player: PlayerSlot, today: Day) -> Self {
         let scheduler = FSRS::default();
         let mut candidates: Vec<Candidate> = state
-            .standings_of(player)
+            .progress_of(player)
             .filter_map(|progress| Candidate::of(state, player, progress.puzzle, today, &scheduler))
             .collect();
         // What fell due most recently goes first. The reviews that the player keeps up with then

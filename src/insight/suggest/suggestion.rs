@@ -64,7 +64,7 @@ pub fn suggestions(
 
 fn untried_puzzles(state: &State, player: PlayerSlot) -> impl Iterator<Item = PuzzleSlot> {
     let mut is_tried = vec![false; state.puzzle_bound()];
-    for progress in state.standings_of(player) {
+    for progress in state.progress_of(player) {
         is_tried[progress.puzzle.index()] = true;
     }
     state

@@ -82,7 +82,7 @@ impl State {
             }),
             XpItem::Award(index) => self[player].awards.get(index).map(Award::entry),
             XpItem::Solve(slot) => {
-                let progress = self.standing(player, self[slot].puzzle)?;
+                let progress = self.progress(player, self[slot].puzzle)?;
                 self.earnings(progress)
                     .find(|entry| entry.solve().is_some_and(|(solve, _)| solve == slot))
             }
@@ -103,7 +103,7 @@ impl State {
     /// The player's solves that have a line in the XP log, in no particular order.
     fn paid_solves(&self, player: PlayerSlot) -> Vec<AttemptSlot> {
         let mut solves = Vec::new();
-        for progress in self.standings_of(player) {
+        for progress in self.progress_of(player) {
             if let Some(first) = progress.first_solve {
                 solves.push(first);
                 if let Some(unaided) = progress.first_unaided

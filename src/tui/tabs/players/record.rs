@@ -87,7 +87,7 @@ impl Record {
 /// How an entry's XP came about, in the colour of its tier if it is a solve.
 fn sum_cell(entry: &XpEntry, ui: &UiContext) -> Span<'static> {
     let viewer = ui.viewer();
-    let Some(sum) = viewer.xp_sum(entry) else {
+    let Some(sum) = viewer.xp_formula(entry) else {
         return Span::styled("tier hidden", ui.theme.dim);
     };
     let style = if entry.solve().is_some() {
