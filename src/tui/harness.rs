@@ -1,10 +1,14 @@
 //! Drives the dashboard without a terminal, for tests.
 
+use std::path::Path;
+
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
-use super::{Launch, config::Config, dashboard::Dashboard, jobs::Jobs, keymap::Key, start::start};
-use crate::{clock::Clock, domain::Result};
+use super::{
+    Launch, Mode, config::Config, dashboard::Dashboard, jobs::Jobs, keymap::Key, start::start,
+};
+use crate::{clock::Clock, domain::Result, store::Location, testing::now};
 
 /// A dashboard that draws into memory after every event.
 pub struct Harness {
@@ -19,6 +23,21 @@ pub struct Harness {
 }
 
 impl Harness {
+    /// The options for a dashboard on `log`, with the fixed clock of the tests.
+    pub fn launch(log: &Path, mode: Mode, player: Option<&str>) -> Launch {
+        Launch {
+            location: Location::new(log),
+            clock: Clock {
+                fixed: Some(now().instant),
+                zone: now().zone,
+            },
+            mode,
+            player: player.map(str::to_owned),
+            config: None,
+            play: None,
+        }
+    }
+
     /// Starts a dashboard in a window of the given size. Its jobs are done on the spot, so that
     /// every run is the same.
     pub fn open(launch: &Launch, (width, height): (u16, u16)) -> Result<Self> {

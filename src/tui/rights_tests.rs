@@ -155,10 +155,12 @@ fn signed_out_of_the_kiosk_no_key_does_anything_but_quit() {
             seat.shows("Sign in") && !seat.shows("Steve") && !seat.shows("Players"),
             "{key}"
         );
-        assert_eq!(
-            seat.harness.dashboard.order.take(),
-            (*key == "ctrl-c").then_some(Order::Quit)
-        );
+        let expected = if *key == "ctrl-c" {
+            Some(Order::Quit)
+        } else {
+            None
+        };
+        assert_eq!(seat.harness.dashboard.order.take(), expected);
     }
     assert!(seat.files() == before);
 }

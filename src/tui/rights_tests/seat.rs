@@ -7,13 +7,12 @@ use jiff::SignedDuration;
 use tempfile::TempDir;
 
 use crate::{
-    clock::Clock,
     domain::*,
     store::{Location, Store},
     testing::{now, owner},
     tipover,
     tui::{
-        Launch, Mode,
+        Mode,
         action::Action,
         context::{Message, UiContext},
         harness::Harness,
@@ -41,10 +40,8 @@ struct Club {
 }
 
 static CLUB: LazyLock<Club> = LazyLock::new(|| {
-    let (folder, site) = (
-        TempDir::new().unwrap(),
-        TcpListener::bind("127.0.0.1:0").unwrap(),
-    );
+    let folder = TempDir::new().unwrap();
+    let site = TcpListener::bind("127.0.0.1:0").unwrap();
     let mut store = Store::open(Location::new(&folder.path().join("log.ron")), &now()).unwrap();
     let people = [("Steve", "s", Role::Player), ("Frizzle", "f", Role::Coach)];
     let board = tipover::starter_pack().unwrap().remove(0).board;
@@ -107,17 +104,7 @@ impl Seat {
             "puzzle,tier\nimported,easy\n",
         )
         .unwrap();
-        let launch = Launch {
-            location: Location::new(&folder.path().join("log.ron")),
-            clock: Clock {
-                fixed: Some(now().instant),
-                zone: now().zone,
-            },
-            mode,
-            player: None,
-            config: None,
-            play: None,
-        };
+        let launch = Harness::launch(&folder.path().join("log.ron"), mode, None);
         let mut seat = Self {
             harness: Harness::open(&launch, (80, 24)).unwrap(),
             folder,
@@ -130,17 +117,16 @@ impl Seat {
     }
 
     pub fn hand_to(&mut self, who: Who) -> &mut Self {
-        let proof = if who == Who::Coach {
-            &CLUB.coach
-        } else {
-            &CLUB.steve
-        };
-        let is_proven = matches!(who, Who::Player | Who::Coach);
-        let player = (who != Who::Nobody).then(|| proof.player());
-        self.ui()
-            .session
-            .seat(player, is_proven.then(|| proof.clone()));
-        (self.who, self.ui().message) = (who, None);
+        let steve = Some(CLUB.steve.player());
+        let session = &mut self.ui().session;
+        match who {
+            Who::Nobody => session.seat(None, None),
+            Who::Unproven => session.seat(steve, None),
+            Who::Player => session.seat(steve, Some(CLUB.steve.clone())),
+            Who::Coach => session.seat(Some(CLUB.coach.player()), Some(CLUB.coach.clone())),
+        }
+        self.ui().message = None;
+        self.who = who;
         self
     }
 

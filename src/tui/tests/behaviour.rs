@@ -4,7 +4,10 @@ use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventK
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::domain::{Outcome, Tier};
+use crate::{
+    domain::{Outcome, Tier},
+    tipover::{self, Board},
+};
 
 impl Seat {
     fn last_attempt(&self) -> (Outcome, Option<f64>) {
@@ -14,23 +17,15 @@ impl Seat {
 
     /// The names on the Puzzles tab, from the top.
     fn listed(&self) -> Vec<String> {
-        let rows = self
-            .screen()
-            .lines()
-            .skip(4)
-            .take(10)
-            .filter_map(|row| row.split('┃').nth(1).map(String::from))
-            .collect::<Vec<_>>();
-        rows.iter()
-            .filter_map(|row| {
-                Some(
-                    row.trim_start_matches('▸')
-                        .split_whitespace()
-                        .nth(1)?
-                        .into(),
-                )
-            })
-            .collect()
+        let mut names = Vec::new();
+        for line in self.screen().lines().skip(4).take(10) {
+            let row = line.split('┃').nth(1).unwrap_or_default();
+            let mut cells = row.trim_start_matches('▸').split_whitespace();
+            if let Some(name) = cells.nth(1) {
+                names.push(name.to_owned());
+            }
+        }
+        names
     }
 
     fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
@@ -43,19 +38,14 @@ impl Seat {
         self
     }
 
-    /// From the start of the board.
+    /// Plays a shortest solution from the start of the board.
     fn win(&mut self, name: &str) -> &mut Self {
-        let board = self.state()[self.state().find_puzzle(name).unwrap()]
-            .board
-            .clone()
-            .unwrap();
-        let solution = crate::tipover::solve(&(&board).try_into().unwrap())
-            .unwrap()
-            .unwrap();
-        solution
-            .moves
-            .iter()
-            .for_each(|way| _ = self.press(&format!("<{}>", way.word())));
+        let puzzle = &self.state()[self.state().find_puzzle(name).unwrap()];
+        let board = Board::try_from(puzzle.board.as_ref().unwrap()).unwrap();
+        let solution = tipover::solve(&board).unwrap().unwrap();
+        for direction in solution.moves.iter() {
+            self.press(&format!("<{}>", direction.word()));
+        }
         self
     }
 }
@@ -89,6 +79,13 @@ fn a_timer_left_on_all_night_is_offered_for_correction() {
 }
 
 #[test]
+fn a_second_enter_keeps_the_time_of_a_timer_left_on_all_night() {
+    let mut seat = Seat::example();
+    seat.press("2j ").wait(9 * 3600).press("s<enter><enter>");
+    assert_eq!(seat.last_attempt(), (Outcome::Solved, Some(9.0 * 3600.0)));
+}
+
+#[test]
 fn a_clock_set_back_gives_no_time_rather_than_a_negative_one() {
     let mut seat = Seat::example();
     seat.press("2j ")
@@ -102,20 +99,16 @@ fn a_clock_set_back_gives_no_time_rather_than_a_negative_one() {
 #[test]
 fn a_form_keeps_its_text_when_nothing_could_be_saved() {
     let mut seat = Seat::example();
-    let (log, aside) = (
-        seat.folder.path().join("log.ron"),
-        seat.folder.path().join("aside"),
-    );
+    let log = seat.folder.path().join("log.ron");
+    let aside = seat.folder.path().join("aside");
     seat.press("2js25m<tab><tab>kept words");
-    std::fs::rename(&log, &aside)
-        .and_then(|()| std::fs::create_dir(&log))
-        .unwrap();
+    std::fs::rename(&log, &aside).unwrap();
+    std::fs::create_dir(&log).unwrap();
     seat.press("<enter>")
         .shows("kept words")
         .shows("is not a file");
-    std::fs::remove_dir(&log)
-        .and_then(|()| std::fs::rename(&aside, &log))
-        .unwrap();
+    std::fs::remove_dir(&log).unwrap();
+    std::fs::rename(&aside, &log).unwrap();
     seat.press("<enter>").shows("+10 XP");
     assert_eq!(seat.state().attempt_count(), 7);
 }
@@ -209,7 +202,8 @@ fn a_pasted_link_adds_its_puzzle_once_and_then_finds_it() {
 
 #[test]
 fn the_mouse_chooses_tabs_and_rows_and_scrolls() {
-    let (mut seat, click) = (Seat::example(), MouseEventKind::Down(MouseButton::Left));
+    let mut seat = Seat::example();
+    let click = MouseEventKind::Down(MouseButton::Left);
     seat.mouse(click, 25, 0)
         .shows("Tiers")
         .mouse(click, 30, 5)
@@ -230,10 +224,8 @@ fn hidden_tiers_show_once_attempted() {
 #[test]
 fn one_key_accepts_a_suggested_tier_and_earned_xp_stays() {
     let mut seat = Seat::demo(SMALL);
-    let (slot, xp) = (
-        seat.state().find_puzzle("quiet-coins").unwrap(),
-        seat.xp("Wren"),
-    );
+    let slot = seat.state().find_puzzle("quiet-coins").unwrap();
+    let xp = seat.xp("Wren");
     seat.press("5")
         .shows("quiet-coins: Labelled Hard, plays like Very Easy")
         .press("y");
@@ -336,7 +328,9 @@ fn giving_up_logs_an_abandon_and_plays_the_solution_back() {
         .press("xx")
         .shows("show the solution")
         .press("<enter>");
-    (0..40).for_each(|_| _ = seat.wait(1));
+    for _ in 0..40 {
+        seat.wait(1);
+    }
     seat.shows("@★");
     assert_eq!(
         (seat.last_attempt(), seat.state().attempt_count()),
@@ -357,7 +351,7 @@ fn a_generated_board_is_added_ready_to_play() {
 }
 
 #[test]
-fn a_prepared_neighbour_shows_a_change_made_since() {
+fn a_row_shows_an_undo_that_was_made_on_another_row() {
     let mut seat = Seat::example();
     seat.press("2gj");
     let name = seat.listed()[1].clone();

@@ -2,7 +2,7 @@
 
 use super::Seat;
 use crate::{
-    domain::{PuzzleDetails, PuzzleField, Tier},
+    domain::{AttemptDetails, Draft, Outcome, PuzzleDetails, PuzzleField, Tier},
     store::Store,
     testing::{now, owner},
 };
@@ -17,18 +17,45 @@ fn a_form_leaves_alone_what_another_process_changed_meanwhile() {
         PuzzleField::Tier(Tier::Hard),
         PuzzleField::Note(note.clone()),
     ];
-    other
-        .commit(&owner(), &now(), |draft| {
-            draft
-                .state()
-                .find_puzzle("id:1")
-                .map(|slot| draft.edit_puzzle(slot, edits))
-        })
-        .unwrap();
+    let edit = |draft: &mut Draft| {
+        let slot = draft.state().find_puzzle("id:1")?;
+        draft.edit_puzzle(slot, edits);
+        Ok(())
+    };
+    other.commit(&owner(), &now(), edit).unwrap();
     seat.press("!<enter>");
     let puzzle = &seat.state()[seat.state().find_puzzle("id:1").unwrap()];
     assert!(puzzle.name.as_str().ends_with('!'));
     assert_eq!((puzzle.tier, &puzzle.note), (Some(Tier::Hard), &note));
+}
+
+#[test]
+fn a_yes_holds_only_for_the_question_that_was_shown() {
+    let mut seat = Seat::example();
+    seat.press("2d")
+        .shows("Delete first-steps and its 1 attempt?");
+    let mut other = Store::open(seat.dashboard.ui.store().location().clone(), &now()).unwrap();
+    let solve = |draft: &mut Draft| {
+        let state = draft.state();
+        let player = state[state.find_player("Steve")?].id;
+        let puzzle = state[state.find_puzzle("first-steps")?].uid;
+        draft.log(
+            player,
+            puzzle,
+            AttemptDetails::new(Outcome::Solved, None, None),
+        );
+        Ok(())
+    };
+    other.commit(&owner(), &now(), solve).unwrap();
+
+    seat.wait(1)
+        .press("y")
+        .shows("Delete first-steps and its 2 attempts?");
+    assert_eq!(seat.state().puzzle_count(), 6);
+    assert_eq!(seat.press("y").state().puzzle_count(), 5);
+    // The yes is used up, so the same puzzle is asked about again after an undo.
+    seat.press("ugd")
+        .shows("Delete first-steps and its 2 attempts?");
 }
 
 #[test]
@@ -51,11 +78,11 @@ fn names_sort_without_regard_to_case_however_long_they_agree() {
         "Émile",
     ];
     seat.press("Ada<enter>");
-    let add = |draft: &mut crate::domain::Draft| {
-        names.iter().try_for_each(|name| {
-            name.parse()
-                .map(|name| _ = draft.add_puzzle(PuzzleDetails::new(name, None), None))
-        })
+    let add = |draft: &mut Draft| {
+        for name in names {
+            draft.add_puzzle(PuzzleDetails::new(name.parse()?, None), None);
+        }
+        Ok(())
     };
     seat.dashboard.ui.session.set_up(add);
     let screen = seat.press("S").screen();

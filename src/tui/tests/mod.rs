@@ -16,9 +16,9 @@ use std::{
 use jiff::SignedDuration;
 use tempfile::TempDir;
 
-use super::{Launch, Mode, harness::Harness};
+use super::{Mode, harness::Harness};
 use crate::{
-    clock::Clock,
+    app,
     domain::State,
     sample,
     store::{Location, Store},
@@ -42,20 +42,8 @@ impl Seat {
         size: (u16, u16),
     ) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let location = Location::new(&folder.path().join("log.ron"));
-        prepare(&location);
-        let clock = Clock {
-            fixed: Some(now().instant),
-            zone: now().zone,
-        };
-        let launch = Launch {
-            location,
-            clock,
-            mode,
-            player: player.map(Into::into),
-            config: None,
-            play: None,
-        };
+        let launch = Harness::launch(&folder.path().join("log.ron"), mode, player);
+        prepare(&launch.location);
         Self {
             harness: Harness::open(&launch, size).unwrap(),
             folder,
@@ -76,10 +64,8 @@ impl Seat {
 
     fn demo(size: (u16, u16)) -> Self {
         let fill = |location: &Location| {
-            Store::open(location.clone(), &now())
-                .unwrap()
-                .absorb(&sample::demo(&now()).unwrap(), &now())
-                .unwrap()
+            let club = sample::demo(&now()).unwrap();
+            app::merge::save_into(location.clone(), &club, &now()).unwrap();
         };
         Self::on(fill, Mode::Demo, Some(sample::FIRST_PLAYER), size)
     }
@@ -90,11 +76,8 @@ impl Seat {
     }
 
     fn wait(&mut self, seconds: i64) -> &mut Self {
-        self.harness.clock.fixed = self
-            .harness
-            .clock
-            .fixed
-            .map(|now| now + SignedDuration::from_secs(seconds));
+        let clock = &mut self.harness.clock;
+        clock.fixed = Some(clock.now().instant + SignedDuration::from_secs(seconds));
         self.harness.tick();
         self
     }

@@ -1,9 +1,6 @@
-use crate::{
-    clock::Clock,
-    store::Location,
-    testing::now,
-    tui::{Launch, Mode, harness::Harness},
-};
+//! What the screen of an import shows.
+
+use crate::tui::{Mode, harness::Harness};
 
 /// The screen at 80x24, once the file, or with no name its folder, is chosen.
 fn screen(name: &str, contents: &str) -> String {
@@ -14,17 +11,7 @@ fn screen(name: &str, contents: &str) -> String {
 fn screen_after(keys: &str, name: &str, contents: &[u8]) -> String {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("file"), contents).unwrap();
-    let launch = Launch {
-        location: Location::new(&folder.path().join("log.ron")),
-        clock: Clock {
-            fixed: Some(now().instant),
-            zone: now().zone,
-        },
-        mode: Mode::Own,
-        player: Some("Madam".into()),
-        config: None,
-        play: None,
-    };
+    let launch = Harness::launch(&folder.path().join("log.ron"), Mode::Own, Some("Madam"));
     std::fs::write(
         launch.location.log(),
         include_str!("../../../../assets/example.ron"),
