@@ -412,3 +412,63 @@ fn the_model_says_too_few_rather_than_guess_and_advises_one_player_alone() {
     log.ok("review drop lru-cache");
     assert_eq!(log.json("due"), json!([]));
 }
+
+#[test]
+fn a_link_is_added_without_a_tier_but_a_name_is_not() {
+    let sandbox = Sandbox::new();
+    let added = sandbox.json("puzzle add https://leetcode.com/problems/two-sum/");
+    assert_eq!(added["name"], "two-sum");
+    assert!(added["tier"].is_null());
+    assert_eq!(sandbox.run("puzzle add three-sum").status, Some(2));
+}
+
+#[test]
+fn no_forecast_gives_a_hidden_tier_away() {
+    let sandbox = Sandbox::with_example();
+    sandbox.ok("config hide-tiers on");
+    let predictions = sandbox.json("predict --player Madam");
+    let predictions = predictions.as_array().unwrap().iter();
+    let has_chance: Vec<bool> = predictions.map(|row| row["chance"].is_number()).collect();
+    // Madam has attempted the first, the fourth and the sixth.
+    assert_eq!(has_chance, [true, false, false, true, false, true]);
+
+    let suggestions = sandbox.json("next --player Madam");
+    let suggestions = suggestions.as_array().unwrap();
+    let ids: Vec<_> = suggestions.iter().map(|row| &row["id"]).collect();
+    assert_eq!(ids, [2, 3, 5]);
+    for field in ["challenge", "chance", "median_seconds"] {
+        assert!(
+            suggestions.iter().all(|row| row[field].is_null()),
+            "{field}"
+        );
+    }
+}
+
+#[test]
+fn a_password_that_is_not_utf8_is_refused() {
+    let sandbox = Sandbox::new();
+    let ran = sandbox.run_with_input("player add Steve --password-stdin", b"caf\xe9\n");
+    assert_eq!(ran.status, Some(1));
+    assert!(ran.err.contains("UTF-8"), "{}", ran.err);
+    assert!(!sandbox.log().exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_password_in_the_environment_that_is_not_utf8_does_not_verify() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    let sandbox = Sandbox::new();
+    sandbox.ok_with_input("player add Steve --password-stdin", "caf\u{fffd}\n");
+    let mut verify = sandbox.command("player verify Steve");
+    let output = verify
+        .env("SOLVELOG_PASSWORD", OsStr::from_bytes(b"caf\xe8"))
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        message.contains("SOLVELOG_PASSWORD is not UTF-8"),
+        "{message}"
+    );
+}

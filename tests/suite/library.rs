@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use solvelog::{Database, PuzzleId, Status, Tier};
+use solvelog::{Database, ErrorKind, PuzzleId, Status, Tier};
 
 use crate::sandbox::{Sandbox, in_repository};
 
@@ -145,4 +145,58 @@ fn saving_keeps_what_others_logged_meanwhile_and_only_the_newest_password() {
     assert_eq!([sandbox.xp("Madam"), sandbox.xp("Steve")], [175, 115]);
     assert_eq!(sandbox.text().matches("$argon2id$").count(), 1);
     sandbox.ok("SOLVELOG_PASSWORD=second player verify Madam");
+}
+
+#[test]
+fn an_error_has_a_kind_that_a_program_can_match_on() {
+    let sandbox = Sandbox::with_example();
+    let mut log = Database::open(sandbox.log()).unwrap();
+    log.change_password("Madam", None, "first").unwrap();
+    let example = sandbox.text();
+    sandbox.write("damaged.ron", example.replace("AddPuzzle", "AddPzzle"));
+    sandbox.write("newer.ron", "(version: 99, changes: [])");
+
+    let errors = [
+        (
+            log.add_player("", None).unwrap_err(),
+            ErrorKind::InvalidInput,
+        ),
+        (
+            log.player_statistics("Nobody").unwrap_err(),
+            ErrorKind::NotFound,
+        ),
+        (
+            log.add_puzzle(None, "first-steps", Tier::Easy).unwrap_err(),
+            ErrorKind::Conflict,
+        ),
+        (
+            log.change_password("Madam", Some("wrong"), "new")
+                .unwrap_err(),
+            ErrorKind::Denied,
+        ),
+        (
+            Database::open(sandbox.path("damaged.ron")).unwrap_err(),
+            ErrorKind::Damaged,
+        ),
+        (
+            Database::open(sandbox.path("newer.ron")).unwrap_err(),
+            ErrorKind::NewerFormat,
+        ),
+        (
+            log.save(sandbox.path("log.ron/under-a-file.ron"))
+                .unwrap_err(),
+            ErrorKind::Io,
+        ),
+    ];
+    for (error, kind) in errors {
+        assert_eq!(error.kind(), kind, "{error}");
+    }
+}
+
+#[test]
+fn the_library_sees_tiers_that_are_hidden_from_players() {
+    let sandbox = Sandbox::with_example();
+    sandbox.ok("config hide-tiers on");
+    let puzzle = Database::open(sandbox.log()).unwrap().puzzles().remove(4);
+    assert_eq!((puzzle.tier, puzzle.points), (Some(Tier::VeryHard), 80));
 }

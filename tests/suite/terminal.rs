@@ -171,3 +171,19 @@ fn a_password_that_is_typed_as_standard_input_is_hidden_too() {
         assert!(!pty.has_ever_shown("salamander"));
     }
 }
+
+#[test]
+fn a_terminal_is_asked_about_a_timer_that_was_left_running() {
+    let sandbox = Sandbox::with_example();
+    sandbox.ok("start 2 --player Madam");
+    let nine_hours_later = "SOLVELOG_NOW=2026-03-11T21:00:00Z solved --player Madam";
+    let question = "Did it really take 9 h? [y/N]";
+
+    let mut declined = Pty::spawn(&sandbox.command(nine_hours_later));
+    ends_restored(declined.see(question).press("n\r").see("--time 25m"), 1);
+    assert_eq!(sandbox.xp("Madam"), 165);
+
+    let mut agreed = Pty::spawn(&sandbox.command(nine_hours_later));
+    ends_restored(agreed.see(question).press("y\r").see("in 9 h"), 0);
+    assert_eq!(sandbox.xp("Madam"), 175);
+}
