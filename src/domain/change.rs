@@ -2,8 +2,6 @@
 //!
 //! These types are the file format. Read `docs/file-format.md` before changing a name or a field.
 
-use std::sync::Arc;
-
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
@@ -106,7 +104,7 @@ pub enum Op {
         duplicate: PlayerId,
     },
     /// Adds a puzzle.
-    AddPuzzle(Arc<PuzzleDetails>),
+    AddPuzzle(Box<PuzzleDetails>),
     /// Changes one field of a puzzle.
     EditPuzzle {
         /// The puzzle to change.
@@ -261,7 +259,7 @@ pub enum Role {
     Coach,
 }
 
-/// Everything that describes a puzzle. The state shares it with the history until it is edited.
+/// Everything that describes a puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PuzzleDetails {

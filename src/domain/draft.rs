@@ -1,7 +1,5 @@
 //! Collects the ops of one change, and hands out the ids that they need.
 
-use std::sync::Arc;
-
 use foldhash::HashSet;
 
 use super::{
@@ -118,7 +116,7 @@ impl<'a> Draft<'a> {
         self.last_puzzle = self.last_puzzle.max(id);
         self.new_puzzle_ids.insert(id);
         let uid = details.uid;
-        self.push(Op::AddPuzzle(Arc::new(PuzzleDetails { id, ..details })));
+        self.push(Op::AddPuzzle(Box::new(PuzzleDetails { id, ..details })));
         uid
     }
 

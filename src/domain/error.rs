@@ -54,11 +54,6 @@ impl Error {
         }
     }
 
-    /// The same as [`Error::invalid`].
-    pub(crate) fn new(cause: impl Into<String>, next_step: impl Into<String>) -> Self {
-        Self::invalid(cause, next_step)
-    }
-
     /// An error of the kind [`ErrorKind::InvalidInput`].
     pub(crate) fn invalid(cause: impl Into<String>, next_step: impl Into<String>) -> Self {
         Self::of_kind(ErrorKind::InvalidInput, cause, next_step)

@@ -1,6 +1,6 @@
 //! A puzzle, as the state holds one.
 
-use std::{ops::Deref, sync::Arc};
+use std::ops::Deref;
 
 use super::{
     slot::{PairSlot, PuzzleSlot},
@@ -11,8 +11,8 @@ use crate::domain::{Name, PuzzleDetails, PuzzleField, PuzzleId, SiteKey, Tag, Ti
 /// A puzzle, with its running totals. It dereferences to its current [`PuzzleDetails`].
 #[derive(Debug)]
 pub struct Puzzle {
-    /// Shared with the op that added the puzzle, until the first edit.
-    details: Arc<PuzzleDetails>,
+    /// All that is said of the puzzle now.
+    pub(super) details: PuzzleDetails,
     /// The first tier that the puzzle had. It also pays the solves from before it had any.
     pub first_tier: Option<Tier>,
     /// Whether somebody took its tags, link or note away, so that an import must not fill them in
@@ -43,7 +43,7 @@ pub(super) enum Presence {
 
 impl Puzzle {
     /// The row for a new puzzle, which is not present yet.
-    pub(super) fn new(details: Arc<PuzzleDetails>) -> Self {
+    pub(super) fn new(details: PuzzleDetails) -> Self {
         Self {
             first_tier: details.tier,
             details,
@@ -102,11 +102,6 @@ impl Puzzle {
         }
         let mut own_keys = self.keys.iter().chain(&key_of_link);
         own_keys.all(|own| own.site() != key.site())
-    }
-
-    /// The details, for editing. The first call copies them, so that the history keeps its own.
-    pub(super) fn details_mut(&mut self) -> &mut PuzzleDetails {
-        Arc::make_mut(&mut self.details)
     }
 
     fn key_of_link(&self) -> Option<SiteKey> {

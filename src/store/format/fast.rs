@@ -2,8 +2,6 @@
 //!
 //! Nearly every line of a large log is one of these. Anything else, valid or not, is left to ron.
 
-use std::sync::Arc;
-
 use smallvec::smallvec;
 
 use super::{
@@ -23,7 +21,7 @@ pub fn read_line(line: &str) -> Option<Record> {
         Op::Attempt(attempt(&mut cursor)?)
     } else {
         let details = puzzle(cursor.after(",ops:[AddPuzzle(")?)?;
-        Op::AddPuzzle(Arc::new(details))
+        Op::AddPuzzle(Box::new(details))
     };
     let rest = cursor.after(")])")?.rest;
     // In a comment, a quote may start a hidden record, and a NUL or a CR is damage.
@@ -164,7 +162,7 @@ mod tests {
             note in option::of(text),
             keys in vec(text, 0..6),
         ) -> Op {
-            Op::AddPuzzle(Arc::new(PuzzleDetails {
+            Op::AddPuzzle(Box::new(PuzzleDetails {
                 uid: uid.into(),
                 id: PuzzleId(id),
                 name: name.parse().unwrap(),

@@ -1,6 +1,6 @@
 //! Adds, edits, removes and joins puzzles.
 
-use std::{mem, sync::Arc};
+use std::mem;
 
 use foldhash::HashSet;
 
@@ -12,7 +12,7 @@ use crate::domain::{
 impl State {
     /// Adds a puzzle. A merge of one player repeats the adding of their puzzles under the same
     /// uids, and such a repeat only rates a puzzle that is still unrated.
-    pub(super) fn add_puzzle(&mut self, details: &Arc<PuzzleDetails>) {
+    pub(super) fn add_puzzle(&mut self, details: &PuzzleDetails) {
         let Some(known) = self.present_or_removed(details.uid) else {
             let slot = self.push_puzzle(details);
             self.admit_puzzle(slot);
@@ -28,7 +28,7 @@ impl State {
 
     /// Keeps a row for a puzzle whose adding was undone, since another copy of the log may have
     /// recorded attempts that need it.
-    pub(super) fn add_undone_puzzle(&mut self, details: &Arc<PuzzleDetails>) {
+    pub(super) fn add_undone_puzzle(&mut self, details: &PuzzleDetails) {
         if self.present_or_removed(details.uid).is_none() {
             self.push_puzzle(details);
         }
@@ -60,17 +60,17 @@ impl State {
             PuzzleField::Tier(tier) => self.rate_puzzle(slot, *tier),
             PuzzleField::Tags(tags) => {
                 puzzle.cleared |= tags.is_empty();
-                puzzle.details_mut().tags = tags.clone();
+                puzzle.details.tags = tags.clone();
             }
             PuzzleField::Link(link) => {
                 puzzle.cleared |= link.is_none();
-                puzzle.details_mut().link = link.clone();
+                puzzle.details.link = link.clone();
             }
             PuzzleField::Note(note) => {
                 puzzle.cleared |= note.is_none();
-                puzzle.details_mut().note = note.clone();
+                puzzle.details.note = note.clone();
             }
-            PuzzleField::Key(key) => puzzle.details_mut().keys.push(key.clone()),
+            PuzzleField::Key(key) => puzzle.details.keys.push(key.clone()),
         }
     }
 
@@ -96,8 +96,8 @@ impl State {
     }
 
     /// Adds a row for a puzzle, without making it present.
-    fn push_puzzle(&mut self, details: &Arc<PuzzleDetails>) -> PuzzleSlot {
-        let slot = self.puzzles.push(Puzzle::new(Arc::clone(details)));
+    fn push_puzzle(&mut self, details: &PuzzleDetails) -> PuzzleSlot {
+        let slot = self.puzzles.push(Puzzle::new(details.clone()));
         self.puzzle_slots.insert(details.uid, slot);
         slot
     }
@@ -122,7 +122,7 @@ impl State {
             let free = next_puzzle_id(self.last_puzzle_id(), is_free);
             let clash = format!("The puzzle {name} has the id {free}, since {wanted} is taken.");
             self.clashes.push(clash);
-            self.puzzles[slot].details_mut().id = free;
+            self.puzzles[slot].details.id = free;
         }
         self.register_puzzle_id(slot);
         self.puzzle_names.insert(name, slot);
@@ -144,7 +144,7 @@ impl State {
             self.clashes.push(clash);
             return;
         }
-        let former = mem::replace(&mut self.puzzles[slot].details_mut().id, id);
+        let former = mem::replace(&mut self.puzzles[slot].details.id, id);
         self.puzzle_ids.remove(&former);
         self.register_puzzle_id(slot);
     }
@@ -157,14 +157,14 @@ impl State {
             return;
         }
         let puzzle = &mut self.puzzles[slot];
-        let former = mem::replace(&mut puzzle.details_mut().name, name.clone());
+        let former = mem::replace(&mut puzzle.details.name, name.clone());
         self.puzzle_names.remove(&former);
         self.puzzle_names.insert(name.clone(), slot);
         puzzle.former_names.push(former);
     }
 
     fn rate_puzzle(&mut self, slot: PuzzleSlot, tier: Tier) {
-        self.puzzles[slot].details_mut().tier = Some(tier);
+        self.puzzles[slot].details.tier = Some(tier);
         if self[slot].first_tier.is_none() {
             // The first tier also pays the solves so far, so their XP must be recounted.
             for pair in self[slot].pairs.clone() {
@@ -183,7 +183,7 @@ impl State {
         {
             self.rate_puzzle(keep, tier);
         }
-        fill_in_details(self.puzzles[keep].details_mut(), other);
+        fill_in_details(&mut self.puzzles[keep].details, other);
 
         let mut names = mem::take(&mut self.puzzles[duplicate].former_names);
         names.push(self[duplicate].name.clone());

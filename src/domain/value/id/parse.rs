@@ -16,8 +16,8 @@ impl FromStr for Token {
 
     fn from_str(text: &str) -> Result<Self> {
         // `from_str_radix` alone would also accept upper case, a leading `+` and fewer digits.
-        let is_hex_digit = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
-        if text.len() != TOKEN_DIGITS || !text.bytes().all(is_hex_digit) {
+        let has_upper_case = text.bytes().any(|byte| byte.is_ascii_uppercase());
+        if text.len() != TOKEN_DIGITS || text.starts_with('+') || has_upper_case {
             return Err(not_an_id(text));
         }
         match u64::from_str_radix(text, 16) {
