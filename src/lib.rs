@@ -18,6 +18,7 @@
 //! ```
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
+#![warn(clippy::missing_docs_in_private_items)]
 
 // The modules, in layers: each imports only from those above it. See docs/architecture.md.
 
@@ -28,14 +29,14 @@ mod domain;
 mod insight;
 mod tipover;
 
-// The log on disk, other programs' files, the clock, and generated logs.
+// The log on disk, other programs' files, and the clock.
 mod clock;
 mod exchange;
-mod sample;
 mod store;
 
-// The use cases.
+// The use cases, and generated logs.
 mod app;
+mod sample;
 
 // The three front ends, which know nothing of one another.
 mod cli;

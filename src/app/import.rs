@@ -53,7 +53,7 @@ pub fn check_allowed(session: &Session) -> Result<(), Stop> {
 pub fn rehearse(session: &Session, reading: &Reading, request: &ImportRequest) -> Result<Report> {
     check_has_owner(session, reading, request)?;
     let state = session.state();
-    reading.plan(&destination(request, state), &mut Draft::new(state))
+    reading.reconcile(&destination(request, state), &mut Draft::new(state))
 }
 
 /// Adds what is new in the file as one change, with a backup before it.
@@ -67,7 +67,7 @@ pub fn import(
     let imported = session
         .store
         .commit_import(&session.actor, &session.now, |draft| {
-            let report = reading.plan(&destination(request, draft.state()), draft)?;
+            let report = reading.reconcile(&destination(request, draft.state()), draft)?;
             let mut passwords = Vec::new();
             if request.first_passwords {
                 passwords = report.give_first_passwords(draft)?;

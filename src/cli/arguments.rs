@@ -49,9 +49,9 @@ pub struct Arguments {
 }
 
 /// The commands, in the order in which `--help` lists them.
-#[expect(
+#[allow(
     clippy::missing_docs_in_private_items,
-    reason = "clap shows the comment of a variant in place of the help of its struct"
+    reason = "clap takes the help from each struct"
 )]
 #[derive(Debug, Subcommand)]
 pub enum Command {

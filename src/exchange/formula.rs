@@ -7,7 +7,7 @@ use std::borrow::Cow;
 const FORMULA_STARTS: [char; 10] = ['=', '+', '-', '@', '\t', '\r', '＝', '＋', '－', '＠'];
 
 /// Returns the cell with an apostrophe before it if it could be taken for a formula.
-pub fn as_text(cell: &str) -> Cow<'_, str> {
+pub fn escape(cell: &str) -> Cow<'_, str> {
     if needs_apostrophe(cell) {
         Cow::Owned(format!("'{cell}"))
     } else {
@@ -15,8 +15,8 @@ pub fn as_text(cell: &str) -> Cow<'_, str> {
     }
 }
 
-/// Returns the cell without the apostrophe that [`as_text`] put before it, if it has one.
-pub fn restored(cell: &str) -> &str {
+/// Returns the cell without the apostrophe that [`escape`] put before it, if it has one.
+pub fn unescape(cell: &str) -> &str {
     match cell.strip_prefix('\'') {
         Some(text) if needs_apostrophe(text) => text,
         _ => cell,
@@ -41,9 +41,9 @@ mod tests {
 
         #[test]
         fn a_cell_starts_no_formula_and_is_restored_exactly(text in "['=+@a-]{0,4}") {
-            let cell = as_text(&text);
+            let cell = escape(&text);
             prop_assert!(!cell.starts_with(['=', '+', '-', '@']));
-            prop_assert_eq!(restored(&cell), &text);
+            prop_assert_eq!(unescape(&cell), &text);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Import and export.
 //!
 //! An import has three steps. The bytes are unpacked into a [`Document`]. That is read into a
-//! [`Reading`], which looks the same for every format. [`Reading::plan`] then compares the reading
+//! [`Reading`], which looks the same for every format. [`Reading::reconcile`] then compares the reading
 //! with the log, and drafts one change with all that is new.
 //!
 //! | folder | job |

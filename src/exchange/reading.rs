@@ -138,7 +138,7 @@ impl FoundAttempt {
 
 impl Reading {
     /// An empty reading of a file in this format.
-    pub(super) fn of(format: Format) -> Self {
+    pub(super) fn new(format: Format) -> Self {
         Self {
             format,
             ..Self::default()

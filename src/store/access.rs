@@ -21,7 +21,7 @@ impl Store {
     /// Takes in what other processes have done, unless one of them is still at it. This costs two
     /// `stat` calls when nothing has changed.
     pub fn refresh(&mut self, now: &Now) {
-        // A busy lock will be free at a later call, and damage is kept as `trouble`.
+        // A busy lock will be free at a later call, and damage is kept as `read_error`.
         let _ = self.catch_up(now, Duration::ZERO);
     }
 

@@ -29,7 +29,7 @@ pub struct Store {
     /// The timers, games in progress and wrong passwords.
     pub(super) live_state: LiveStateFile,
     /// Counts the changes to the ledger.
-    pub(super) version: Version,
+    pub(super) revision: Revision,
     /// Trouble that the user has not been told of yet.
     pub(super) notices: Vec<String>,
     /// The upgrade of the file, if the user has not been told of it yet.
@@ -38,9 +38,9 @@ pub struct Store {
 
 /// Tells those who keep something derived from the state whether it still holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Version {
+pub struct Revision {
     /// Rises with every change.
-    pub revision: u64,
+    pub changes: u64,
     /// Rises when the slots of players and puzzles may have come to mean others.
     pub generation: u64,
 }
@@ -58,7 +58,7 @@ impl Store {
             unreadable: None,
             backed_up: None,
             live_state: LiveStateFile::default(),
-            version: Version::default(),
+            revision: Revision::default(),
             notices: Vec::new(),
             upgrade_notice: None,
         }
@@ -85,8 +85,8 @@ impl Store {
     }
 
     /// The counters that rise when the state changes.
-    pub fn version(&self) -> Version {
-        self.version
+    pub fn revision(&self) -> Revision {
+        self.revision
     }
 
     /// Trouble that was dealt with unasked, such as a torn tail. Each notice is returned once.
@@ -100,7 +100,7 @@ impl Store {
     }
 
     /// Why the file cannot be read at present. The state is then the last one that could be read.
-    pub fn trouble(&self) -> Option<&Error> {
+    pub fn read_error(&self) -> Option<&Error> {
         self.unreadable.as_ref()
     }
 }

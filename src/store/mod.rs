@@ -31,7 +31,7 @@ mod write;
 mod tests;
 
 pub use backup::Backup;
-pub use handle::{Store, Version};
+pub use handle::{Revision, Store};
 pub use live_state::{FailedSignIn, LiveState, SavedGame, Timer};
 pub use location::Location;
 pub use merge::OtherCopy;

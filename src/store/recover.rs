@@ -33,7 +33,7 @@ impl Diagnosis {
         let mut diagnosis = Self::unread(location);
         if let Err(error) = diagnosis.store.catch_up(now, PATIENCE) {
             // Without trouble in the file, it was the lock that failed.
-            if diagnosis.store.trouble().is_none() {
+            if diagnosis.store.read_error().is_none() {
                 return Err(error);
             }
             diagnosis.examine()?;

@@ -23,7 +23,7 @@ impl Store {
             self.fingerprint = Fingerprint::at(self.location.log());
             self.unreadable = self.read_file().err();
             self.stale = false;
-            self.version.revision += 1;
+            self.revision.changes += 1;
             if self.unreadable.is_some() {
                 // A repair or a restore may still write over it.
                 self.format_version = read::stated_version(self.location.log()).unwrap_or(VERSION);
@@ -56,7 +56,7 @@ impl Store {
         self.ledger = contents.ledger;
         self.layout = contents.layout;
         self.format_version = contents.version;
-        self.version.generation += 1;
+        self.revision.generation += 1;
         Ok(())
     }
 
@@ -81,7 +81,7 @@ impl Store {
         self.layout = Layout::Usual(Box::new(scan.body));
         for change in scan.changes {
             if change.erases() {
-                self.version.generation += 1;
+                self.revision.generation += 1;
             }
             self.ledger.follow(change);
         }

@@ -18,9 +18,9 @@ impl Store {
     /// a backup is made first.
     pub(super) fn save_last(&mut self, reason: Option<BackupReason>, now: &Now) -> Result<()> {
         let erases = self.ledger.history().last().is_some_and(Change::erases);
-        self.version.revision += 1;
+        self.revision.changes += 1;
         if erases {
-            self.version.generation += 1;
+            self.revision.generation += 1;
             self.ledger.drop_old_passwords();
         }
         let saved = self.back_up_and_write_last(reason, now);
@@ -38,8 +38,8 @@ impl Store {
         let ledger = approved.into_ledger();
         let body = self.write_file(now, |store| write::rewrite(store.location.log(), &ledger))?;
         self.ledger = ledger;
-        self.version.revision += 1;
-        self.version.generation += 1;
+        self.revision.changes += 1;
+        self.revision.generation += 1;
         self.note_written(body);
         Ok(())
     }

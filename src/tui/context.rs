@@ -8,7 +8,7 @@ use crate::{
     app::{self, Saved, Session, Stop, Viewer, attempt::LogRequest},
     domain::{Day, Error, Now, PlayerId, PlayerSlot, PuzzleSlot, State, Tier},
     insight::Calibration,
-    store::{Store, Timer, Version},
+    store::{Revision, Store, Timer},
 };
 
 /// What the tabs and overlays share.
@@ -43,7 +43,7 @@ pub enum Message {
 /// A value that changes whenever anything may have changed that the active player sees of the log.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct CacheKey {
-    version: Version,
+    revision: Revision,
     player: Option<PlayerSlot>,
     is_coach: bool,
     today: Day,
@@ -107,7 +107,7 @@ impl UiContext {
     /// The key under which a tab keeps what it has worked out from the log.
     pub fn cache_key(&self) -> CacheKey {
         CacheKey {
-            version: self.store().version(),
+            revision: self.store().revision(),
             player: self.me(),
             is_coach: self.viewer().is_coach(),
             today: self.today(),
@@ -163,10 +163,10 @@ impl UiContext {
         Some(&fitted.model)
     }
 
-    /// The version of the log to which [`UiContext::model`] was fitted.
-    pub fn model_version(&self) -> Option<Version> {
+    /// The revision of the log to which [`UiContext::model`] was fitted.
+    pub fn model_revision(&self) -> Option<Revision> {
         let fitted = self.model.usable_for(self.store())?;
-        Some(fitted.version)
+        Some(fitted.revision)
     }
 
     /// The model's tier for the puzzle, if that differs from the puzzle's own.
@@ -176,8 +176,8 @@ impl UiContext {
 
     /// Keeps the model in step with the log. Returns true if a new fit has come in.
     pub fn update_model(&mut self) -> bool {
-        let before = self.model_version();
+        let before = self.model_revision();
         self.model.update(self.session.store(), &self.jobs);
-        self.model_version() != before
+        self.model_revision() != before
     }
 }

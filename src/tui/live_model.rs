@@ -3,7 +3,7 @@
 use super::jobs::{Job, Jobs};
 use crate::{
     insight::{Calibration, Trials},
-    store::{Store, Version},
+    store::{Revision, Store},
 };
 
 /// The latest fit, and the one that is under way.
@@ -15,8 +15,8 @@ pub struct LiveModel {
 
 /// A fit of the model.
 pub struct Fitted {
-    /// The version of the log that it was fitted to.
-    pub version: Version,
+    /// The revision of the log that it was fitted to.
+    pub revision: Revision,
     /// The model.
     pub model: Calibration,
 }
@@ -25,7 +25,7 @@ impl LiveModel {
     /// The latest fit, unless its slots may have come to mean other players and puzzles.
     pub fn usable_for(&self, store: &Store) -> Option<&Fitted> {
         let fitted = self.latest.as_ref()?;
-        if fitted.version.generation == store.version().generation {
+        if fitted.revision.generation == store.revision().generation {
             Some(fitted)
         } else {
             None
@@ -35,17 +35,17 @@ impl LiveModel {
     /// Takes in a fit that has ended. Starts another if the model is behind and no fit is running.
     pub fn update(&mut self, store: &Store, jobs: &Jobs) {
         self.take_finished_fit();
-        let version = store.version();
+        let revision = store.revision();
         let is_current = self
             .latest
             .as_ref()
-            .is_some_and(|fitted| fitted.version == version);
+            .is_some_and(|fitted| fitted.revision == revision);
         if is_current || self.fitting.is_some() || jobs.is_fitting() {
             return;
         }
         let trials = Trials::of(store.state());
         let fit = move || Fitted {
-            version,
+            revision,
             model: Calibration::fit(trials),
         };
         self.fitting = Some(jobs.start_fit(fit));

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use csv::{Terminator, WriterBuilder};
 
-use crate::exchange::formula::as_text;
+use crate::exchange::formula::escape;
 
 /// Excel takes a CSV file for UTF-8 only if it starts with this.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -30,7 +30,7 @@ impl<W: Write> SheetWriter<W> {
     /// Writes one row.
     pub fn write_row(&mut self, cells: &[impl AsRef<str>]) -> io::Result<()> {
         for cell in cells {
-            let text = as_text(cell.as_ref());
+            let text = escape(cell.as_ref());
             self.csv.write_field(text.as_bytes()).map_err(to_io_error)?;
         }
         // An empty record is the csv crate's way to end a row that was written field by field.

@@ -12,7 +12,7 @@ use crate::{
 impl Reading {
     /// Adds to the draft all that the log lacks of this reading, and reports what that is. The
     /// draft gains nothing if the file holds nothing new.
-    pub fn plan(&self, destination: &Destination, draft: &mut Draft) -> Result<Report> {
+    pub fn reconcile(&self, destination: &Destination, draft: &mut Draft) -> Result<Report> {
         let mut report = Report::default();
         let players = place_players(self, destination.owner.as_ref(), draft, &mut report)?;
         let puzzles = place_puzzles(self, draft, &mut report)?;

@@ -43,7 +43,7 @@ struct Model {
 pub fn read_list(text: &str, now: &Now) -> Result<Reading> {
     let entries = parse_pages(text)?;
     if entries.is_empty() {
-        Ok(Reading::of(Format::AtCoderSubmissions))
+        Ok(Reading::new(Format::AtCoderSubmissions))
     } else if entries.iter().any(Entry::is_submission) {
         Ok(read_submissions(&entries, now))
     } else if entries.iter().any(Entry::is_problem) {
@@ -59,7 +59,7 @@ pub fn read_difficulties(text: &str) -> Option<Reading> {
     if models.values().all(|model| model.is_experimental.is_none()) {
         return None;
     }
-    let mut reading = Reading::of(Format::AtCoderDifficulties);
+    let mut reading = Reading::new(Format::AtCoderDifficulties);
     for (index, (id, model)) in models.iter().enumerate() {
         match puzzle(id, None, None) {
             Ok(mut puzzle) => {

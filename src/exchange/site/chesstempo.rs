@@ -64,7 +64,7 @@ impl<'a> History<'a> {
             puzzles_by_id: HashMap::default(),
             repeats: Repeats::default(),
         };
-        let mut reading = Reading::of(Format::ChessTempo);
+        let mut reading = Reading::new(Format::ChessTempo);
         reading.explain(EXPLANATION);
         if let Some(sentence) = reader.dates.explanation() {
             reading.explain(sentence);

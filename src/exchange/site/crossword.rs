@@ -162,7 +162,7 @@ impl<'a> Statistics<'a> {
 }
 
 fn empty_reading() -> Reading {
-    let mut reading = Reading::of(Format::NytCrossword);
+    let mut reading = Reading::new(Format::NytCrossword);
     reading.personal = true;
     reading
         .explain("A crossword that is unsolved is abandoned if its timer ran, else not attempted.");

@@ -40,7 +40,7 @@ impl JudgeReading {
     /// Starts an empty reading.
     pub fn new(format: Format) -> Self {
         Self {
-            reading: Reading::of(format),
+            reading: Reading::new(format),
             players_by_key: HashMap::default(),
             puzzles_by_id: HashMap::default(),
             attempts_by_pair: HashMap::default(),

@@ -72,7 +72,7 @@ impl<'a> Database<'a> {
 
     /// Reads a puzzle from each row.
     pub(super) fn read(self, progress: Progress) -> Reading {
-        let mut reading = Reading::of(Format::Lichess);
+        let mut reading = Reading::new(Format::Lichess);
         reading.explain("Ratings give the tiers, and themes the tags.");
         let mut seen_ids = HashSet::default();
         // Many puzzles have the same themes, and share one list of tags to save memory.

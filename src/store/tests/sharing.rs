@@ -25,7 +25,7 @@ fn two_instances_record_at_once_and_each_sees_the_other() {
     let folder = Folder::holding(EXAMPLE);
     let mut one = folder.open();
     let mut other = folder.open();
-    let generation = one.version().generation;
+    let generation = one.revision().generation;
     solve(&mut one).unwrap();
     solve(&mut other).unwrap();
     one.refresh(&now());
@@ -33,7 +33,7 @@ fn two_instances_record_at_once_and_each_sees_the_other() {
         assert_eq!(attempts(store), 8);
     }
     assert_eq!(
-        one.version().generation,
+        one.revision().generation,
         generation,
         "an append needs no reload"
     );
@@ -74,14 +74,14 @@ fn a_file_damaged_under_an_open_store_is_not_written_to_until_it_is_mended() {
     edit_in_place(&folder, "tier:HA", "tier:XX");
     let damaged = folder.text();
     store.refresh(&now());
-    assert!(store.trouble().unwrap().cause().contains("line 9"));
+    assert!(store.read_error().unwrap().cause().contains("line 9"));
     assert_eq!(solve(&mut store).unwrap_err().kind(), ErrorKind::Damaged);
     assert_eq!(attempts(&store), 6);
     assert_eq!(folder.text(), damaged);
 
     folder.write(EXAMPLE);
     solve(&mut store).unwrap();
-    assert_eq!(store.trouble(), None);
+    assert_eq!(store.read_error(), None);
     assert_eq!(attempts(&store), 7);
 }
 

@@ -39,7 +39,7 @@ pub fn draw_message(frame: &mut Frame, area: Rect, ui: &UiContext) {
 /// The text to show, in its colour. Trouble with the log's file hides every message but an error.
 fn current_message(ui: &UiContext) -> Option<Span<'static>> {
     let theme = &ui.theme;
-    match (&ui.message, ui.store().trouble()) {
+    match (&ui.message, ui.store().read_error()) {
         (Some(Message::Refused(error)), _) | (_, Some(error)) => {
             Some(Span::styled(format!("✗ {error}"), theme.bad))
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     domain::{Puzzle, PuzzleSlot, PuzzleUid, State, Tag},
-    store::Version,
+    store::Revision,
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
@@ -18,8 +18,8 @@ pub const WIDE: u16 = 130;
 pub struct ModelKey {
     /// What the active player sees of the log.
     log: CacheKey,
-    /// The version of the log that the model was fitted to, which may be an earlier one.
-    model: Option<Version>,
+    /// The revision of the log that the model was fitted to, which may be an earlier one.
+    model: Option<Revision>,
 }
 
 impl ModelKey {
@@ -27,7 +27,7 @@ impl ModelKey {
     pub fn of(ui: &UiContext) -> Self {
         Self {
             log: ui.cache_key(),
-            model: ui.model_version(),
+            model: ui.model_revision(),
         }
     }
 }

@@ -16,7 +16,7 @@ use crate::{
 
 /// The span of time whose XP a leaderboard ranks by.
 #[derive(Clone, Copy, Debug, ValueEnum)]
-#[expect(
+#[allow(
     clippy::missing_docs_in_private_items,
     reason = "clap would show the comments of the variants, in a much longer form of help"
 )]

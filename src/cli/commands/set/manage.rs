@@ -43,6 +43,7 @@ pub enum Command {
     Edit {
         /// The set
         set: String,
+        /// What to change.
         #[command(flatten)]
         fields: Fields,
     },

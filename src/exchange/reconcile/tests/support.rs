@@ -23,7 +23,7 @@ pub fn plan(ledger: &Ledger, file: &str, destination: &Destination) -> Plan {
         .read(&options, &now(), &mut ignore_progress)
         .unwrap();
     let mut draft = Draft::new(ledger.state());
-    let report = reading.plan(destination, &mut draft).unwrap();
+    let report = reading.reconcile(destination, &mut draft).unwrap();
     Plan {
         ops: draft.into_ops(),
         report,

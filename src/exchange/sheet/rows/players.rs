@@ -11,7 +11,7 @@ use crate::{
     exchange::{
         FoundPlayer, Reading, Role,
         file::Row,
-        formula::restored,
+        formula::unescape,
         sheet::{columns::Layout, header::name_part},
     },
 };
@@ -50,7 +50,7 @@ impl<'a> PlayerColumns<'a> {
         let parts: Vec<&str> = self
             .name_columns
             .iter()
-            .map(|&column| restored(row.cell(column)))
+            .map(|&column| unescape(row.cell(column)))
             .collect();
         let text = parts.join(" ");
         if text.trim().is_empty() {
@@ -72,7 +72,7 @@ impl<'a> PlayerColumns<'a> {
                     index,
                     first_line: row.line,
                 });
-                let cell = restored(self.layout.cell(row, Role::PlayerKeys));
+                let cell = unescape(self.layout.cell(row, Role::PlayerKeys));
                 let keys = read_keys(cell, row.place(), reading);
                 reading.players.push(FoundPlayer { name, keys });
                 Ok(Some(index))

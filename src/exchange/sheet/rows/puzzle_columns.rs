@@ -14,7 +14,7 @@ use crate::{
         FoundPuzzle, Reading, Role,
         cell::{self, TierScale, is_blank, split_number, whole_number},
         file::Row,
-        formula::restored,
+        formula::unescape,
         sheet::columns::{Form, Layout},
     },
 };
@@ -152,7 +152,7 @@ impl<'a> PuzzleColumns<'a> {
         let cells = self
             .layout
             .columns_with(Role::Tags)
-            .map(|column| restored(row.cell(column)));
+            .map(|column| unescape(row.cell(column)));
         let lists: Vec<String> = match self.layout.form {
             Form::Export => cells.map(String::from).collect(),
             Form::Free | Form::Plain => cells.filter_map(cell::with_commas).collect(),
@@ -162,7 +162,7 @@ impl<'a> PuzzleColumns<'a> {
 
     /// The cell in `role`, without the apostrophe that an export puts before a formula.
     fn text<'row>(&self, row: Row<'row>, role: Role) -> &'row str {
-        restored(self.layout.cell(row, role))
+        unescape(self.layout.cell(row, role))
     }
 }
 

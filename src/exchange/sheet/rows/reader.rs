@@ -14,7 +14,7 @@ use crate::{
         Effect, Options, Progress, Reading, Role,
         cell::is_blank,
         file::Row,
-        formula::restored,
+        formula::unescape,
         sheet::columns::{Form, Layout},
     },
 };
@@ -115,7 +115,7 @@ impl RowReader<'_> {
     fn describes_attempt(&self, row: Row) -> bool {
         [Role::Outcome, Role::Time, Role::Date]
             .into_iter()
-            .any(|role| !is_blank(restored(self.layout.cell(row, role))))
+            .any(|role| !is_blank(unescape(self.layout.cell(row, role))))
     }
 
     /// The notes of the row as one, with a line for each column.
@@ -123,7 +123,7 @@ impl RowReader<'_> {
         let lines: Vec<&str> = self
             .layout
             .columns_with(Role::Note)
-            .map(|column| restored(row.cell(column)))
+            .map(|column| unescape(row.cell(column)))
             .filter(|line| !line.is_empty())
             .collect();
         Note::optional(&lines.join("\n"))

@@ -14,7 +14,7 @@ use crate::{
 /// sheet that names neither puzzles nor players.
 pub fn start_reading(layout: &Layout, options: &Options) -> Result<Reading> {
     let format = format_of(layout, options)?;
-    let mut reading = Reading::of(format);
+    let mut reading = Reading::new(format);
     reading.matching = match layout.form {
         Form::Free => Matching::Loosely,
         Form::Plain | Form::Export => Matching::ByName,

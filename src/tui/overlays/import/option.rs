@@ -135,7 +135,7 @@ impl ImportOption {
     pub fn turn(self, turn: Turn, answers: &mut Answers, preview: &Preview, ui: &UiContext) {
         let options = &mut answers.options;
         match self {
-            Self::Encoding => turn.apply(&mut options.encoding, &Encoding::COMMON),
+            Self::Encoding => turn.apply(&mut options.encoding, Encoding::COMMON),
             // The other answers were about the sheet that is left.
             Self::Sheet => {
                 *options = Options {

@@ -6,7 +6,7 @@ use strum::{Display, EnumIter, IntoEnumIterator};
 use crate::{
     domain::{BoardText, PuzzleSlot, State},
     insight::{Calibration, Trials, spearman},
-    store::Version,
+    store::Revision,
     tipover::{self, Board, Features},
     tui::{
         context::UiContext,
@@ -24,8 +24,8 @@ const GAUGE_WIDTH: usize = 20;
 /// The pane's contents, and the job that works them out.
 #[derive(Default)]
 pub struct BoardFeatures {
-    /// The version of the dashboard's model after which the last job was started.
-    started_after: Option<Version>,
+    /// The revision of the dashboard's model after which the last job was started.
+    started_after: Option<Revision>,
     /// The job, while it runs.
     job: Option<Job<Vec<PlayedBoard>>>,
     /// The result of the last job that ended.
@@ -71,12 +71,12 @@ impl BoardFeatures {
     /// Starts a job once after each fit of the dashboard's model, so that the two take turns, and
     /// takes in the result of one that has ended.
     pub fn refresh(&mut self, ui: &UiContext) {
-        if let Some(version) = ui.model_version()
-            && self.started_after != Some(version)
+        if let Some(revision) = ui.model_revision()
+            && self.started_after != Some(revision)
             && self.job.is_none()
             && !ui.jobs.is_fitting()
         {
-            self.started_after = Some(version);
+            self.started_after = Some(revision);
             self.start_job(ui);
         }
         if let Some(played) = Job::finish(&mut self.job) {

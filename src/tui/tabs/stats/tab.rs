@@ -6,7 +6,7 @@ use super::{charts, layout::Areas, summary::Summary, tables};
 use crate::{
     domain::{PlayerSlot, PuzzleSlot, Status},
     insight::{Activity, Streak, WeakTag},
-    store::Version,
+    store::Revision,
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
@@ -35,8 +35,8 @@ pub struct Stats {
     player: Option<PlayerSlot>,
     /// That player's record.
     record: Memo<(CacheKey, Option<PlayerSlot>), Record>,
-    /// That player's weakest tags, by the version of the model.
-    weak_tags: Memo<(Option<Version>, Option<PlayerSlot>), Vec<WeakTag>>,
+    /// That player's weakest tags, by the revision of the model.
+    weak_tags: Memo<(Option<Revision>, Option<PlayerSlot>), Vec<WeakTag>>,
 }
 
 /// What the log says of one player, without the model.
@@ -111,7 +111,7 @@ impl Tab for Stats {
             Some(player) => Record::of(player, ui),
             None => Record::default(),
         });
-        let model_key = (ui.model_version(), player);
+        let model_key = (ui.model_revision(), player);
         self.weak_tags
             .update(model_key, || match (ui.model(), player) {
                 (Some(model), Some(player)) => model.weakest_tags(ui.state(), player),
