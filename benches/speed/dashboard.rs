@@ -6,88 +6,77 @@ use color_eyre::{Result, eyre::ensure};
 
 use crate::{
     logs::{Log, Logs},
-    measure::{Theft, Times, heading, megabytes, peak_megabytes, row, run},
+    measure::{Times, heading, megabytes, peak_megabytes, row, run},
     terminal::Dashboard,
 };
 
-const SMALL: (u16, u16) = (80, 24);
 const LARGE: (u16, u16) = (200, 60);
 const ESCAPE: &str = "\x1b";
 
 /// Every tab, each sort and its reverse, each status, each tier, and filters typed and deleted.
 const LOOKING: &str = "1mmm/her\x7f\x7f\x7f\x1b2SRSRSRSRSRSRffffhjjjjjjgl/mirror-lad\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7fe-7\r\x1bt\r\x1b3456";
 
+/// One dashboard on each of the logs.
 pub fn one(logs: &Logs) -> Result<()> {
     heading(&[
         "attempts (players × puzzles)",
-        "loading line",
         "first frame",
-        "moving at 80×24: median, 99th",
         "moving: median, 99th",
-        "stolen while moving",
-        "a bare echo: median, 99th",
         "tabs, filters, sorts: median, 99th, slowest",
         "logging a solve",
         "CPU in 5 idle s",
         "memory",
     ]);
     for log in logs.all()? {
+        // Without a set, the Club tab would have nothing to move in.
         let puzzles = (1..=20).map(|id: u32| id.to_string());
         run(logs
             .solvelog(&log.path)
             .args(["set", "add", "Week 1"])
             .args(puzzles))?;
-        let (mut loading, mut first) = (Times::default(), Times::default());
-        for _ in 0..5 {
-            let mut dashboard = Dashboard::open(logs, &log, &log.player, LARGE)?;
-            loading
-                .0
-                .push(dashboard.wait_for("Reading the log")? - dashboard.started);
-            first
-                .0
-                .push(dashboard.wait_for("Leaderboard")? - dashboard.started);
-        }
-        let moving_in_small = {
-            let mut dashboard = Dashboard::open(logs, &log, &log.player, SMALL)?;
-            dashboard.wait_for("Leaderboard")?;
-            dashboard.press("5")?;
-            dashboard.wait_for("Need more testers")?;
-            moving(&mut dashboard)?
-        };
+        let first_frames = first_frames(logs, &log)?;
+
         let mut dashboard = Dashboard::open(logs, &log, &log.player, LARGE)?;
         dashboard.wait_for("Leaderboard")?;
         dashboard.settle(Duration::from_secs(1));
-        // The first round meets every cache cold, and the model being fitted.
-        let keys = LOOKING.repeat(10);
-        let looking = Times(
-            keys.chars()
-                .map(|key| dashboard.press(&key.to_string()))
-                .collect::<Result<_>>()?,
-        );
-        let theft = Theft::from_now();
-        let (moving, stolen) = (moving(&mut dashboard)?, theft.show());
-        let (echoes, logging) = (
-            Dashboard::echoes(moving.0.len())?,
-            logging(&mut dashboard, &log)?,
-        );
-        let usual = |times: &Times| [0.5, 0.99].map(|share| times.show(share)).join(", ");
+        let looking = looking(&mut dashboard)?;
+        let moving = moving(&mut dashboard)?;
+        let logging = logging(&mut dashboard, &log)?;
+        let idle = match idle(&mut dashboard) {
+            Some(time) => format!("{:.1} ms", time.as_secs_f64() * 1e3),
+            None => "-".to_owned(),
+        };
         row(&[
             &log.name,
-            &loading.show(0.5),
-            &first.show(0.5),
-            &usual(&moving_in_small),
-            &usual(&moving),
-            &stolen,
-            &usual(&echoes),
+            &first_frames.show(0.5),
+            &[0.5, 0.99].map(|share| moving.show(share)).join(", "),
             &[0.5, 0.99, 1.0].map(|share| looking.show(share)).join(", "),
             &logging.show(0.5),
-            &idle(&mut dashboard).map_or("-".into(), |time| {
-                format!("{:.1} ms", time.as_secs_f64() * 1e3)
-            }),
+            &idle,
             &megabytes(peak_megabytes(dashboard.id())),
         ]);
     }
     Ok(())
+}
+
+/// From the start of the process to the leaderboard on the screen, five times.
+fn first_frames(logs: &Logs, log: &Log) -> Result<Times> {
+    let mut times = Times::default();
+    for _ in 0..5 {
+        let mut dashboard = Dashboard::open(logs, log, &log.player, LARGE)?;
+        let shown = dashboard.wait_for("Leaderboard")?;
+        times.0.push(shown - dashboard.started);
+    }
+    Ok(times)
+}
+
+/// Ten rounds of [`LOOKING`]. The first meets every cache cold, and the model being fitted.
+fn looking(dashboard: &mut Dashboard) -> Result<Times> {
+    let mut times = Times::default();
+    for key in LOOKING.repeat(10).chars() {
+        times.0.push(dashboard.press(&key.to_string())?);
+    }
+    Ok(times)
 }
 
 fn moving(dashboard: &mut Dashboard) -> Result<Times> {
@@ -139,7 +128,7 @@ fn idle(dashboard: &mut Dashboard) -> Option<Duration> {
             .sum::<Option<u64>>()
     };
     // The model is fitted again after logging, and draws nothing until it is done.
-    dashboard.settle(Duration::from_secs(20));
+    dashboard.settle(Duration::from_secs(10));
     let before = on_cpu(dashboard.id())?;
     std::thread::sleep(Duration::from_secs(5));
     Some(Duration::from_nanos(

@@ -75,13 +75,12 @@ impl Logs {
         })
     }
 
-    /// One heavy user, three clubs, the largest once more as imported, and the real attempts of
+    /// One heavy user, two clubs, the largest once more as imported, and the real attempts of
     /// Robotanik where `SOLVELOG_BENCH_DATA` has them.
     pub fn all(&self) -> Result<Vec<Log>> {
         let sizes = [
             (1, 1_000, 10_000),
             (100, 10_000, 100_000),
-            (1_000, 10_000, 1_000_000),
             (1_000, 100_000, 1_000_000),
         ];
         let mut logs = sizes

@@ -45,7 +45,7 @@ impl Times {
 
     pub fn show(&self, share: f64) -> String {
         match self.at(share).as_secs_f64() * 1e3 {
-            millis @ ..10.0 => format!("{millis:.2} ms"),
+            millis @ ..100.0 => format!("{millis:.1} ms"),
             millis => format!("{millis:.0} ms"),
         }
     }
@@ -75,36 +75,6 @@ pub fn peak_megabytes(process: u32) -> Option<u64> {
         .parse()
         .ok()?;
     Some(kibibytes * 1024 / 1_000_000)
-}
-
-/// How much of the time that this machine wanted to compute its host gave to others. Only Linux tells.
-pub struct Theft(Option<[u64; 2]>);
-
-impl Theft {
-    pub fn from_now() -> Self {
-        Self(Self::used_and_stolen())
-    }
-
-    pub fn show(&self) -> String {
-        let Some((before, after)) = self.0.zip(Self::used_and_stolen()) else {
-            return "-".into();
-        };
-        let [used, stolen] = [0, 1].map(|which| after[which].saturating_sub(before[which]) as f64);
-        format!("{:.0}%", 100.0 * stolen / (used + stolen).max(1.0))
-    }
-
-    fn used_and_stolen() -> Option<[u64; 2]> {
-        let stat = std::fs::read_to_string("/proc/stat").ok()?;
-        let ticks: Vec<u64> = stat
-            .split_whitespace()
-            .skip(1)
-            .map_while(|it| it.parse().ok())
-            .collect();
-        let [user, nice, system, _idle, _waiting, hard, soft, stolen, ..] = ticks[..] else {
-            return None;
-        };
-        Some([user + nice + system + hard + soft, stolen])
-    }
 }
 
 pub fn megabytes(figure: Option<u64>) -> String {

@@ -9,10 +9,7 @@ use std::{
 use color_eyre::{Result, eyre::eyre};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
-use crate::{
-    logs::{BINARY, Log, Logs},
-    measure::Times,
-};
+use crate::logs::{BINARY, Log, Logs};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -34,18 +31,6 @@ impl Dashboard {
         command.args(["--player", player, "--file"]);
         command.arg(&log.path);
         Self::spawn(command, size)
-    }
-
-    /// What the terminal and the machine alone cost: a program that only sends the key back.
-    pub fn echoes(count: usize) -> Result<Times> {
-        let mut command = CommandBuilder::new("sh");
-        command.args(["-c", "stty raw -echo; echo ready; exec cat"]);
-        let mut echo = Self::spawn(command, (80, 24))?;
-        echo.wait_for("ready")?;
-        (0..count)
-            .map(|_| echo.press("\x1b[?25l"))
-            .collect::<Result<_>>()
-            .map(Times)
     }
 
     fn spawn(command: CommandBuilder, (cols, rows): (u16, u16)) -> Result<Self> {

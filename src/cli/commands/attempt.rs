@@ -29,7 +29,10 @@ pub struct History {
 
 /// Correct or remove an attempt
 #[derive(Debug, Subcommand)]
-#[allow(clippy::missing_docs_in_private_items, reason = "clap takes the help from each struct")]
+#[allow(
+    clippy::missing_docs_in_private_items,
+    reason = "clap takes the help from each struct"
+)]
 pub enum Command {
     Edit(Edit),
     /// Remove an attempt; `undo` brings it back

@@ -20,7 +20,10 @@ use crate::{
 
 /// Explain, award and multiply XP
 #[derive(Debug, Subcommand)]
-#[allow(clippy::missing_docs_in_private_items, reason = "clap takes the help from each struct")]
+#[allow(
+    clippy::missing_docs_in_private_items,
+    reason = "clap takes the help from each struct"
+)]
 pub enum Command {
     /// List the player's XP entries, oldest first
     Log,

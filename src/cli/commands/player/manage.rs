@@ -21,7 +21,10 @@ use crate::{
 
 /// Add, list and manage players
 #[derive(Debug, Subcommand)]
-#[allow(clippy::missing_docs_in_private_items, reason = "clap takes the help from each struct")]
+#[allow(
+    clippy::missing_docs_in_private_items,
+    reason = "clap takes the help from each struct"
+)]
 pub enum Command {
     Add(Add),
     /// Show the leaderboard

@@ -20,7 +20,10 @@ use crate::{
 
 /// Add, list and manage puzzles
 #[derive(Debug, Subcommand)]
-#[allow(clippy::missing_docs_in_private_items, reason = "clap takes the help from each struct")]
+#[allow(
+    clippy::missing_docs_in_private_items,
+    reason = "clap takes the help from each struct"
+)]
 pub enum Command {
     Add(Add),
     List(List),
