@@ -180,11 +180,11 @@ impl<S: Storage> Session<S> {
         if self.state().player_count() > 0 {
             self.optional_player()?;
         }
-        self.commit_for_newcomer(build)
+        self.commit_as_anyone(build)
     }
 
-    /// As [`Session::commit`], for a change that may add the player who was named.
-    pub(super) fn commit_for_newcomer<T>(
+    /// As [`Session::commit`], but the named player need not be in the log. The change may add them.
+    pub(super) fn commit_as_anyone<T>(
         &mut self,
         build: impl FnOnce(&mut Draft) -> Result<T>,
     ) -> Result<Saved<T>, Stop> {

@@ -11,7 +11,7 @@ impl Store {
         now: &Now,
         build: impl FnOnce(&mut Draft) -> Result<T>,
     ) -> Result<T> {
-        self.commit_with_backup(None, actor, now, build)
+        self.commit_under_lock(None, actor, now, build)
     }
 
     /// As [`Store::commit`], with a backup first if anything is to change.
@@ -21,7 +21,7 @@ impl Store {
         now: &Now,
         build: impl FnOnce(&mut Draft) -> Result<T>,
     ) -> Result<T> {
-        self.commit_with_backup(Some(BackupReason::Import), actor, now, build)
+        self.commit_under_lock(Some(BackupReason::Import), actor, now, build)
     }
 
     /// Undoes or redoes the top of the actor's stack, and says what that change did.
@@ -32,8 +32,8 @@ impl Store {
         Ok(description)
     }
 
-    /// As [`Store::commit`], with a backup first if there is a reason for one.
-    fn commit_with_backup<T>(
+    /// The body of every commit. With a `reason`, a backup is made first.
+    fn commit_under_lock<T>(
         &mut self,
         reason: Option<BackupReason>,
         actor: &Actor,

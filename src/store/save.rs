@@ -25,12 +25,19 @@ impl Store {
         }
         let saved = self.back_up_and_write_last(reason, now);
         if saved.is_err() {
-            self.ledger.forget_last();
-            // An erasure already removed records from memory, so reload them from the file.
-            self.stale = erases;
-            let _ = self.reload();
+            self.roll_back(erases);
         }
         saved
+    }
+
+    /// Takes back the newest change after it could not be saved.
+    fn roll_back(&mut self, erased_records: bool) {
+        self.ledger.forget_last();
+        // An erasure has already removed records from memory, so they must come from the file.
+        self.stale = erased_records;
+        // This does nothing unless the ledger is stale or the file has changed. If it fails, the
+        // store keeps the error as `read_error`.
+        let _ = self.reload();
     }
 
     /// Replaces the whole log. The caller has made the backup of its choice.

@@ -130,6 +130,22 @@ impl UiContext {
         self.message = Some(Message::Done(done.into()));
     }
 
+    /// Adds the session's notices to the message, after what the last key did or why it failed.
+    pub fn show_notices(&mut self) {
+        let mut sentences = self.session.take_notices();
+        if sentences.is_empty() {
+            return;
+        }
+        match self.message.take() {
+            Some(Message::Done(done)) => {
+                sentences.insert(0, format!("{}.", done.trim_end_matches('.')))
+            }
+            Some(Message::Refused(error)) => sentences.insert(0, error.to_string()),
+            Some(Message::Notice(_)) | None => {}
+        }
+        self.message = Some(Message::Notice(sentences.join(" ")));
+    }
+
     /// Calls a use case that makes one change, says what it saved, and returns what it made.
     pub fn save<T>(
         &mut self,

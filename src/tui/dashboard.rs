@@ -311,10 +311,7 @@ impl Dashboard {
                 Err(stop) => self.ui.message = Some(Message::Refused(stop.into())),
             }
         }
-        let notices = self.ui.session.take_notices();
-        if !notices.is_empty() {
-            self.ui.message = Some(Message::Notice(notices.join(" ")));
-        }
+        self.ui.show_notices();
         let tab = self.tabs.get(self.ui.view.tab);
         tab.refresh(&self.ui);
         tab.remember(&mut self.ui);

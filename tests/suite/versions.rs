@@ -154,7 +154,9 @@ fn the_dashboard_says_that_it_upgraded_the_file() {
     let mut terminal = crate::pty::Pty::spawn(&log.command("--player Madam"));
     terminal.see("solvelog").press("1aAda\r");
     terminal.see("format version 2").see("every machine");
-    terminal.see("before-upgrade");
+    terminal
+        .see("before-upgrade")
+        .see("Saved: added the player Ada.");
 }
 
 #[test]

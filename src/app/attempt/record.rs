@@ -40,10 +40,12 @@ pub fn record(
         })
     })?;
     let before = saved.value;
-    notify_about_puzzle(session, choice, &before)?;
+    notify_about_puzzle(session, choice, &before);
 
     let state = session.state();
-    let xp = state[state.require_player(player)?].xp;
+    let xp = state
+        .player_slot(player)
+        .map_or(before.xp, |slot| state[slot].xp);
     Ok(Recorded {
         puzzle: before.puzzle,
         details,
@@ -67,8 +69,10 @@ fn notify_about_puzzle(
     session: &mut Session<impl Storage>,
     choice: &PuzzleChoice,
     before: &Before,
-) -> Result<()> {
-    let slot = session.state().require_puzzle(before.puzzle)?;
+) {
+    let Some(slot) = session.state().puzzle_slot(before.puzzle) else {
+        return;
+    };
     let name = session.state()[slot].name.clone();
     if let PuzzleChoice::Typed {
         tier: Some(given), ..
@@ -85,5 +89,4 @@ fn notify_about_puzzle(
             "Added the puzzle {name}. If that was a typo, `solvelog undo` takes it back."
         ));
     }
-    Ok(())
 }

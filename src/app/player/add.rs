@@ -44,7 +44,7 @@ pub fn check_can_add(session: &Session, name: &Name) -> Result<(), Stop> {
 
 /// Adds a player, and returns their id.
 pub fn add(session: &mut Session<impl Storage>, new: &NewPlayer) -> Result<Saved<PlayerId>, Stop> {
-    session.commit_for_newcomer(|draft| {
+    session.commit_as_anyone(|draft| {
         let player = draft.add_player(new.name.clone(), new.starting_xp, Vec::new());
         draft.set_password(player, new.password.clone());
         draft.edit_player(player, [PlayerField::Role(new.role)]);

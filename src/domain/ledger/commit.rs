@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::history::Ledger;
-use crate::domain::{Actor, Change, ChangeId, Draft, Gate, Op, Result};
+use crate::domain::{Actor, Change, ChangeId, Draft, Gate, Op, Result, Violation};
 
 impl Ledger {
     /// Makes one change of what `build` drafts, or fails and changes nothing.
@@ -31,26 +31,43 @@ impl Ledger {
             return Ok(None);
         }
         let author = actor.authorize(&self.state, &ops)?;
-        let erases_player = ops.iter().any(|op| matches!(op, Op::ErasePlayer { .. }));
         let gate = Gate::before_ops(&self.state, &self.orphans, &ops);
         let change = Change::after(self.last_id(), now, author, ops);
         self.check_and_apply(&change)?;
-        self.history.push(change);
-
-        // An erasure shows in the state only after the purge, which a refusal must take back.
-        let mut unpurged = None;
-        if erases_player {
-            unpurged = Some(self.history.clone());
-            self.purge_and_rebuild();
-        }
-        if let Err(violation) = gate.check(&self.state, &self.orphans) {
-            if let Some(history) = unpurged {
-                self.history = history;
-            }
-            self.forget_last();
-            return Err(violation.into_error("With that change"));
-        }
+        self.push_through_gate(change, &gate)
+            .map_err(|violation| violation.into_error("With that change"))?;
         Ok(self.last_id())
+    }
+
+    /// Adds a change that is already applied to the history, or takes it back if the gate refuses.
+    fn push_through_gate(&mut self, change: Change, gate: &Gate) -> Result<(), Violation> {
+        let erases_player = change
+            .ops
+            .iter()
+            .any(|op| matches!(op, Op::ErasePlayer { .. }));
+        if erases_player {
+            return self.erase_through_gate(change, gate);
+        }
+        self.history.push(change);
+        let verdict = gate.check(&self.state, &self.orphans);
+        if verdict.is_err() {
+            self.forget_last();
+        }
+        verdict
+    }
+
+    /// An erasure shows in the state only once the player's records are purged from the history.
+    /// So a copy of the history is kept, in case the gate refuses.
+    fn erase_through_gate(&mut self, change: Change, gate: &Gate) -> Result<(), Violation> {
+        let history_before = self.history.clone();
+        self.history.push(change);
+        self.purge_and_rebuild();
+        let verdict = gate.check(&self.state, &self.orphans);
+        if verdict.is_err() {
+            self.history = history_before;
+            self.rebuild();
+        }
+        verdict
     }
 
     /// Applies the ops to the state one by one, since each may need the one before it. If one is
