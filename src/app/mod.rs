@@ -1,8 +1,8 @@
 //! The use cases, which the command line, the dashboard and the library all call.
 //!
 //! A use case is a function in a file of its own. It takes a [`Session`] and typed input, and
-//! returns data. It never prints or prompts. When it needs a password or a confirmation, it changes
-//! nothing and returns that [`Question`]. The front end asks it, gives the answer to the session,
+//! returns data. It never prints or prompts. When it needs a password, a confirmation or a
+//! choice, it changes nothing and returns that [`Question`]. The front end asks it, gives the answer to the session,
 //! and calls the use case again with the same input.
 
 pub mod attempt;
@@ -31,7 +31,7 @@ mod session;
 mod storage;
 mod viewer;
 
-pub use question::{Confirmation, Question, Stakes, Stop};
+pub use question::{Choice, Confirmation, IfUnasked, Question, Stakes, Stop};
 pub use session::{Saved, Session};
 pub use storage::Storage;
 pub use viewer::{Label, Recommendation, Viewer};

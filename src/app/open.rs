@@ -19,6 +19,8 @@ pub struct Invocation {
     pub player: Option<String>,
     /// A password given in advance.
     pub password: Option<Password>,
+    /// Whether every confirmation counts as answered with yes.
+    pub agrees_to_all: bool,
 }
 
 /// Opens the log for one command.
@@ -98,6 +100,7 @@ fn command_session<S: Storage>(store: S, invocation: Invocation) -> Session<S> {
     let mut session = Session::new(store, actor, invocation.now);
     session.named_player = invocation.player;
     session.spare_password = invocation.password;
+    session.agrees_to_all = invocation.agrees_to_all;
     session
 }
 

@@ -23,6 +23,38 @@ pub enum Question {
     },
     /// A yes or a no. A yes goes to `Session::agree`.
     Confirm(Confirmation),
+    /// One of a few options. The answer goes to `Session::pick`.
+    Choose(Choice),
+}
+
+/// A question with a few answers to choose from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// The question, in whole sentences.
+    pub question: String,
+    /// Each answer in a few words. There are at most nine, so that one key picks any.
+    pub options: Vec<String>,
+    /// What happens in a script.
+    pub if_unasked: IfUnasked,
+}
+
+/// What happens to a [`Choice`] when nobody can be asked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum IfUnasked {
+    /// The option with this index is taken, as the manual tells scripts.
+    Take(usize),
+    /// The command fails with this error, which names the flag that answers.
+    Refuse(Error),
+}
+
+impl Choice {
+    /// The error if the user is asked, and picks no option.
+    pub fn unanswered() -> Error {
+        Error::invalid(
+            "No option was chosen, so nothing was changed.",
+            "Answer with the number of an option.",
+        )
+    }
 }
 
 /// A question whose answer is yes or no.
@@ -45,6 +77,8 @@ pub enum Stakes {
     Unlogged,
     /// A value is logged that is probably wrong.
     Doubtful,
+    /// Something that the command does not name is lost, replaced or handed over.
+    Sweeping,
     /// Something is lost for good.
     Final,
 }
@@ -52,13 +86,14 @@ pub enum Stakes {
 impl Confirmation {
     /// A confirmation that `--yes` answers.
     pub(super) fn new(question: impl Into<String>, stakes: Stakes) -> Self {
+        let question = question.into();
         Self {
-            question: question.into(),
-            stakes,
             if_refused: Error::invalid(
-                "That was not confirmed, so nothing was changed.",
+                format!("{question} That was not confirmed, so nothing was changed."),
                 "Answer y, or pass --yes.",
             ),
+            question,
+            stakes,
         }
     }
 }
@@ -83,6 +118,10 @@ impl From<Stop> for Error {
             Stop::Failed(error) => error,
             Stop::Ask(Question::Password { reason, .. }) => reason,
             Stop::Ask(Question::Confirm(confirmation)) => confirmation.if_refused,
+            Stop::Ask(Question::Choose(choice)) => match choice.if_unasked {
+                IfUnasked::Refuse(error) => error,
+                IfUnasked::Take(_) => Choice::unanswered(),
+            },
         }
     }
 }

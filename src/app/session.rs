@@ -1,7 +1,7 @@
 //! What every use case works on: a log, who is acting, the time, and the answers given so far.
 
 use crate::{
-    app::{Confirmation, Question, Stop, Storage, Viewer},
+    app::{Choice, Confirmation, IfUnasked, Question, Stop, Storage, Viewer},
     domain::{
         Actor, Day, Draft, Error, Now, Op, Password, PlayerId, PlayerSlot, Proof, Result, Right,
         State,
@@ -22,7 +22,11 @@ pub struct Session<S = Store> {
     pub(super) named_player: Option<String>,
     /// A password given in advance, to be tried where it helps but is not required.
     pub(super) spare_password: Option<Password>,
+    /// Whether `--yes` was given.
+    pub(super) agrees_to_all: bool,
     agreed: Vec<Confirmation>,
+    /// Each choice that was answered, with the index of the option that was picked.
+    picked: Vec<(Choice, usize)>,
     notices: Vec<String>,
 }
 
@@ -45,7 +49,9 @@ impl<S: Storage> Session<S> {
             actor,
             named_player: None,
             spare_password: None,
+            agrees_to_all: false,
             agreed: Vec::new(),
+            picked: Vec::new(),
             notices: Vec::new(),
         }
     }
@@ -126,10 +132,16 @@ impl<S: Storage> Session<S> {
         self.agreed.push(confirmation);
     }
 
+    /// Answers a [`Question::Choose`] with the index of an option.
+    pub fn pick(&mut self, choice: Choice, index: usize) {
+        self.picked.push((choice, index));
+    }
+
     /// Forgets every answer but the acting player's own password. A session that outlives one
     /// request calls this after each, so that a coach's password allows only that request.
     pub fn forget_answers(&mut self) {
         self.agreed.clear();
+        self.picked.clear();
         let state = self.store.ledger().state();
         let player = self.actor.slot(state);
         self.actor
@@ -147,10 +159,35 @@ impl<S: Storage> Session<S> {
     /// Stops to ask, unless the user has agreed to these very words. If the log changes in between
     /// so that the words differ, the user is asked again.
     pub(super) fn confirm(&self, confirmation: Confirmation) -> Result<(), Stop> {
-        if self.agreed.contains(&confirmation) {
+        if self.agrees_to_all || self.agreed.contains(&confirmation) {
             return Ok(());
         }
         Err(Stop::Ask(Question::Confirm(confirmation)))
+    }
+
+    /// Returns the value of the option that the user has picked for this very question, or stops
+    /// to ask. Each option is its words and its value.
+    pub(super) fn choose<T>(
+        &self,
+        question: impl Into<String>,
+        options: Vec<(String, T)>,
+        if_unasked: IfUnasked,
+    ) -> Result<T, Stop> {
+        let (options, values): (Vec<String>, Vec<T>) = options.into_iter().unzip();
+        let choice = Choice {
+            question: question.into(),
+            options,
+            if_unasked,
+        };
+        let answer = self.picked.iter().find(|(asked, _)| *asked == choice);
+        let Some(&(_, index)) = answer else {
+            return Err(Stop::Ask(Question::Choose(choice)));
+        };
+        let value = values
+            .into_iter()
+            .nth(index)
+            .ok_or_else(Choice::unanswered)?;
+        Ok(value)
     }
 
     /// Keeps a notice for [`Session::take_notices`].

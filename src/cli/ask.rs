@@ -2,25 +2,9 @@
 
 use super::{output::warn, prompt};
 use crate::{
-    app::{Confirmation, Question, Session, Stakes, Stop, Storage},
+    app::{Choice, Confirmation, IfUnasked, Question, Session, Stakes, Stop, Storage},
     domain::{Error, Result, Right},
 };
-
-/// Calls a use case until it is done, asking each question that it returns.
-pub fn ask<S: Storage, T>(
-    session: &mut Session<S>,
-    use_case: impl FnMut(&mut Session<S>) -> Result<T, Stop>,
-) -> Result<T> {
-    call_until_done(session, is_confirmed, use_case)
-}
-
-/// As [`ask`], for a command that was given `--yes`. It still asks for passwords.
-pub fn ask_assuming_yes<S: Storage, T>(
-    session: &mut Session<S>,
-    use_case: impl FnMut(&mut Session<S>) -> Result<T, Stop>,
-) -> Result<T> {
-    call_until_done(session, |_| Ok(true), use_case)
-}
 
 /// Prints what the session has to tell beside the result.
 pub fn print_notices(session: &mut Session<impl Storage>) {
@@ -29,9 +13,9 @@ pub fn print_notices(session: &mut Session<impl Storage>) {
     }
 }
 
-fn call_until_done<S: Storage, T>(
+/// Calls a use case until it is done, asking each question that it returns.
+pub fn ask<S: Storage, T>(
     session: &mut Session<S>,
-    is_confirmed: fn(&Confirmation) -> Result<bool>,
     mut use_case: impl FnMut(&mut Session<S>) -> Result<T, Stop>,
 ) -> Result<T> {
     loop {
@@ -49,17 +33,36 @@ fn call_until_done<S: Storage, T>(
                 }
                 session.agree(confirmation);
             }
+            Err(Stop::Ask(Question::Choose(choice))) => {
+                let index = chosen_index(&choice)?;
+                session.pick(choice, index);
+            }
         }
     }
 }
 
 fn is_confirmed(confirmation: &Confirmation) -> Result<bool> {
+    if prompt::input_is_terminal() {
+        return prompt::yes_or_no(&confirmation.question);
+    }
     match confirmation.stakes {
-        // Unlike a key, a typed command names what it removes, and is not given by accident.
+        // The script names what it removes, so it means just that.
         Stakes::Undoable | Stakes::Unlogged => Ok(true),
-        // A script's standard input may be meant for something else.
-        Stakes::Doubtful if !prompt::input_is_terminal() => Ok(false),
-        Stakes::Doubtful | Stakes::Final => prompt::yes_or_no(&confirmation.question),
+        // Its standard input may be meant for something else, so that is not read.
+        Stakes::Doubtful | Stakes::Sweeping => Ok(false),
+        // The answer may be piped in.
+        Stakes::Final => prompt::yes_or_no(&confirmation.question),
+    }
+}
+
+fn chosen_index(choice: &Choice) -> Result<usize> {
+    if prompt::input_is_terminal() {
+        let index = prompt::one_of(&choice.question, &choice.options)?;
+        return index.ok_or_else(Choice::unanswered);
+    }
+    match &choice.if_unasked {
+        IfUnasked::Take(index) => Ok(*index),
+        IfUnasked::Refuse(error) => Err(error.clone()),
     }
 }
 

@@ -33,6 +33,7 @@ impl Context {
             player: self.globals.player()?,
             // An unreadable password is reported only if a password turns out to be needed.
             password: environment::password().unwrap_or(None),
+            agrees_to_all: self.globals.yes,
         })
     }
 

@@ -19,6 +19,9 @@ pub struct Globals {
     /// Print one JSON value
     #[arg(long, global = true, help_heading = "Everywhere")]
     pub json: bool,
+    /// Answer yes when asked to confirm
+    #[arg(long, short, global = true, help_heading = "Everywhere")]
+    pub yes: bool,
 }
 
 impl Globals {

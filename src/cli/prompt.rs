@@ -55,6 +55,19 @@ pub fn yes_or_no(question: &str) -> Result<bool> {
     Ok(answer == "y" || answer == "yes")
 }
 
+/// Lists numbered options, and returns the index of the one whose number is typed.
+pub fn one_of(question: &str, options: &[String]) -> Result<Option<usize>> {
+    warn(question);
+    for (index, option) in options.iter().enumerate() {
+        warn(&format!("  {}  {option}", index + 1));
+    }
+    warn(&format!("Which one? [1-{}]", options.len()));
+    match read_line()?.trim().parse::<usize>() {
+        Ok(number) if (1..=options.len()).contains(&number) => Ok(Some(number - 1)),
+        _ => Ok(None),
+    }
+}
+
 /// Whether standard input is a terminal.
 pub fn input_is_terminal() -> bool {
     io::stdin().is_terminal()

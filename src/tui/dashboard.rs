@@ -16,7 +16,7 @@ use super::{
     launch::Mode,
     offer,
     order::Order,
-    overlays::{Confirm, Next, Overlay, Task},
+    overlays::{Choose, Confirm, Next, Overlay, Task},
     tabs::Tabs,
     view::View,
 };
@@ -220,6 +220,7 @@ impl Dashboard {
                 self.open(forms::sign_in::password_for(right, &reason));
             }
             Question::Confirm(confirmation) => self.open(Confirm::new(confirmation)),
+            Question::Choose(choice) => self.open(Choose::new(choice)),
         }
         self.waiting = Some(request);
     }

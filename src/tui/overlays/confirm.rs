@@ -31,8 +31,12 @@ impl Overlay for Confirm {
     fn input(&mut self, input: &Input, ui: &mut UiContext) -> Result<Next, Stop> {
         let Self(confirmation) = self;
         match input.code() {
-            // What cannot be undone is not done by a stray Enter.
-            Some(KeyCode::Enter) if confirmation.stakes == Stakes::Final => Ok(Next::Stay),
+            // What `undo` cannot take back is not done by a stray Enter.
+            Some(KeyCode::Enter)
+                if matches!(confirmation.stakes, Stakes::Sweeping | Stakes::Final) =>
+            {
+                Ok(Next::Stay)
+            }
             Some(KeyCode::Char('y' | 'Y') | KeyCode::Enter) => {
                 ui.session.agree(confirmation.clone());
                 Ok(Next::Answered)

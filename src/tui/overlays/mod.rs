@@ -1,6 +1,7 @@
 //! What opens over a tab and takes the keys until it closes. An overlay holds ids and never slots,
 //! since the log may be reloaded under it.
 
+mod choose;
 mod confirm;
 mod editor;
 mod field;
@@ -13,6 +14,7 @@ pub mod import;
 mod overlay;
 mod picker;
 
+pub use choose::Choose;
 pub use confirm::Confirm;
 pub use field::Field;
 pub use fields::{FieldError, Fields};

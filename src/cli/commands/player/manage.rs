@@ -9,13 +9,7 @@ use crate::{
         self, Session,
         player::{NewPlayer, PlayerEdit},
     },
-    cli::{
-        ask::{ask, ask_assuming_yes},
-        context::Context,
-        output::Reply,
-        prompt,
-        values::parsed,
-    },
+    cli::{ask::ask, context::Context, output::Reply, prompt, values::parsed},
     domain::{Error, PlayerId, Result, Right, Role},
 };
 
@@ -68,9 +62,6 @@ pub enum Command {
     Remove {
         /// The player
         name: String,
-        /// Do not ask
-        #[arg(long, short)]
-        yes: bool,
     },
 }
 
@@ -125,7 +116,7 @@ impl Command {
                 password_stdin,
             } => verify(context, &name, password_stdin),
             Self::Join { keep, duplicate } => join(context, &keep, &duplicate),
-            Self::Remove { name, yes } => erase(context, &name, yes),
+            Self::Remove { name } => erase(context, &name),
         }
     }
 }
@@ -219,18 +210,13 @@ fn join(context: &Context, keep: &str, duplicate: &str) -> Result<Reply> {
     reply(context, session, keep, "Joined into")
 }
 
-fn erase(context: &Context, name: &str, is_confirmed: bool) -> Result<Reply> {
+fn erase(context: &Context, name: &str) -> Result<Reply> {
     let session = context.open()?;
     let slot = session.state().find_player(name)?;
     let player = session.state()[slot].id;
     let name = session.state()[slot].name.clone();
 
-    let erase = |session: &mut Session| app::player::erase(session, player);
-    if is_confirmed {
-        ask_assuming_yes(session, erase)?;
-    } else {
-        ask(session, erase)?;
-    }
+    ask(session, |session| app::player::erase(session, player))?;
 
     let backups = session.store().location().backups();
     let text = format!(
