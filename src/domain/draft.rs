@@ -1,12 +1,14 @@
 //! Collects the ops of one change, and hands out the ids that they need.
 
+use std::mem;
+
 use foldhash::HashSet;
 
 use super::{
     AttemptDetails, AttemptField, AttemptId, AttemptSlot, Name, NewAttempt, NewPlayer, Op,
     PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField, PuzzleId,
     PuzzleSlot, PuzzleUid, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
-    state::{PuzzleText, next_puzzle_id},
+    state::{FreeIds, PuzzleText},
 };
 
 /// The ops of a change that is being put together. Nothing is checked or applied until the ledger
@@ -20,6 +22,8 @@ pub struct Draft<'a> {
     new_puzzle_ids: HashSet<PuzzleId>,
     /// The highest puzzle id in the state or in this draft.
     last_puzzle: PuzzleId,
+    /// Finds the ids of puzzles that come without one.
+    free_puzzle_ids: FreeIds,
     /// The highest attempt id in the state or in this draft.
     last_attempt: AttemptId,
 }
@@ -32,6 +36,7 @@ impl<'a> Draft<'a> {
             ops: Vec::new(),
             new_puzzle_ids: HashSet::default(),
             last_puzzle: state.last_puzzle_id(),
+            free_puzzle_ids: FreeIds::default(),
             last_attempt: state.last_attempt_id(),
         }
     }
@@ -111,7 +116,7 @@ impl<'a> Draft<'a> {
     pub fn add_puzzle(&mut self, details: PuzzleDetails, id: Option<PuzzleId>) -> PuzzleUid {
         let id = match id {
             Some(id) => id,
-            None => next_puzzle_id(self.last_puzzle, |id| self.is_free(id)),
+            None => self.next_puzzle_id(),
         };
         self.last_puzzle = self.last_puzzle.max(id);
         self.new_puzzle_ids.insert(id);
@@ -231,6 +236,15 @@ impl<'a> Draft<'a> {
         if !changes_nothing {
             self.push(Op::EditSet { set, to: field });
         }
+    }
+
+    /// The id for a puzzle that comes without one.
+    fn next_puzzle_id(&mut self) -> PuzzleId {
+        // It is taken out for the search, which reads the rest of the draft.
+        let mut free_ids = mem::take(&mut self.free_puzzle_ids);
+        let id = free_ids.after(self.last_puzzle, |id| self.is_free(id));
+        self.free_puzzle_ids = free_ids;
+        id
     }
 
     /// Whether a player has this value already.

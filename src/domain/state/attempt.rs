@@ -32,6 +32,8 @@ pub struct Attempt {
     pub(super) tier: Option<Tier>,
     /// The multiplier for solves that was in force on its date.
     pub(super) multiplier: Multiplier,
+    /// Its index in its pair's list of attempts, so that it can be taken out without a search.
+    pub(super) place_in_pair: u32,
 }
 
 /// The parts of an attempt that a player reports, and may correct.

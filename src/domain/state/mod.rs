@@ -6,6 +6,7 @@
 
 // The rows, which know nothing of the state that holds them.
 mod attempt;
+mod free_ids;
 mod multipliers;
 mod pair;
 mod player;
@@ -25,10 +26,10 @@ mod tables;
 
 pub use attempt::{Attempt, AttemptDetails};
 pub(super) use find::PuzzleText;
+pub(super) use free_ids::FreeIds;
 pub use player::Player;
 pub use progress::{PuzzleProgress, Status};
 pub use puzzle::Puzzle;
-pub(super) use puzzle::next_puzzle_id;
 pub use set::PuzzleSet;
 pub use slot::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot};
 pub use tables::State;

@@ -1,12 +1,16 @@
 //! A player, as the state holds one.
 
+use std::mem;
+
 use foldhash::{HashMap, HashSet};
 
 use super::{
     slot::{AttemptSlot, PairSlot, PlayerSlot, PuzzleSlot},
     xp::Award,
 };
-use crate::domain::{Name, NewPlayer, PasswordHash, PlayerId, Points, Role, SiteKey, Xp};
+use crate::domain::{
+    AttemptRef, Name, NewPlayer, PasswordHash, PlayerId, Points, Role, SiteKey, Xp,
+};
 
 /// A player, with their running totals.
 #[derive(Debug)]
@@ -41,8 +45,13 @@ pub struct Player {
     pub(super) awards: Vec<Award>,
     /// The player's attempts in the order of recording, removed ones included.
     pub(super) attempts: Vec<AttemptSlot>,
+    /// The other references that their attempts have: those of originals in another log, and those
+    /// of twins that a merge brought.
+    pub(super) aliases: Vec<AttemptRef>,
     /// The player's pair with each puzzle that they have met.
     pub(super) pairs: HashMap<PuzzleSlot, PairSlot>,
+    /// The same as `keys`, for lookup.
+    key_set: HashSet<SiteKey>,
 }
 
 impl Player {
@@ -64,7 +73,9 @@ impl Player {
             absorbed: Vec::new(),
             awards: Vec::new(),
             attempts: Vec::new(),
+            aliases: Vec::new(),
             pairs: HashMap::default(),
+            key_set: new.keys.iter().cloned().collect(),
         }
     }
 
@@ -76,9 +87,15 @@ impl Player {
 
     /// Adds a site key, unless the player has it already.
     pub(super) fn add_key(&mut self, key: SiteKey) {
-        if !self.keys.contains(&key) {
+        if self.key_set.insert(key.clone()) {
             self.keys.push(key);
         }
+    }
+
+    /// Takes all the site keys away, and returns them.
+    pub(super) fn take_keys(&mut self) -> Vec<SiteKey> {
+        self.key_set.clear();
+        mem::take(&mut self.keys)
     }
 
     /// Adds an award to the player's list and to their XP.

@@ -2,11 +2,14 @@
 
 use std::ops::Deref;
 
+use compact_str::CompactString;
+use foldhash::HashSet;
+
 use super::{
     slot::{PairSlot, PuzzleSlot},
     tally::Tally,
 };
-use crate::domain::{Name, PuzzleDetails, PuzzleField, PuzzleId, SiteKey, Tag, Tier};
+use crate::domain::{Name, PuzzleDetails, PuzzleField, SiteKey, Tag, Tier};
 
 /// A puzzle, with its running totals. It dereferences to its current [`PuzzleDetails`].
 #[derive(Debug)]
@@ -28,6 +31,15 @@ pub struct Puzzle {
     pub(super) absorbed: Vec<PuzzleSlot>,
     /// The puzzle's pair with each player who has met it, oldest first.
     pub(super) pairs: Vec<PairSlot>,
+    /// Made when a key or tag is first added, which few puzzles ever need.
+    lookup: Option<Box<Lookup>>,
+}
+
+/// A puzzle's keys and folded tags, so that adding one costs the same however many there are.
+#[derive(Debug)]
+struct Lookup {
+    keys: HashSet<SiteKey>,
+    tags: HashSet<CompactString>,
 }
 
 /// Whether a puzzle is in the log, and if not, why.
@@ -53,6 +65,7 @@ impl Puzzle {
             former_names: Vec::new(),
             absorbed: Vec::new(),
             pairs: Vec::new(),
+            lookup: None,
         }
     }
 
@@ -85,13 +98,13 @@ impl Puzzle {
             PuzzleField::Tags(tags) => self.tags == *tags,
             PuzzleField::Link(link) => self.link == *link,
             PuzzleField::Note(note) => self.note == *note,
-            PuzzleField::Key(key) => self.keys.contains(key),
+            PuzzleField::Key(key) => self.has_key(key),
         }
     }
 
     /// Whether this is one of the puzzle's keys, or the key of its link.
     pub(super) fn is_known_as(&self, key: &SiteKey) -> bool {
-        self.keys.contains(key) || self.key_of_link().as_ref() == Some(key)
+        self.has_key(key) || self.key_of_link().as_ref() == Some(key)
     }
 
     /// Whether the puzzle is known to come from some site, and not from the site of `key`.
@@ -104,9 +117,51 @@ impl Puzzle {
         own_keys.all(|own| own.site() != key.site())
     }
 
+    fn has_key(&self, key: &SiteKey) -> bool {
+        match &self.lookup {
+            Some(lookup) => lookup.keys.contains(key),
+            None => self.keys.contains(key),
+        }
+    }
+
     fn key_of_link(&self) -> Option<SiteKey> {
         let (_name, key) = self.link.as_ref()?.puzzle()?;
         Some(key)
+    }
+}
+
+// Every change of the keys and tags goes through these, which keep the lookup in step.
+impl Puzzle {
+    /// Adds a site key, unless the puzzle has it already.
+    pub(super) fn add_key(&mut self, key: SiteKey) {
+        if self.lookup().keys.insert(key.clone()) {
+            self.details.keys.push(key);
+        }
+    }
+
+    /// Adds those of the tags that the puzzle lacks in any letter case.
+    pub(super) fn add_tags(&mut self, mut tags: Vec<Tag>) {
+        let known = &mut self.lookup().tags;
+        tags.retain(|tag| !known.contains(&tag.folded()));
+        known.extend(tags.iter().map(Tag::folded));
+        self.details.tags.extend(tags);
+    }
+
+    /// Puts these tags in place of all the old ones.
+    pub(super) fn set_tags(&mut self, tags: Vec<Tag>) {
+        if let Some(lookup) = &mut self.lookup {
+            lookup.tags = tags.iter().map(Tag::folded).collect();
+        }
+        self.details.tags = tags;
+    }
+
+    fn lookup(&mut self) -> &mut Lookup {
+        self.lookup.get_or_insert_with(|| {
+            Box::new(Lookup {
+                keys: self.details.keys.iter().cloned().collect(),
+                tags: self.details.tags.iter().map(Tag::folded).collect(),
+            })
+        })
     }
 }
 
@@ -116,13 +171,4 @@ impl Deref for Puzzle {
     fn deref(&self) -> &PuzzleDetails {
         &self.details
     }
-}
-
-/// The id after `highest` or, where the numbers have run out, the lowest id that is free.
-pub fn next_puzzle_id(highest: PuzzleId, is_free: impl Fn(PuzzleId) -> bool) -> PuzzleId {
-    if let Some(next) = highest.0.checked_add(1) {
-        return PuzzleId(next);
-    }
-    let lowest_free = (1..u32::MAX).map(PuzzleId).find(|&id| is_free(id));
-    lowest_free.unwrap_or(highest)
 }

@@ -1,6 +1,8 @@
 //! A set of puzzles, as the state holds one.
 
-use indexmap::IndexSet;
+use std::collections::BTreeMap;
+
+use foldhash::HashMap;
 
 use super::slot::PuzzleSlot;
 use crate::domain::{Day, Name, SetId};
@@ -16,9 +18,11 @@ pub struct PuzzleSet {
     pub due: Option<Day>,
     /// False once the set is removed.
     pub(super) present: bool,
-    /// The puzzles in the order in which they were put in. A removed puzzle stays listed, since an
-    /// attempt may bring it back.
-    pub(super) puzzles: IndexSet<PuzzleSlot>,
+    /// The puzzles by their places, which rise in the order in which they were put in. A removed
+    /// puzzle stays listed, since an attempt may bring it back.
+    puzzles: BTreeMap<usize, PuzzleSlot>,
+    /// The place of each listed puzzle.
+    places: HashMap<PuzzleSlot, usize>,
 }
 
 impl PuzzleSet {
@@ -29,18 +33,47 @@ impl PuzzleSet {
             name,
             due: None,
             present: true,
-            puzzles: IndexSet::new(),
+            puzzles: BTreeMap::new(),
+            places: HashMap::default(),
         }
     }
 
-    /// Puts `new` in the place of `old`. If the set has both, the earlier place is kept.
-    pub(super) fn replace(&mut self, old: PuzzleSlot, new: PuzzleSlot) {
-        if self.puzzles.contains(&old) {
-            self.puzzles = self
-                .puzzles
-                .iter()
-                .map(|&puzzle| if puzzle == old { new } else { puzzle })
-                .collect();
+    /// The listed puzzles in order, removed ones included.
+    pub(super) fn listed(&self) -> impl Iterator<Item = PuzzleSlot> + Clone {
+        self.puzzles.values().copied()
+    }
+
+    /// Puts a puzzle at the end, unless it is listed already. Returns true if it is new to the set.
+    pub(super) fn include(&mut self, puzzle: PuzzleSlot) -> bool {
+        let end = match self.puzzles.last_key_value() {
+            Some((last, _)) => last + 1,
+            None => 0,
+        };
+        self.put_no_later_than(end, puzzle)
+    }
+
+    /// Takes a puzzle out, and returns the place that it had.
+    pub(super) fn exclude(&mut self, puzzle: PuzzleSlot) -> Option<usize> {
+        let place = self.places.remove(&puzzle)?;
+        self.puzzles.remove(&place);
+        Some(place)
+    }
+
+    /// Puts `new` in the place of `old`. If the set has both, the earlier place is kept. Returns
+    /// true if that makes `new` new to the set.
+    pub(super) fn replace(&mut self, old: PuzzleSlot, new: PuzzleSlot) -> bool {
+        match self.exclude(old) {
+            Some(place) => self.put_no_later_than(place, new),
+            None => false,
         }
+    }
+
+    /// Gives a puzzle a vacant place, unless it has an earlier one. Returns true if it had none.
+    fn put_no_later_than(&mut self, vacant: usize, puzzle: PuzzleSlot) -> bool {
+        let former = self.exclude(puzzle);
+        let place = former.map_or(vacant, |former| former.min(vacant));
+        self.puzzles.insert(place, puzzle);
+        self.places.insert(puzzle, place);
+        former.is_none()
     }
 }

@@ -84,11 +84,6 @@ impl<S: Slot, Row> Table<S, Row> {
         &self.rows
     }
 
-    /// The rows for editing, oldest first.
-    pub fn rows_mut(&mut self) -> &mut [Row] {
-        &mut self.rows
-    }
-
     /// The rows with their slots, oldest first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = (S, &Row)> + Clone {
         self.rows

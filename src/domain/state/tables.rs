@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::{
     attempt::{Attempt, ImportedAs},
+    free_ids::FreeIds,
     multipliers::Multipliers,
     pair::Pair,
     player::Player,
@@ -42,6 +43,8 @@ pub struct State {
     pub(super) coaches: Vec<PlayerSlot>,
     /// The ids of the players who were erased.
     pub(super) erased: HashSet<PlayerId>,
+    /// The players whose attempts a join has left out of order, until [`State::settle`] sorts them.
+    pub(super) unsorted: HashSet<PlayerSlot>,
 
     /// Every puzzle that was ever added.
     pub(super) puzzles: Table<PuzzleSlot, Puzzle>,
@@ -53,6 +56,8 @@ pub struct State {
     pub(super) puzzle_ids: HashMap<PuzzleId, PuzzleSlot>,
     /// The highest id that any puzzle has had.
     pub(super) last_puzzle: Option<PuzzleId>,
+    /// Finds a free id for a puzzle whose own is taken.
+    pub(super) free_puzzle_ids: FreeIds,
 
     /// Every attempt that was recorded and not undone. Ids rise with the slots.
     pub(super) attempts: Table<AttemptSlot, Attempt>,
@@ -82,6 +87,8 @@ pub struct State {
     pub(super) set_slots: HashMap<SetId, SetSlot>,
     /// The present sets by folded name.
     pub(super) set_names: HashMap<CompactString, SetSlot>,
+    /// The sets into which each puzzle was put. It may have been taken out of them since.
+    pub(super) sets_of_puzzle: HashMap<PuzzleSlot, Vec<SetSlot>>,
 }
 
 impl State {

@@ -1,7 +1,8 @@
 //! Examples of what the naive model leaves out: joined players, moved attempts and sets.
 
 use crate::domain::{
-    AttemptDetails, AttemptField, ImportKey, Ledger, Op, Outcome, PuzzleSlot, SetField, SetId, Tier,
+    AttemptDetails, AttemptField, AttemptSlot, ImportKey, Ledger, Op, Outcome, PlayerSlot,
+    PuzzleField, PuzzleSlot, SetField, SetId, Tag, Tier,
 };
 
 fn add_set(ledger: &mut Ledger, name: &str, puzzles: &[PuzzleSlot]) -> SetId {
@@ -12,6 +13,23 @@ fn add_set(ledger: &mut Ledger, name: &str, puzzles: &[PuzzleSlot]) -> SetId {
         draft.edit_set(set, included);
         set
     })
+}
+
+fn join_players(ledger: &mut Ledger, keep: PlayerSlot, duplicate: PlayerSlot) {
+    let keep = ledger.state()[keep].id;
+    let duplicate = ledger.state()[duplicate].id;
+    ledger.make(|draft| draft.push(Op::JoinPlayers { keep, duplicate }));
+}
+
+fn join_puzzles(ledger: &mut Ledger, keep: PuzzleSlot, duplicate: PuzzleSlot) {
+    let keep = ledger.state()[keep].uid;
+    let duplicate = ledger.state()[duplicate].uid;
+    ledger.make(|draft| draft.push(Op::JoinPuzzles { keep, duplicate }));
+}
+
+fn attempts_by(ledger: &Ledger, player: PlayerSlot) -> Vec<AttemptSlot> {
+    let attempts = ledger.state().attempts_by(player);
+    attempts.map(|(slot, _)| slot).collect()
 }
 
 #[test]
@@ -96,4 +114,108 @@ fn renaming_or_removing_a_set_frees_its_name() {
 
     ledger.make(|draft| draft.push(Op::RemoveSet { set }));
     assert!(ledger.state().find_set("Week 2").is_err());
+}
+
+#[test]
+fn joined_players_keep_their_attempts_in_the_order_of_recording() {
+    let mut ledger = Ledger::default();
+    let players = ["Ann", "Bob", "Cy"].map(|name| ledger.new_player(name));
+    let puzzle = ledger.new_puzzle("hard", Some(Tier::Hard), "");
+    for player in players.repeat(2) {
+        ledger.new_attempt(player, puzzle, Outcome::Solved, "", "");
+    }
+    let recorded: Vec<_> = ledger.state().attempts().map(|(slot, _)| slot).collect();
+    let [ann, bob, cy] = players;
+
+    join_players(&mut ledger, bob, ann);
+    join_players(&mut ledger, cy, bob);
+
+    assert_eq!(attempts_by(&ledger, cy), recorded);
+    let replayed = Ledger::replay(ledger.history().to_vec());
+    assert_eq!(attempts_by(&replayed, cy), recorded);
+}
+
+#[test]
+fn a_join_removes_a_copy_whichever_player_brings_it() {
+    for copier_is_kept in [false, true] {
+        let mut ledger = Ledger::default();
+        let [author, copier, between] = ["Ann", "Bob", "Cy"].map(|name| ledger.new_player(name));
+        let puzzle = ledger.new_puzzle("hard", Some(Tier::Hard), "");
+        ledger.new_attempt(author, puzzle, Outcome::Solved, "", "");
+        let original = attempts_by(&ledger, author)[0];
+        ledger.make(|draft| {
+            let state = draft.state();
+            let details = state.attempt_details(original);
+            let mut copy = draft.new_attempt(state[copier].id, state[puzzle].uid, details);
+            copy.key = Some(state[original].reference.key());
+            copy.copy = true;
+            draft.push(Op::Attempt(copy));
+        });
+        let (keep, duplicate) = if copier_is_kept {
+            (copier, author)
+        } else {
+            (author, copier)
+        };
+
+        join_players(&mut ledger, between, duplicate);
+        assert_eq!(ledger.state().attempt_count(), 2);
+        join_players(&mut ledger, keep, between);
+        assert_eq!(attempts_by(&ledger, keep), [original]);
+    }
+}
+
+#[test]
+fn attempts_are_moved_from_any_place_in_their_pair() {
+    let mut ledger = Ledger::default();
+    let madam = ledger.new_player("Madam");
+    let [here, there] = ["here", "there"].map(|name| ledger.new_puzzle(name, None, ""));
+    for _ in 0..4 {
+        ledger.new_attempt(madam, here, Outcome::Solved, "", "");
+    }
+    let all = attempts_by(&ledger, madam);
+
+    for (index, puzzle) in [(0, there), (3, there), (1, there), (0, here), (1, here)] {
+        let moved = AttemptField::Puzzle(ledger.state()[puzzle].uid);
+        ledger.make(|draft| draft.correct_attempt(all[index], [moved]));
+    }
+
+    assert_eq!(ledger.state().attempts_at(here), all[..3]);
+    assert_eq!(ledger.state().attempts_at(there), all[3..]);
+}
+
+#[test]
+fn a_place_in_a_set_is_handed_on_through_joins_unless_the_puzzle_was_taken_out() {
+    let mut ledger = Ledger::default();
+    let [a, b, c, d] = ["a", "b", "c", "d"].map(|name| ledger.new_puzzle(name, None, ""));
+    let kept = add_set(&mut ledger, "kept", &[a, d]);
+    let left = add_set(&mut ledger, "left", &[a, d]);
+    let excluded = SetField::Exclude(vec![ledger.state()[a].uid]);
+    ledger.make(|draft| draft.edit_set(left, excluded));
+
+    join_puzzles(&mut ledger, b, a);
+    join_puzzles(&mut ledger, c, b);
+
+    let state = ledger.state();
+    let listed = |set| Vec::from_iter(state.puzzles_in(state.set_slot(set).unwrap()));
+    assert_eq!(listed(kept), [c, d]);
+    assert_eq!(listed(left), [d]);
+}
+
+#[test]
+fn a_join_brings_back_a_tag_that_was_replaced_and_repeats_no_key() {
+    let mut ledger = Ledger::default();
+    let puzzles = ["a", "b", "c"].map(|name| ledger.new_puzzle(name, None, "dp"));
+    for puzzle in puzzles {
+        let key = PuzzleField::Key("site:1".parse().unwrap());
+        ledger.make(|draft| draft.edit_puzzle(puzzle, [key]));
+    }
+    let [a, b, c] = puzzles;
+
+    join_puzzles(&mut ledger, a, b);
+    let replaced = PuzzleField::Tags(Tag::list("graphs").unwrap());
+    ledger.make(|draft| draft.edit_puzzle(a, [replaced]));
+    join_puzzles(&mut ledger, a, c);
+
+    assert_eq!(ledger.state()[a].tags, Tag::list("graphs, dp").unwrap());
+    assert_eq!(ledger.state()[a].keys.len(), 1);
 }

@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use compact_str::CompactString;
+use foldhash::HashSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
@@ -114,13 +115,14 @@ impl Tag {
 
     /// Reads a list such as `dp, graphs`. Of tags that mean the same, it keeps the first.
     pub fn list(text: &str) -> Result<Vec<Self>> {
-        let mut tags: Vec<Self> = Vec::new();
+        let mut tags = Vec::new();
+        let mut seen = HashSet::default();
         for part in text.split(',') {
             if part.trim().is_empty() {
                 continue;
             }
             let tag: Self = part.parse()?;
-            if !tags.iter().any(|known| known.means(&tag)) {
+            if seen.insert(tag.folded()) {
                 tags.push(tag);
             }
         }
@@ -171,6 +173,13 @@ mod tests {
         assert_eq!(name(" Zoe\u{308} ").folded(), name("ZOË").folded());
         assert_eq!(name("Straße").folded(), name("STRASSE").folded());
         assert_ne!(name("Zoe").folded(), name("Zoë").folded());
+    }
+
+    #[test]
+    fn a_list_keeps_the_first_of_tags_that_mean_the_same() {
+        let tags = Tag::list("DP, Straße,, dp, STRASSE, graphs").unwrap();
+        let tags: Vec<_> = tags.iter().map(Tag::as_str).collect();
+        assert_eq!(tags, ["DP", "Straße", "graphs"]);
     }
 
     #[test]

@@ -15,6 +15,7 @@ impl State {
         let puzzle = *self.puzzle_slots.get(&new.puzzle).ok_or(Orphan)?;
         if let Some(twin) = self.twin_of(reference, new, player, puzzle) {
             self.displaced.insert(reference, twin);
+            self.players[player].aliases.push(reference);
             self.take_solve_from_twin(twin, new);
             return Ok(());
         }
@@ -33,6 +34,7 @@ impl State {
             note: new.note.clone(),
             tier: self[puzzle].tier,
             multiplier: self.multipliers.on(&Source::solve(), new.date),
+            place_in_pair: 0,
         });
         if id != new.id {
             self.displaced.insert(reference, slot);
@@ -161,6 +163,7 @@ impl State {
         if new.copy {
             let original = AttemptRef::from_key(key);
             self.copies.insert(original, slot);
+            self.players[imported_as.player].aliases.push(original);
             if self.undone.contains(&original) {
                 self.mark_removed(slot);
             }

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::orphan::Orphan;
 use crate::domain::{
-    Name, NewAward, NewPlayer, PasswordHash, PlayerField, PlayerId, PuzzleUid, Role,
+    AttemptRef, Name, NewAward, NewPlayer, PasswordHash, PlayerField, PlayerId, PuzzleUid, Role,
     state::{Player, PlayerSlot, State, xp::Award},
 };
 
@@ -106,8 +106,9 @@ impl State {
         if keep == duplicate || self[duplicate].password.is_some() {
             return;
         }
+        let references = self.references_to_attempts_of(duplicate);
         self.hand_over_attempts(duplicate, keep);
-        self.remove_copies_of_own_attempts(keep);
+        self.remove_copies_of_own_attempts(keep, &references);
         self.hand_over_xp(duplicate, keep);
         self.hand_over_ids_and_keys(duplicate, keep);
 
@@ -164,8 +165,10 @@ impl State {
     }
 
     fn set_role(&mut self, slot: PlayerSlot, role: Role) {
-        self.players[slot].role = role;
-        self.coaches.retain(|&coach| coach != slot);
+        let former = mem::replace(&mut self.players[slot].role, role);
+        if former == Role::Coach {
+            self.coaches.retain(|&coach| coach != slot);
+        }
         if role == Role::Coach {
             self.coaches.push(slot);
         }
@@ -176,20 +179,33 @@ impl State {
         for pair in pairs.into_values() {
             self.empty_pair(pair);
         }
-        for attempt in mem::take(&mut self.players[from].attempts) {
+        let mut attempts = mem::take(&mut self.players[from].attempts);
+        // This sets the order of the new pairs, in which the difficulty model sums floats.
+        attempts.sort();
+        for attempt in attempts {
             self.attempts[attempt].player = to;
             self.add_moved_to_pair(attempt);
             self.players[to].attempts.push(attempt);
         }
-        self.players[to].attempts.sort();
+        self.unsorted.insert(to);
+        let aliases = mem::take(&mut self.players[from].aliases);
+        self.players[to].aliases.extend(aliases);
     }
 
-    /// After a join, a player may have both an attempt and a copy of it. This removes the copy,
-    /// and makes references to it lead to the original.
-    fn remove_copies_of_own_attempts(&mut self, player: PlayerSlot) {
+    /// Every reference by which one of the player's attempts is known, here or in another log.
+    fn references_to_attempts_of(&self, player: PlayerSlot) -> Vec<AttemptRef> {
+        let player = &self[player];
+        let own = player.attempts.iter().map(|&slot| self[slot].reference);
+        own.chain(player.aliases.iter().copied()).collect()
+    }
+
+    /// After a join, a player may have both an attempt and a copy of it, under one of the
+    /// `references` that the duplicate brought. This removes the copy, and makes references to it
+    /// lead to the original.
+    fn remove_copies_of_own_attempts(&mut self, player: PlayerSlot, references: &[AttemptRef]) {
         let mut doubled = Vec::new();
-        for (&reference, &copy) in &self.copies {
-            if self[copy].player == player
+        for &reference in references {
+            if let Some(copy) = self.copy_of(player, reference)
                 && let Some(original) = self.attempt_slot(reference)
                 && self[original].player == player
                 && original != copy
@@ -221,7 +237,7 @@ impl State {
             self.player_slots.insert(id, to);
             self.players[to].ids.push(id);
         }
-        for key in mem::take(&mut self.players[from].keys) {
+        for key in self.players[from].take_keys() {
             self.players[to].add_key(key);
         }
     }

@@ -2,11 +2,9 @@
 
 use std::mem;
 
-use foldhash::HashSet;
-
 use crate::domain::{
-    Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Tag, Tier,
-    state::{Puzzle, PuzzleSlot, State, next_puzzle_id, puzzle::Presence},
+    Name, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Tier,
+    state::{Puzzle, PuzzleSlot, State, puzzle::Presence},
 };
 
 impl State {
@@ -60,7 +58,7 @@ impl State {
             PuzzleField::Tier(tier) => self.rate_puzzle(slot, *tier),
             PuzzleField::Tags(tags) => {
                 puzzle.cleared |= tags.is_empty();
-                puzzle.details.tags = tags.clone();
+                puzzle.set_tags(tags.clone());
             }
             PuzzleField::Link(link) => {
                 puzzle.cleared |= link.is_none();
@@ -70,7 +68,7 @@ impl State {
                 puzzle.cleared |= note.is_none();
                 puzzle.details.note = note.clone();
             }
-            PuzzleField::Key(key) => puzzle.details.keys.push(key.clone()),
+            PuzzleField::Key(key) => puzzle.add_key(key.clone()),
         }
     }
 
@@ -118,8 +116,9 @@ impl State {
 
         let wanted = self[slot].id;
         if self.puzzle_ids.contains_key(&wanted) {
+            let highest = self.last_puzzle_id();
             let is_free = |id| !self.puzzle_ids.contains_key(&id);
-            let free = next_puzzle_id(self.last_puzzle_id(), is_free);
+            let free = self.free_puzzle_ids.after(highest, is_free);
             let clash = format!("The puzzle {name} has the id {free}, since {wanted} is taken.");
             self.clashes.push(clash);
             self.puzzles[slot].details.id = free;
@@ -146,6 +145,7 @@ impl State {
         }
         let former = mem::replace(&mut self.puzzles[slot].details.id, id);
         self.puzzle_ids.remove(&former);
+        self.free_puzzle_ids.release(former);
         self.register_puzzle_id(slot);
     }
 
@@ -183,7 +183,7 @@ impl State {
         {
             self.rate_puzzle(keep, tier);
         }
-        fill_in_details(&mut self.puzzles[keep].details, other);
+        fill_in_details(&mut self.puzzles[keep], other);
 
         let mut names = mem::take(&mut self.puzzles[duplicate].former_names);
         names.push(self[duplicate].name.clone());
@@ -196,9 +196,7 @@ impl State {
         }
         self.puzzles[keep].absorbed.extend(absorbed);
 
-        for set in self.sets.rows_mut() {
-            set.replace(duplicate, keep);
-        }
+        self.replace_in_sets(duplicate, keep);
         self.retire_puzzle(duplicate, Presence::Absent);
     }
 
@@ -223,24 +221,19 @@ impl State {
         if puzzle.is_present() {
             self.puzzle_names.remove(&puzzle.name);
             self.puzzle_ids.remove(&puzzle.id);
+            self.free_puzzle_ids.release(puzzle.id);
         }
         puzzle.presence = presence;
     }
 }
 
 /// Adds the keys and tags of `other` to `kept`, and its link, note and board where `kept` has none.
-fn fill_in_details(kept: &mut PuzzleDetails, other: PuzzleDetails) {
+fn fill_in_details(kept: &mut Puzzle, other: PuzzleDetails) {
     for key in other.keys {
-        if !kept.keys.contains(&key) {
-            kept.keys.push(key);
-        }
+        kept.add_key(key);
     }
-    let known_tags: HashSet<_> = kept.tags.iter().map(Tag::folded).collect();
-    for tag in other.tags {
-        if !known_tags.contains(&tag.folded()) {
-            kept.tags.push(tag);
-        }
-    }
+    kept.add_tags(other.tags);
+    let kept = &mut kept.details;
     if kept.link.is_none() {
         kept.link = other.link;
     }

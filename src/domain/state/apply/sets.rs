@@ -2,11 +2,9 @@
 
 use std::mem;
 
-use foldhash::HashSet;
-
 use crate::domain::{
     Name, PuzzleUid, SetField, SetId,
-    state::{PuzzleSet, SetSlot, State},
+    state::{PuzzleSet, PuzzleSlot, SetSlot, State},
 };
 
 impl State {
@@ -45,6 +43,15 @@ impl State {
         }
     }
 
+    /// Puts `new` in the place of `old`, in every set that has `old`.
+    pub(super) fn replace_in_sets(&mut self, old: PuzzleSlot, new: PuzzleSlot) {
+        for set in self.sets_of_puzzle.remove(&old).unwrap_or_default() {
+            if self.sets[set].replace(old, new) {
+                self.sets_of_puzzle.entry(new).or_default().push(set);
+            }
+        }
+    }
+
     fn rename_set(&mut self, slot: SetSlot, name: &Name) {
         if self.set_named(name).is_some_and(|other| other != slot) {
             let current = &self[slot].name;
@@ -59,19 +66,19 @@ impl State {
 
     fn include_in_set(&mut self, slot: SetSlot, puzzles: &[PuzzleUid]) {
         for &uid in puzzles {
-            if let Some(puzzle) = self.puzzle_slot(uid) {
-                self.sets[slot].puzzles.insert(puzzle);
+            if let Some(puzzle) = self.puzzle_slot(uid)
+                && self.sets[slot].include(puzzle)
+            {
+                self.sets_of_puzzle.entry(puzzle).or_default().push(slot);
             }
         }
     }
 
     fn exclude_from_set(&mut self, slot: SetSlot, puzzles: &[PuzzleUid]) {
-        let excluded: HashSet<_> = puzzles
-            .iter()
-            .filter_map(|&uid| self.puzzle_slot(uid))
-            .collect();
-        self.sets[slot]
-            .puzzles
-            .retain(|puzzle| !excluded.contains(puzzle));
+        for &uid in puzzles {
+            if let Some(puzzle) = self.puzzle_slot(uid) {
+                self.sets[slot].exclude(puzzle);
+            }
+        }
     }
 }

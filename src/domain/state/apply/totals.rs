@@ -16,8 +16,12 @@ use crate::domain::{
 };
 
 impl State {
-    /// Recounts the unsettled pairs, and puts them back into the totals.
+    /// Recounts the unsettled pairs, and puts them back into the totals. Also puts the attempts of
+    /// joined players in order.
     pub(in crate::domain) fn settle(&mut self) {
+        for player in mem::take(&mut self.unsorted) {
+            self.players[player].attempts.sort();
+        }
         for pair in mem::take(&mut self.unsettled) {
             let played = self.in_play_order(self.pairs[pair].attempts.iter().copied());
             for attempt in played {
@@ -52,7 +56,7 @@ impl State {
     /// Adds the newest attempt to its pair, in constant time unless it is backdated.
     pub(super) fn add_new_to_pair(&mut self, attempt: AttemptSlot) {
         let pair = self.pair_for(attempt);
-        self.pairs[pair].attempts.push(attempt);
+        self.list_in_pair(pair, attempt);
         if self.unsettled.contains(&pair) || self.pairs[pair].is_backdated(self[attempt].date) {
             self.unsettle(pair);
             return;
@@ -66,20 +70,31 @@ impl State {
     pub(super) fn add_moved_to_pair(&mut self, attempt: AttemptSlot) {
         let pair = self.pair_for(attempt);
         self.unsettle(pair);
-        self.pairs[pair].attempts.push(attempt);
+        self.list_in_pair(pair, attempt);
     }
 
     /// Takes an attempt out of its pair, so that it can be moved.
     pub(super) fn take_from_pair(&mut self, attempt: AttemptSlot) {
         let pair = self.pair_for(attempt);
         self.unsettle(pair);
-        self.pairs[pair].attempts.retain(|other| *other != attempt);
+        let place = self[attempt].place_in_pair;
+        let listed = &mut self.pairs[pair].attempts;
+        listed.swap_remove(place as usize);
+        if let Some(&successor) = listed.get(place as usize) {
+            self.attempts[successor].place_in_pair = place;
+        }
     }
 
     /// Takes all the attempts out of a pair, so that they can be moved.
     pub(super) fn empty_pair(&mut self, pair: PairSlot) -> PairAttempts {
         self.unsettle(pair);
         mem::take(&mut self.pairs[pair].attempts)
+    }
+
+    fn list_in_pair(&mut self, pair: PairSlot, attempt: AttemptSlot) {
+        let listed = &mut self.pairs[pair].attempts;
+        self.attempts[attempt].place_in_pair = listed.len() as u32;
+        listed.push(attempt);
     }
 
     fn add_to_totals(&mut self, pair: PairSlot) {

@@ -25,9 +25,7 @@ impl State {
     /// The puzzles of a set, in the order in which they were put in.
     pub fn puzzles_in(&self, set: SetSlot) -> impl Iterator<Item = PuzzleSlot> + Clone {
         self[set]
-            .puzzles
-            .iter()
-            .copied()
+            .listed()
             .filter(|&puzzle| self[puzzle].is_present())
     }
 }
