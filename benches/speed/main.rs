@@ -4,6 +4,8 @@
 #[cfg(unix)]
 mod dashboard;
 mod engines;
+mod growth;
+mod histories;
 mod logs;
 mod measure;
 mod processes;
@@ -23,6 +25,7 @@ const PARTS: &[(&str, Part)] = &[
     #[cfg(unix)]
     ("thirty", dashboard::thirty),
     ("import", processes::import),
+    ("growth", growth::growth),
     ("model", engines::model),
     ("tipover", engines::tipover),
 ];
