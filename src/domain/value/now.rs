@@ -86,7 +86,7 @@ impl Now {
         }
         let (word, time) = text.split_once(' ').unwrap_or((&text, ""));
         let Some(calendar_day) = day_named(word, self.today(DayEnd::MIDNIGHT), tense) else {
-            return When::read(typed.trim(), Some(&self.zone), When::YEARS);
+            return When::read_typed(typed.trim(), &self.zone);
         };
         if time.is_empty() {
             day_named(word, self.today(day_end), tense).map(When::Day)
@@ -184,9 +184,34 @@ mod tests {
     }
 
     #[test]
+    fn a_stamp_is_placed_by_its_named_zone_or_its_offset_or_else_by_the_users_zone() {
+        let in_tokyo = Now {
+            zone: TimeZone::get("Asia/Tokyo").unwrap(),
+            ..now()
+        };
+        for (text, meant) in [
+            ("2026-03-01T22:00:00Z", "2026-03-02T07:00:00+09:00"),
+            ("2026-03-01T22:00+00:00", "2026-03-01T22:00:00+00:00"),
+            (
+                "2026-03-01T22:00[Europe/Prague]",
+                "2026-03-01T22:00:00+01:00",
+            ),
+            (
+                "2026-03-01T22:00Z[Europe/Prague]",
+                "2026-03-01T23:00:00+01:00",
+            ),
+            ("2026-03-01[Europe/Prague]", "2026-03-01"),
+        ] {
+            assert_eq!(past(&in_tokyo, text).unwrap(), meant, "{text}");
+        }
+    }
+
+    #[test]
     fn unreadable_and_future_dates_are_refused() {
         for text in [
             "2026-02-30",
+            "2026-03-01T22:00[Mars/Olympus]",
+            "2026-03-01T22:00+05:00[Europe/Prague]",
             "7/3/26",
             "tomorrow",
             "2062-03-07",

@@ -4,9 +4,9 @@
 use std::{fmt, ops::Range, str::FromStr};
 
 use jiff::{
-    SignedDuration, Timestamp,
+    SignedDuration, Timestamp, ZonedDateTime,
     civil::DateTime,
-    fmt::temporal::Pieces,
+    fmt::temporal::{Pieces, PiecesOffset},
     tz::{Offset, TimeZone},
 };
 
@@ -65,9 +65,30 @@ impl When {
         Some(Self::in_zone(instant, zone))
     }
 
+    /// Reads an ISO 8601 date that was typed by somebody in `zone`. A zone that is named in
+    /// brackets takes its place.
+    pub(super) fn read_typed(text: &str, zone: &TimeZone) -> Option<Self> {
+        let as_written = Self::read(text, Some(zone), Self::YEARS)?;
+        if let Self::Day(_) = as_written {
+            return Some(as_written);
+        }
+        let pieces = Pieces::parse(text).ok()?;
+        if pieces.time_zone_annotation().is_some() {
+            // This refuses an unknown zone, and an offset that the zone did not have.
+            let zoned: ZonedDateTime = text.parse().ok()?;
+            return Some(Self::at(zoned.timestamp(), zoned.offset()));
+        }
+        if pieces.offset() == Some(PiecesOffset::Zulu) {
+            // `Z` gives the instant, and says nothing of where the player was.
+            let instant = Timestamp::from_second(as_written.order()).ok()?;
+            return Some(Self::in_zone(instant, zone));
+        }
+        Some(as_written)
+    }
+
     /// Reads an ISO 8601 date within `years`, with or without a time of day. A time with no
     /// offset is read in `zone`, and is refused if there is none.
-    pub(super) fn read(text: &str, zone: Option<&TimeZone>, years: Range<i16>) -> Option<Self> {
+    fn read(text: &str, zone: Option<&TimeZone>, years: Range<i16>) -> Option<Self> {
         let pieces = Pieces::parse(text).ok()?;
         let date = pieces.date();
         if !years.contains(&date.year()) {
@@ -200,6 +221,11 @@ mod tests {
         assert_eq!(day_of("2026-03-08T00:30:00+09:00"), "2026-03-07");
         assert_eq!(day_of("2026-03-08T04:00:00+09:00"), "2026-03-08");
         assert_eq!(day_of("2026-03-08"), "2026-03-08");
+    }
+
+    #[test]
+    fn a_stored_date_is_read_by_its_offset_alone() {
+        assert_eq!(day_of("2026-03-08T22:00:00Z[Asia/Tokyo]"), "2026-03-08");
     }
 
     proptest! {

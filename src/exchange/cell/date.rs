@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use jiff::{
-    SignedDuration, Timestamp,
+    SignedDuration, Timestamp, ZonedDateTime,
     civil::{self, DateTime},
     fmt::temporal::Pieces,
 };
@@ -59,6 +59,17 @@ impl WrittenDate {
             return None;
         }
         let pieces = Pieces::parse(text).ok()?;
+        if pieces.time().is_some()
+            && pieces.offset().is_none()
+            && pieces.time_zone_annotation().is_some()
+        {
+            let zoned: ZonedDateTime = text.parse().ok()?;
+            let clock = Clock {
+                time: zoned.time(),
+                offset: Some(zoned.offset().into()),
+            };
+            return Some(Self::Calendar(zoned.date().into(), Some(clock)));
+        }
         let offset = pieces.offset();
         let clock = pieces.time().map(|time| Clock { time, offset });
         Some(Self::Calendar(pieces.date().into(), clock))

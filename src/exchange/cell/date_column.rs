@@ -239,6 +239,17 @@ mod tests {
     }
 
     #[test]
+    fn a_time_is_read_in_the_zone_that_it_names() {
+        assert_eq!(
+            read(&[
+                "2026-07-01T12:00[Asia/Tokyo]",
+                "2026-07-01T12:00[Mars/Olympus]"
+            ]),
+            ["2026-07-01T12:00:00+09:00", "?"]
+        );
+    }
+
+    #[test]
     fn doubt_names_the_line_the_value_and_the_flag() {
         assert_refused(&["1/1/25", "1/2/25"], ["line 2", "1/2/25", "--date-order"]);
         assert_refused(
