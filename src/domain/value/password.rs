@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use argon2::{Argon2, Params, PasswordHasher, PasswordVerifier, password_hash::phc};
 use serde::{Deserialize, Deserializer, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::serde_text::deserialize_text;
 use crate::domain::{Error, Result};
@@ -20,28 +21,39 @@ impl Password {
     /// The limit on a password's length, in bytes.
     pub const LONGEST: usize = 1024;
 
-    /// Hashes the password with a fresh salt.
+    /// Hashes the password with a fresh salt. It is composed first (NFC), since keyboards differ in
+    /// whether they send `é` as one character or two.
     pub fn hash(&self) -> Result<PasswordHash> {
-        match Argon2::default().hash_password(self.0.as_bytes()) {
-            Ok(hash) => Ok(PasswordHash(hash.to_string())),
-            // The costs are fixed and valid, so what failed is the system's source of salt.
-            Err(error) => Err(Error::io(
-                format!("The password could not be hashed: {error}."),
-                "Try again.",
-            )),
-        }
+        PasswordHash::of(&self.composed())
     }
 
     /// Whether `hash` was made from this password. With no hash, the answer is no.
     pub fn matches(&self, hash: Option<&PasswordHash>) -> bool {
+        let spellings = self.spellings();
         let Some(hash) = hash.and_then(PasswordHash::parsed) else {
             // Do the same work anyway, so that the time taken does not reveal which names exist.
-            let _ = self.hash();
+            for spelling in &spellings {
+                let _ = PasswordHash::of(spelling);
+            }
             return false;
         };
-        Argon2::default()
-            .verify_password(self.0.as_bytes(), &hash)
-            .is_ok()
+        spellings.iter().any(|spelling| {
+            Argon2::default()
+                .verify_password(spelling.as_bytes(), &hash)
+                .is_ok()
+        })
+    }
+
+    fn composed(&self) -> String {
+        self.0.nfc().collect()
+    }
+
+    /// The spellings that a stored hash may have been made from. Logs of format 1 hold hashes of
+    /// passwords just as they were typed.
+    fn spellings(&self) -> Vec<String> {
+        let mut spellings = vec![self.composed(), self.0.clone(), self.0.nfd().collect()];
+        spellings.dedup();
+        spellings
     }
 }
 
@@ -74,6 +86,18 @@ impl fmt::Debug for Password {
 pub struct PasswordHash(String);
 
 impl PasswordHash {
+    /// Hashes exactly this text, with a fresh salt.
+    fn of(text: &str) -> Result<Self> {
+        match Argon2::default().hash_password(text.as_bytes()) {
+            Ok(hash) => Ok(Self(hash.to_string())),
+            // The costs are fixed and valid, so what failed is the system's source of salt.
+            Err(error) => Err(Error::io(
+                format!("The password could not be hashed: {error}."),
+                "Try again.",
+            )),
+        }
+    }
+
     fn parsed(&self) -> Option<phc::PasswordHash> {
         phc::PasswordHash::new(&self.0).ok()
     }
@@ -143,5 +167,30 @@ mod tests {
         let hash = password("open sesame").hash().unwrap();
         let costly = hash.0.replace("m=19456", "m=4000000000");
         assert!(costly.parse::<PasswordHash>().is_err());
+    }
+
+    const COMPOSED: &str = "caf\u{e9} cr\u{e8}me";
+    const DECOMPOSED: &str = "cafe\u{301} cre\u{300}me";
+    const MIXED: &str = "caf\u{e9} cre\u{300}me";
+
+    #[test]
+    fn a_password_matches_however_its_accents_are_encoded() {
+        let hash = password(MIXED).hash().unwrap();
+        for typed in [COMPOSED, DECOMPOSED, MIXED] {
+            assert!(password(typed).matches(Some(&hash)), "{typed:?}");
+        }
+        assert!(!password("cafe creme").matches(Some(&hash)));
+    }
+
+    #[test]
+    fn a_stored_hash_of_a_password_that_was_not_composed_still_matches() {
+        for (set, typed) in [
+            (DECOMPOSED, DECOMPOSED),
+            (DECOMPOSED, COMPOSED),
+            (MIXED, MIXED),
+        ] {
+            let hash = PasswordHash::of(set).unwrap();
+            assert!(password(typed).matches(Some(&hash)), "{set:?} {typed:?}");
+        }
     }
 }
