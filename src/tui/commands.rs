@@ -4,7 +4,7 @@ use super::{
     action::{Action, Group},
     context::UiContext,
     forms,
-    keymap::Key,
+    key::Key,
     launch::Mode,
     navigate, offer,
     order::Order,

@@ -13,7 +13,8 @@ use strum::IntoEnumIterator;
 
 use super::{
     action::Action,
-    keymap::{Key, Keymap},
+    key::Key,
+    keymap::Keymap,
     theme::{Theme, ThemeName},
 };
 use crate::domain::{Error, Result};
@@ -139,16 +140,23 @@ fn parse_ron(text: &str) -> Result<Written, Mistake> {
 /// Fails if one of the action's keys also belongs to an action that could be on offer beside it.
 fn check_for_clash(action: Action, keymap: &Keymap, text: &str) -> Result<(), Mistake> {
     for &key in keymap.keys(action) {
-        if let Some(rival) = keymap.resolve(key, action.rivals()) {
-            let name = action.about().name;
-            let rival = rival.about().name;
-            return Err(Mistake {
-                line: line_of_binding(name, text).unwrap_or(1),
-                cause: format!(
-                    "\"{name}\" gets the key {key}, which \"{rival}\" has too; give that one other keys"
-                ),
-            });
-        }
+        let trouble = if let Some(fixed) = Keymap::fixed_action(key)
+            && fixed != action
+        {
+            format!("always means \"{}\"", fixed.about().name)
+        } else if let Some(rival) = keymap.resolve(key, action.rivals()) {
+            format!(
+                "\"{}\" has too; give that one other keys",
+                rival.about().name
+            )
+        } else {
+            continue;
+        };
+        let name = action.about().name;
+        return Err(Mistake {
+            line: line_of_binding(name, text).unwrap_or(1),
+            cause: format!("\"{name}\" gets the key {key}, which {trouble}"),
+        });
     }
     Ok(())
 }
@@ -186,6 +194,11 @@ mod tests {
             ("colour: Dark,", "colour"),
             (r#"keys: { "slove": ["s"] },"#, "not an action"),
             (r#"keys: { "solved": ["hyper-s"] },"#, "not a key"),
+            (r#"keys: { "solved": ["ctrl-i"] },"#, "cannot tell"),
+            (
+                r#"keys: { "quit": ["q"], "solved": ["ctrl-c"] },"#,
+                "always means \"quit\"",
+            ),
             (r#"keys: { "solved": ["x"] },"#, "\"abandoned\" has too"),
         ] {
             let text = format!("(\n  mouse: true,\n  {written}\n)");

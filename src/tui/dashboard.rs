@@ -12,7 +12,8 @@ use super::{
     context::{CacheKey, Message, UiContext},
     forms,
     input::Input,
-    keymap::Key,
+    key::Key,
+    keymap::Keymap,
     launch::Mode,
     offer,
     order::Order,
@@ -173,13 +174,9 @@ impl Dashboard {
     fn press(&mut self, key: Key) {
         self.ui.message = None;
         self.chrome.stop_celebrating();
-        // These two keys work in a form too, and whatever the config file says.
-        let request = if key.is_control('c') {
-            Request::Action(Action::Quit)
-        } else if key.is_control('z') {
-            Request::Action(Action::Suspend)
-        } else {
-            Request::Input(Input::Key(key))
+        let request = match Keymap::fixed_action(key) {
+            Some(action) => Request::Action(action),
+            None => Request::Input(Input::Key(key)),
         };
         self.request(request);
     }

@@ -6,7 +6,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 
 use super::{
-    Launch, Mode, config::Config, dashboard::Dashboard, jobs::Jobs, keymap::Key, start::start,
+    Launch, Mode, config::Config, dashboard::Dashboard, jobs::Jobs, key::Key, start::start,
 };
 use crate::{clock::Clock, domain::Result, store::Location, testing::now};
 

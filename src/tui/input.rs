@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use super::keymap::Key;
+use super::key::Key;
 
 /// One piece of input from the keyboard.
 #[derive(Clone, Debug)]
@@ -22,8 +22,13 @@ impl Input {
         }
     }
 
-    /// The key without its modifiers, unless this is a paste.
+    /// The key without its modifiers. A paste has none, and nor has a character with Ctrl or Alt:
+    /// Esc and a quick `y` arrive as Alt-Y, which must not pass for a yes.
     pub fn code(&self) -> Option<KeyCode> {
-        self.key().map(|key| key.code)
+        let key = self.key()?;
+        match key.code {
+            KeyCode::Char(_) if !key.modifiers.is_empty() => None,
+            code => Some(code),
+        }
     }
 }

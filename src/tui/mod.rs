@@ -15,6 +15,7 @@ mod forms;
 mod hint;
 mod input;
 mod jobs;
+mod key;
 mod keymap;
 mod launch;
 mod live_model;

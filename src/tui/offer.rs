@@ -4,7 +4,7 @@ use super::{
     action::{Action, Group},
     context::UiContext,
     hint::Hint,
-    keymap::Key,
+    key::Key,
     launch::Mode,
     tabs::{Selection, Tab},
 };

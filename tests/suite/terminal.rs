@@ -187,3 +187,28 @@ fn a_terminal_is_asked_about_a_timer_that_was_left_running() {
     ends_restored(agreed.see(question).press("y\r").see("in 9 h"), 0);
     assert_eq!(sandbox.xp("Madam"), 175);
 }
+
+#[test]
+fn the_keys_of_a_config_file_answer_to_what_a_terminal_sends() {
+    let sandbox = Sandbox::with_example();
+    let config = r#"(keys: {
+        "previous-tab": [], "add-player": ["shift-tab", "alt-P", "ctrl-alt-p", "ctrl-space"],
+    })"#;
+    sandbox.write("config.ron", config);
+    for keys in ["\x1b[Z", "\x1bP", "\x1b\x10", "\0"] {
+        let mut pty = Pty::spawn(&sandbox.command("--config config.ron"));
+        see_dashboard(&mut pty).press(keys).see("Add a player");
+    }
+}
+
+#[test]
+fn a_letter_with_ctrl_or_alt_is_not_that_letter() {
+    let sandbox = Sandbox::with_example();
+    let before = sandbox.bytes();
+    // Ctrl-Alt-U is no undo, and neither Alt-Y nor Ctrl-Y is a yes.
+    for keys in ["\x1b\x15", "2d\x1by", "2d\x19"] {
+        let mut pty = Pty::spawn(&sandbox.command("--player Madam"));
+        ends_restored(pty.see("Madam").press(keys).press("\x03"), 0);
+        assert!(before == sandbox.bytes(), "{keys:?}");
+    }
+}

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::{
     domain::printable,
-    tui::{input::Input, keymap::Key},
+    tui::{input::Input, key::Key},
 };
 
 /// The most bytes that a line takes. It is past the limit of every one-line field, so that the
