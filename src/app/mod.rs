@@ -7,6 +7,7 @@
 
 pub mod attempt;
 pub mod calibrate;
+pub mod discard;
 pub mod export;
 pub mod game;
 pub mod import;

@@ -43,6 +43,8 @@ pub struct Dashboard {
     waiting: Option<Request>,
     /// `None` if there has been no input since the kiosk last went idle.
     last_input: Option<Timestamp>,
+    /// Whether the last frame said only that the window is too small.
+    is_hidden: bool,
 }
 
 /// Something that the user asked for. It can be carried out again after a question.
@@ -78,6 +80,7 @@ impl Dashboard {
             chrome: Chrome::default(),
             waiting: None,
             last_input: None,
+            is_hidden: false,
         };
         if dashboard.ui.state().player_count() == 0 && dashboard.ui.mode != Mode::Kiosk {
             dashboard.open(forms::player::welcome());
@@ -94,6 +97,8 @@ impl Dashboard {
         self.ui.session.now = now;
         let before = self.player_and_level();
         match event {
+            // Nothing may be changed or agreed to unseen.
+            _ if self.is_hidden && !self.is_way_out(&event) => {}
             Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.into()),
             Event::Paste(text) => self.request(Request::Input(Input::Paste(text))),
             Event::Mouse(mouse) => self.handle_mouse(mouse),
@@ -147,7 +152,9 @@ impl Dashboard {
 
     /// Draws the header, the tab, the overlays and the footer.
     pub fn draw(&mut self, frame: &mut Frame) {
-        let Some(body) = self.chrome.draw_header(frame, &self.ui) else {
+        let body = self.chrome.draw_header(frame, &self.ui);
+        self.is_hidden = body.is_none();
+        let Some(body) = body else {
             return;
         };
         let tab = self.tabs.get(self.ui.view.tab);
@@ -171,6 +178,16 @@ impl Dashboard {
 
 // Requests, and the questions that they raise.
 impl Dashboard {
+    /// Whether the event is a key that quits or suspends.
+    fn is_way_out(&self, event: &Event) -> bool {
+        let Event::Key(key) = *event else {
+            return false;
+        };
+        let key = Key::from(key);
+        let quits_from_tab = self.ui.keymap.keys(Action::Quit).contains(&key);
+        Keymap::fixed_action(key).is_some() || (quits_from_tab && self.overlays.is_empty())
+    }
+
     fn press(&mut self, key: Key) {
         self.ui.message = None;
         self.chrome.stop_celebrating();

@@ -109,7 +109,7 @@ impl Chrome {
 fn draw_too_small(frame: &mut Frame) {
     let window = frame.area();
     let text = format!(
-        "Window too small: {}×{}. solvelog needs {}×{}.",
+        "Window too small: {}×{}. solvelog needs {}×{}. Ctrl-C quits.",
         window.width, window.height, SMALLEST_WINDOW.width, SMALLEST_WINDOW.height
     );
     frame.render_widget(Paragraph::new(text).wrap(Wrap { trim: true }), window);

@@ -6,6 +6,9 @@ use ratatui::{Frame, layout::Rect};
 use super::editor::{ChoiceEditor, LinesEditor};
 use crate::tui::{hint::Hint, input::Input, theme::Theme, widgets::LineInput};
 
+/// A line of more characters than this is not dropped unasked.
+const LONGEST_QUICK_LINE: usize = 40;
+
 /// A label, an editor, and a hint that is shown while the field has the focus.
 pub struct Field {
     /// What stands before the field. The form's code finds the field by it, too.
@@ -99,6 +102,17 @@ impl Field {
     /// Whether the text differs from the one that the form opened with.
     pub(super) fn is_changed(&self) -> bool {
         self.value() != self.initial_value
+    }
+
+    /// Whether it holds a note or a long line that is not saved yet.
+    pub(super) fn is_hard_to_retype(&self) -> bool {
+        let text = self.value();
+        let is_substantial = match &self.editor {
+            Editor::Lines(_) => !text.trim().is_empty(),
+            Editor::Line(line) => !line.masked && text.chars().count() > LONGEST_QUICK_LINE,
+            Editor::Choice(_) => false,
+        };
+        is_substantial && self.is_changed()
     }
 
     /// Whether it is a password.

@@ -9,7 +9,7 @@ use super::{
     overlay::{Next, Overlay},
 };
 use crate::{
-    app::Stop,
+    app::{self, Stop},
     domain::Error,
     tui::{
         context::UiContext,
@@ -106,6 +106,13 @@ impl Form {
         Ok(Next::Stay)
     }
 
+    fn cancel(&self, ui: &UiContext) -> Result<Next, Stop> {
+        if let Some(field) = self.fields.iter().find(|field| field.is_hard_to_retype()) {
+            app::discard::discard_typed(&ui.session, field.label)?;
+        }
+        Ok(Next::Close)
+    }
+
     /// Whether a password was just typed, and the next field still waits for one.
     fn awaits_second_password(&self) -> bool {
         let Some([typed, next, ..]) = self.fields.get(self.focus..) else {
@@ -187,7 +194,7 @@ impl Overlay for Form {
         };
         match input.code() {
             Some(code) if field.needs_key(code) => self.type_into_field(input),
-            Some(KeyCode::Esc) => return Ok(Next::Close),
+            Some(KeyCode::Esc) => return self.cancel(ui),
             Some(KeyCode::Enter) if self.awaits_second_password() => self.focus += 1,
             Some(KeyCode::Enter) => return self.submit(ui),
             Some(KeyCode::Tab | KeyCode::Down) => self.focus = (self.focus + 1) % count,

@@ -6,6 +6,7 @@ mod editing;
 mod hidden_tiers;
 mod monkey;
 mod picture;
+mod slips;
 mod snapshots;
 
 use std::{
