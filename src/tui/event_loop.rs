@@ -8,7 +8,9 @@ use std::{
 
 use super::{
     config::Config,
+    context::Message,
     dashboard::Dashboard,
+    job_control,
     jobs::Jobs,
     launch::{Launch, Mode},
     order::Order,
@@ -33,6 +35,12 @@ pub fn run(launch: Launch) -> Result<()> {
         return Err(Error::io(
             "The dashboard needs a terminal, and there is none here.",
             "Run it in one (over SSH, with ssh -t), or use a command: `solvelog --help` lists them.",
+        ));
+    }
+    if Screen::is_dumb() {
+        return Err(Error::io(
+            "The dashboard cannot be drawn on this terminal, whose TERM is dumb.",
+            "Run it in another, or use a command: `solvelog --help` lists them.",
         ));
     }
     let (sender, wakes) = mpsc::channel();
@@ -108,8 +116,7 @@ impl EventLoop {
             match self.dashboard.order.take() {
                 Some(Order::Quit) => return Ok(()),
                 Some(Order::Suspend) => {
-                    self.dashboard.put_aside();
-                    self.screen.suspend()?;
+                    self.suspend()?;
                     needs_frame = true;
                 }
                 None if !Screen::is_there() => return Ok(()),
@@ -141,6 +148,16 @@ impl EventLoop {
             }
         }
         arrivals
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        if !job_control::has_shell() {
+            let notice = "There is no shell to suspend to.".to_owned();
+            self.dashboard.ui.message = Some(Message::Notice(notice));
+            return Ok(());
+        }
+        self.dashboard.put_aside();
+        self.screen.suspend()
     }
 
     fn draw(&mut self) -> io::Result<()> {

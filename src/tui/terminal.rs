@@ -1,6 +1,7 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
 use std::{
+    env,
     io::{self, BufWriter, IsTerminal, Stdout, stdout},
     mem::ManuallyDrop,
     num::NonZeroU16,
@@ -8,9 +9,10 @@ use std::{
 };
 
 use crossterm::{
-    cursor::Show,
+    cursor::{MoveTo, Show},
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute,
+    style::Print,
     terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
 };
 use ratatui::{
@@ -18,6 +20,12 @@ use ratatui::{
     backend::CrosstermBackend,
     buffer::{Buffer, CellDiffOption, CellWidth},
 };
+
+use super::{job_control, paste};
+
+/// What a terminal is told that reports no size, as a serial line or a container's may.
+const NO_SIZE: &str = "This terminal reports no size, and solvelog needs 80×24.\r\n\
+    Resize it, or quit with Ctrl-C and run `stty rows 24 cols 80`.";
 
 /// Enough for most frames to reach the terminal in one write, so that none is seen half drawn.
 const OUTPUT_BUFFER_BYTES: usize = 64 * 1024;
@@ -40,6 +48,11 @@ impl Screen {
         io::stdin().is_terminal() && stdout().is_terminal()
     }
 
+    /// Whether the terminal says that it can only print lines, as an editor's shell does.
+    pub fn is_dumb() -> bool {
+        env::var_os("TERM").is_some_and(|name| name == "dumb")
+    }
+
     /// Takes over the terminal. From here on, a panic on any thread restores it and ends the program.
     pub fn open(captures_mouse: bool) -> io::Result<Self> {
         install_panic_hook();
@@ -55,25 +68,31 @@ impl Screen {
 
     /// Shows the frame that `draw` fills.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.terminal.draw(|frame| {
+        let shown = self.terminal.draw(|frame| {
             draw(frame);
             pin_emoji_widths(frame.buffer_mut());
         })?;
+        // This is no reason to end, since the size may follow a moment after the start.
+        if shown.area.is_empty() {
+            execute!(stdout(), MoveTo(0, 0), Print(NO_SIZE))?;
+        }
         Ok(())
     }
 
     /// Gives the terminal back to the shell, and takes it over again when the program is resumed.
     pub fn suspend(&mut self) -> io::Result<()> {
         restore();
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        job_control::stop()?;
         self.take_over()
     }
 
     /// Switches the terminal to the dashboard's modes, and clears it.
     fn take_over(&mut self) -> io::Result<()> {
         enable_raw_mode()?;
-        execute!(stdout(), EnterAlternateScreen, EnableBracketedPaste)?;
+        execute!(stdout(), EnterAlternateScreen)?;
+        if paste::IS_REPORTED {
+            execute!(stdout(), EnableBracketedPaste)?;
+        }
         if self.captures_mouse {
             execute!(stdout(), EnableMouseCapture)?;
         }

@@ -4,7 +4,7 @@ use std::{io, sync::mpsc::Sender, thread};
 
 use crossterm::event::{Event, MouseEventKind};
 
-use super::{launch::Mode, order::Order};
+use super::{launch::Mode, order::Order, paste};
 
 /// A reason for the event loop to wake.
 pub enum Wake {
@@ -20,12 +20,11 @@ pub enum Wake {
 /// thread that nobody waits for.
 pub fn listen_for_input(sender: Sender<Wake>) {
     thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            if is_mouse_motion(&event) {
-                continue;
-            }
-            if sender.send(Wake::Input(event)).is_err() {
-                return;
+        while let Ok(events) = paste::read_events() {
+            for event in events {
+                if !is_mouse_motion(&event) && sender.send(Wake::Input(event)).is_err() {
+                    return;
+                }
             }
         }
         // If this fails, the loop has ended already.

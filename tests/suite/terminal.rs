@@ -33,6 +33,19 @@ fn shell(sandbox: &Sandbox, line: &str) -> Pty {
     Pty::spawn(sandbox.program("sh").args(["-c", line, BINARY]))
 }
 
+/// A shell with job control, in which `$SOLVELOG` is the program.
+fn interactive_shell(sandbox: &Sandbox) -> Pty {
+    Pty::spawn(sandbox.program("sh").arg("-i").env("SOLVELOG", BINARY))
+}
+
+/// Waits until the shell has the terminal back from a stopped job.
+#[track_caller]
+fn see_shell(pty: &mut Pty) {
+    let changed = pty.see("Stopped").changed_modes();
+    // A shell with line editing sets these two itself.
+    assert!(changed.iter().all(|mode| ["raw", "paste"].contains(mode)));
+}
+
 #[test]
 fn the_terminal_is_restored_after_a_quit_from_anywhere() {
     let sandbox = Sandbox::with_example();
@@ -69,17 +82,11 @@ fn an_error_is_left_on_the_restored_terminal() {
 #[test]
 fn ctrl_z_goes_to_the_shell_and_fg_comes_back_to_the_form() {
     let sandbox = Sandbox::with_example();
-    let mut pty = Pty::spawn(sandbox.program("sh").arg("-i").env("SOLVELOG", BINARY));
+    let mut pty = interactive_shell(&sandbox);
     see_dashboard(pty.press("\"$SOLVELOG\"\r"))
         .press("aZel")
         .see("Zel");
-    pty.press("\x1a").see("Stopped");
-    // A shell with line editing sets these two itself.
-    assert!(
-        pty.changed_modes()
-            .iter()
-            .all(|mode| ["raw", "paste"].contains(mode))
-    );
+    see_shell(pty.press("\x1a"));
     pty.press("fg; exit\r")
         .see("Add a player")
         .press("da\r")
@@ -88,17 +95,60 @@ fn ctrl_z_goes_to_the_shell_and_fg_comes_back_to_the_form() {
 }
 
 #[test]
-fn a_stopped_dashboard_has_restored_the_terminal_and_works_again_after_sigcont() {
+fn one_ctrl_z_suspends_a_script_that_started_the_dashboard() {
     let sandbox = Sandbox::with_example();
-    let mut pty = Pty::spawn(&sandbox.command(""));
-    see_dashboard(&mut pty)
-        .signal("TSTP")
-        .until("no mode", |pty| pty.changed_modes().is_empty());
-    // The first may come before the program has stopped.
-    pty.until("raw mode", |pty| {
-        !pty.signal("CONT").changed_modes().is_empty()
-    });
-    ends_restored(see_dashboard(&mut pty).press("q"), 0);
+    sandbox.write("wrapper", "\"$SOLVELOG\"\necho the script ends\n");
+    let mut pty = interactive_shell(&sandbox);
+    see_dashboard(pty.press("sh wrapper\r"))
+        .press("\x1a")
+        .see("Stopped");
+    see_dashboard(pty.press("fg; exit\r")).press("q");
+    ends_restored(pty.see("the script ends"), 0);
+}
+
+#[test]
+fn a_dashboard_that_is_stopped_by_a_signal_restores_the_terminal_and_works_again() {
+    let sandbox = Sandbox::with_example();
+    sandbox.write("wrapper", "echo $$ > pid\nexec \"$SOLVELOG\"\n");
+    let mut pty = interactive_shell(&sandbox);
+    see_dashboard(pty.press("sh wrapper\r"));
+    let mut stop = sandbox.program("sh");
+    stop.args(["-c", "kill -s TSTP $(cat pid)"]);
+    assert!(stop.status().unwrap().success());
+    see_shell(&mut pty);
+    ends_restored(see_dashboard(pty.press("fg; exit\r")).press("q"), 0);
+}
+
+#[test]
+fn with_no_shell_to_go_to_the_dashboard_runs_on() {
+    let sandbox = Sandbox::with_example();
+    for line in ["exec \"$0\"", "\"$0\"; true"] {
+        let mut pty = shell(&sandbox, line);
+        see_dashboard(&mut pty).press("\x1a").see("no shell");
+        pty.press("j").see_no("no shell");
+        pty.signal("TSTP").press("q");
+        ends_restored(&mut pty, 0);
+    }
+}
+
+#[test]
+fn a_dumb_terminal_gets_a_message_and_no_escape_code() {
+    let sandbox = Sandbox::with_example();
+    let mut pty = shell(&sandbox, "TERM=dumb \"$0\"");
+    ends_restored(pty.see("TERM is dumb"), 1);
+    assert!(!pty.has_ever_shown("\x1b"));
+}
+
+#[test]
+fn a_terminal_with_no_size_gets_a_message_until_it_has_one() {
+    let sandbox = Sandbox::with_example();
+    let mut pty = shell(&sandbox, "tty > tty; stty rows 0 cols 0; exec \"$0\"");
+    pty.see("reports no size").see("stty rows 24 cols 80");
+    let mut resize = sandbox.program("sh");
+    resize.args(["-c", "stty rows 24 cols 80 < $(cat tty)"]);
+    assert!(resize.status().unwrap().success());
+    see_dashboard(&mut pty).see_no("reports no size");
+    ends_restored(pty.press("q"), 0);
 }
 
 #[test]
