@@ -3,8 +3,9 @@
 
 use std::{
     fs::{self, File},
-    io::ErrorKind,
-    net::TcpListener,
+    io::{BufRead, BufReader, ErrorKind},
+    net::{TcpListener, TcpStream},
+    path::PathBuf,
     process::{Child, Command},
 };
 
@@ -109,8 +110,10 @@ fn configuration(sandbox: &Sandbox, port: u16) -> String {
     let block = fs::read_to_string(in_repository("assets/sshd_config"))
         .unwrap()
         .replace("Match User club", &format!("Match User {}", user.trim()))
-        .replace("/usr/local/bin/solvelog", BINARY)
-        .replace("/home/club/club.ron", &sandbox.log().display().to_string());
+        .replace(
+            "/usr/local/bin/solvelog-kiosk",
+            &format!("exec sh {}", login_shell(sandbox).display()),
+        );
     let folder = sandbox.path("").display().to_string();
     format!(
         "ListenAddress 127.0.0.1:{port}
@@ -123,8 +126,20 @@ fn configuration(sandbox: &Sandbox, port: u16) -> String {
         AcceptEnv *
         SetEnv HOME={folder}
         Subsystem sftp internal-sftp
+        Match User somebody-else
+            X11Forwarding no
         {block}"
     )
+}
+
+/// Writes `assets/solvelog-kiosk` with the paths of this sandbox.
+fn login_shell(sandbox: &Sandbox) -> PathBuf {
+    let script = fs::read_to_string(in_repository("assets/solvelog-kiosk"))
+        .unwrap()
+        .replace("/usr/local/bin/solvelog", BINARY)
+        .replace("/home/club/club.ron", &sandbox.log().display().to_string());
+    sandbox.write("solvelog-kiosk", script);
+    sandbox.path("solvelog-kiosk")
 }
 
 fn listener() -> (TcpListener, u16) {
@@ -229,4 +244,36 @@ fn forwarding_is_refused_in_both_directions() {
     fails_with(&mut server.client("ssh", &remote), "forwarding failed");
     listener.set_nonblocking(true).unwrap();
     assert_eq!(listener.accept().unwrap_err().kind(), ErrorKind::WouldBlock);
+}
+
+#[test]
+#[ignore = "needs openssh-server"]
+fn a_whole_class_can_wait_at_the_password_prompt() {
+    let server = Server::start();
+    let mut waiting = Vec::new();
+    for pupil in 0..60 {
+        let mut connection =
+            BufReader::new(TcpStream::connect(("127.0.0.1", server.port)).unwrap());
+        let mut greeting = String::new();
+        connection.read_line(&mut greeting).unwrap();
+        assert!(greeting.starts_with("SSH-2.0"), "{pupil}: {greeting}");
+        waiting.push(connection);
+    }
+}
+
+/// `su club -c COMMAND` hands the login shell a command and the caller's variables.
+#[test]
+fn the_login_shell_runs_no_command_and_takes_no_clock() {
+    let sandbox = club();
+    let mut shell = sandbox.program("sh");
+    shell
+        .arg(login_shell(&sandbox))
+        .args(["-c", "touch marker"]);
+    let mut pty = Pty::spawn(shell.env("SOLVELOG_NOW", "2001-01-01T12:00:00Z"));
+    sign_in(&mut pty, "Steve", STEVE)
+        .press("2gs1:30\r")
+        .see("solved first-steps");
+    assert!(pty.press("q").end().success());
+    assert!(!sandbox.path("marker").exists());
+    assert!(!sandbox.text().contains("2001-01-01"));
 }
