@@ -1,7 +1,6 @@
 //! Exporting the log, and the grid of a set.
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::Path,
 };
@@ -11,6 +10,7 @@ use crate::{
     domain::{Error, PlayerSlot, Result, Right, SetId, SetSlot},
     exchange::{self, write_grid},
     insight::Grid,
+    store,
 };
 
 /// The formats that the log can be exported in.
@@ -45,7 +45,7 @@ pub fn grid(session: &Session, set: SetSlot) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a set's grid to a new file. A file that is already there is never replaced.
+/// Writes a set's grid to a new, private file. A file that is already there is never replaced.
 pub fn grid_to_file(session: &Session, set: SetId, path: &Path) -> Result<(), Stop> {
     session.require(Right::ReachOutside)?;
     let bytes = grid(session, session.state().require_set(set)?)?;
@@ -59,7 +59,7 @@ pub fn grid_to_file(session: &Session, set: SetId, path: &Path) -> Result<(), St
 }
 
 fn write_new_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    File::create_new(path)?.write_all(bytes)
+    store::create_private(path)?.write_all(bytes)
 }
 
 fn cannot_export(error: io::Error) -> Error {

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use crate::{
-    app::{Session, Stop},
+    app::{Confirmation, Session, Stakes, Stop},
     domain::{Error, Result, Right, quoted},
-    store::{Backup, Diagnosis, Location},
+    store::{Backup, Diagnosis, Location, Restore},
 };
 
 /// The backup with this id or file name, or the newest one if none is wanted.
@@ -21,13 +21,43 @@ pub fn find_backup(location: &Location, wanted: Option<&str>) -> Result<Backup> 
         .ok_or_else(|| no_backup(format!("There is no backup {}.", quoted(text))))
 }
 
-/// Goes back to a backup, and returns the new backup that takes this back. There is none if the
-/// log was missing or empty.
+/// Goes back to a backup, after a question if that drops anything. Returns the new backup that
+/// takes this back. There is none if the log was missing or empty.
 pub fn restore(session: &mut Session<Diagnosis>, backup: &Backup) -> Result<Option<Backup>, Stop> {
     session.require(Right::Manage)?;
-    Ok(session
-        .store
-        .restore(backup, &session.actor, &session.now)?)
+    let restore = session.store.plan_restore(backup, &session.actor)?;
+    let effects = effects_of(&restore);
+    if !effects.is_empty() {
+        let question = format!(
+            "Restoring backup {} {}. The log as it is now is kept as a backup. Restore it?",
+            backup.id,
+            effects.join(", and ")
+        );
+        session.confirm(Confirmation::new(question, Stakes::Sweeping))?;
+    }
+    Ok(session.store.restore(restore, &session.now)?)
+}
+
+/// What the user must agree to, each as the predicate of a sentence.
+fn effects_of(restore: &Restore) -> Vec<String> {
+    let mut effects = Vec::new();
+    let dropped = &restore.dropped;
+    if !dropped.is_empty() {
+        let mut examples = dropped.newest.join("; ");
+        if dropped.changes > dropped.newest.len() {
+            examples += "; …";
+        }
+        effects.push(format!("drops {} ({examples})", dropped.in_words()));
+    }
+    for name in &restore.erased {
+        effects.push(format!("erases {name}"));
+    }
+    for name in &restore.returning {
+        effects.push(format!(
+            "brings back {name}, who was erased in another copy"
+        ));
+    }
+    effects
 }
 
 fn is_meant(backup: &Backup, text: &str) -> bool {

@@ -1,12 +1,21 @@
 //! What every command starts from: the global options and the time.
 
+use std::io::{self, IsTerminal};
+
 use serde::Serialize;
 
-use super::{ask::print_notices, environment, globals::Globals, output::Reply};
+use super::{
+    ask::{ask, print_notices},
+    environment,
+    globals::Globals,
+    output::{Reply, warn},
+    prompt,
+};
 use crate::{
     app::{
         Session,
         open::{self, Invocation},
+        stray,
     },
     domain::{Now, Result},
 };
@@ -37,9 +46,34 @@ impl Context {
         })
     }
 
+    /// Opens the log, and offers to merge each copy that holds changes which it lacks.
+    pub fn open(&self) -> Result<&'static mut Session> {
+        let session = self.open_without_offers()?;
+        // A command whose output is captured, as in a shell's prompt, must not wait for an answer.
+        let can_ask = prompt::input_is_terminal() && io::stdout().is_terminal();
+        let mut has_asked = false;
+        while let Some(copy) = stray::next(session) {
+            if !can_ask {
+                warn(&stray::notice(&copy));
+                continue;
+            }
+            has_asked = true;
+            if let Err(error) = ask(session, |session| stray::offer(session, &copy)) {
+                // The command itself still runs.
+                warn(error.cause());
+                warn(&stray::notice(&copy));
+            }
+        }
+        if has_asked {
+            // Who acts depends on the log, and a password that was given for a merge must lapse.
+            return self.open_without_offers();
+        }
+        Ok(session)
+    }
+
     /// Opens the log. The session is never freed: the process is about to end, and freeing a large
     /// log row by row would only delay that.
-    pub fn open(&self) -> Result<&'static mut Session> {
+    pub fn open_without_offers(&self) -> Result<&'static mut Session> {
         let mut session = open::for_command(self.invocation()?)?;
         print_notices(&mut session);
         Ok(Box::leak(Box::new(session)))

@@ -62,6 +62,13 @@ impl Change {
         self.ops.iter().any(Op::erases)
     }
 
+    /// Whether it erases a player.
+    pub fn erases_player(&self) -> bool {
+        self.ops
+            .iter()
+            .any(|op| matches!(op, Op::ErasePlayer { .. }))
+    }
+
     /// The change that this one undoes or redoes, if that is all that it does.
     pub fn undo_or_redo_target(&self) -> Option<ChangeId> {
         match self.ops[..] {

@@ -25,7 +25,7 @@ use change::{MAX_PUZZLES_IN_SET, MAX_TAGS};
 pub use draft::Draft;
 pub use error::{Error, ErrorKind, Result};
 pub use gate::{Gate, Violation};
-pub use ledger::{Approved, Direction, Ledger};
+pub use ledger::{Approved, Direction, Ledger, Missing};
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};
 pub use state::{

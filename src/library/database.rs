@@ -51,7 +51,8 @@ impl Database {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let location = Location::new(path.as_ref());
         let mut store = Store::open(location, &Clock::system().now())?;
-        let notices = store.take_notices();
+        let mut notices = store.take_notices();
+        notices.extend(store.stray_copies().iter().map(app::stray::notice));
         Ok(Self::holding(store.into_ledger(), notices))
     }
 

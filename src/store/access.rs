@@ -11,7 +11,8 @@ use super::{
 use crate::domain::{Now, Result};
 
 impl Store {
-    /// Reads the log, which need not exist yet. Only a torn tail makes this write to it.
+    /// Reads the log, which need not exist yet. Only a torn tail makes this write to it, but it may
+    /// bring the backups up to date.
     pub fn open(location: Location, now: &Now) -> Result<Self> {
         let mut store = Self::unread(location);
         store.catch_up(now, PATIENCE)?;
@@ -30,6 +31,7 @@ impl Store {
         let lock = Lock::to_write(&self.location, PATIENCE)?;
         self.reload()?;
         self.live_state.refresh(&self.location);
+        self.keep_up(now);
         if matches!(self.layout, Layout::Torn) {
             self.mend_torn_tail(now)?;
         }
@@ -45,6 +47,7 @@ impl Store {
         let lock = Lock::to_read(&self.location, patience)?;
         self.reload()?;
         drop(lock);
+        self.keep_up_as_reader(now);
 
         // Taking the right to write mends the file. A reader can do without that.
         if matches!(self.layout, Layout::Torn)

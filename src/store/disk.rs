@@ -7,6 +7,7 @@ use std::{
     time::SystemTime,
 };
 
+use super::permissions::{create_beside, create_like};
 use crate::domain::Error;
 
 /// The size of the buffer for reading or writing a whole file.
@@ -15,6 +16,8 @@ pub const BUFFER_SIZE: usize = 256 << 10;
 /// A point at which a write can fail, named so that tests can make it fail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
+    /// Taking the lock.
+    Lock,
     /// Opening the file.
     Open,
     /// Writing the bytes.
@@ -33,7 +36,7 @@ thread_local! {
 
 impl Step {
     /// Does nothing, unless a test has asked for this step to fail.
-    fn reached(self) -> io::Result<()> {
+    pub fn reached(self) -> io::Result<()> {
         #[cfg(test)]
         if FAIL_AT.get() == Some(self) {
             return Err(io::ErrorKind::StorageFull.into());
@@ -65,21 +68,21 @@ fn write_and_sync(file: &mut File, offset: u64, bytes: &[u8]) -> io::Result<()> 
     Step::Sync.reached()
 }
 
-/// Fills a temporary file, syncs it and renames it to `path`. It gets the mode of the file `like`.
+/// Fills a temporary file, syncs it and renames it to `path`, which is `log` or a file beside it.
 ///
 /// The caller holds the lock, so the temporary name is fixed, and crashes leave no pile of files.
 pub fn replace<T>(
     path: &Path,
-    like: &Path,
+    log: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
     Step::Open.reached()?;
-    if path == like {
+    if path == log {
         check_writable(path)?;
     }
     let temporary = beside(path, "tmp");
     let _ = fs::remove_file(&temporary);
-    let replaced = fill_and_rename(&temporary, path, like, fill);
+    let replaced = fill_and_rename(&temporary, path, log, fill);
     if replaced.is_err() {
         let _ = fs::remove_file(&temporary);
     }
@@ -90,10 +93,15 @@ pub fn replace<T>(
 fn fill_and_rename<T>(
     temporary: &Path,
     path: &Path,
-    like: &Path,
+    log: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<T>,
 ) -> io::Result<T> {
-    let mut out = BufWriter::with_capacity(BUFFER_SIZE, create_like(temporary, like)?);
+    let file = if path == log {
+        create_like(temporary, log)?
+    } else {
+        create_beside(temporary, log)?
+    };
+    let mut out = BufWriter::with_capacity(BUFFER_SIZE, file);
     let filled = fill(&mut out)?;
     Step::Write.reached()?;
     out.into_inner()?.sync_all()?;
@@ -123,33 +131,6 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Creates a file with the mode and owner of `like`, or a private one if there is no such file.
-pub fn create_like(path: &Path, like: &Path) -> io::Result<File> {
-    let mut options = OpenOptions::new();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    let file = options.open(path)?;
-    if let Ok(model) = like.metadata() {
-        #[cfg(unix)]
-        copy_owner(&model, &file);
-        // Some file systems have no modes.
-        let _ = file.set_permissions(model.permissions());
-    }
-    Ok(file)
-}
-
-/// Gives the file the owner and group of `model`, as far as that is allowed.
-#[cfg(unix)]
-fn copy_owner(model: &fs::Metadata, file: &File) {
-    use std::os::unix::fs::{MetadataExt, fchown};
-
-    // Only root may give a file away, but anyone may pass it to a group of theirs.
-    if fchown(file, Some(model.uid()), Some(model.gid())).is_err() {
-        let _ = fchown(file, None, Some(model.gid()));
-    }
-}
-
 /// The path with one more extension: `log.ron` and `lock` give `log.ron.lock`.
 pub fn beside(path: &Path, extension: &str) -> PathBuf {
     path.with_added_extension(extension)
@@ -159,9 +140,9 @@ pub fn beside(path: &Path, extension: &str) -> PathBuf {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fingerprint {
     /// The size in bytes.
-    length: u64,
+    pub length: u64,
     /// The time of the last write, which a program can set back.
-    modified: Option<SystemTime>,
+    pub modified: Option<SystemTime>,
     /// The number of the inode.
     #[cfg(unix)]
     inode: u64,

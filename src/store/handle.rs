@@ -1,10 +1,10 @@
 //! The [`Store`], and what can be read from it without touching the disk.
 
-use std::mem;
+use std::{collections::BTreeSet, mem};
 
 use super::{
-    disk::Fingerprint, format::VERSION, live_state_file::LiveStateFile, location::Location,
-    read::Layout,
+    backup::CopyKey, disk::Fingerprint, format::VERSION, live_state_file::LiveStateFile,
+    location::Location, read::Layout,
 };
 use crate::domain::{Day, Error, Ledger, State};
 
@@ -26,6 +26,10 @@ pub struct Store {
     pub(super) unreadable: Option<Error>,
     /// The last day on which the daily backup was seen to.
     pub(super) backed_up: Option<Day>,
+    /// The stray copies that the user has been told of.
+    pub(super) raised: BTreeSet<CopyKey>,
+    /// How the folders stood when they were last found to hold no other stray copy.
+    pub(super) folders_searched: Option<[Option<Fingerprint>; 2]>,
     /// The timers, games in progress and wrong passwords.
     pub(super) live_state: LiveStateFile,
     /// Counts the changes to the ledger.
@@ -57,6 +61,8 @@ impl Store {
             stale: true,
             unreadable: None,
             backed_up: None,
+            raised: BTreeSet::new(),
+            folders_searched: None,
             live_state: LiveStateFile::default(),
             revision: Revision::default(),
             notices: Vec::new(),

@@ -7,7 +7,7 @@ use std::{
 
 use etcetera::BaseStrategy;
 
-use super::disk::beside;
+use super::disk::{Fingerprint, beside};
 use crate::domain::{Error, Result};
 
 /// How many symbolic links are followed, so that a loop of them ends.
@@ -57,6 +57,14 @@ impl Location {
     /// The folder of backups.
     pub fn backups(&self) -> PathBuf {
         beside(&self.0, "backups")
+    }
+
+    /// Changes whenever a file comes or goes in the log's folder or among the backups.
+    pub(super) fn folder_fingerprints(&self) -> [Option<Fingerprint>; 2] {
+        [
+            self.0.parent().and_then(Fingerprint::at),
+            Fingerprint::at(&self.backups()),
+        ]
     }
 
     /// Whether this is the temporary file that git hands to a merge driver. Nothing should be left

@@ -9,8 +9,9 @@ use std::{
 };
 
 use super::{
-    disk::{beside, cannot_write, create_like},
+    disk::{Step, beside, cannot_write},
     location::Location,
+    permissions::create_like,
 };
 use crate::domain::{Error, ErrorKind, Result};
 
@@ -36,10 +37,14 @@ impl Lock {
         if location.is_scratch_of_git() || !location.log().is_file() {
             return Ok(Self::NONE);
         }
-        match open_or_create(location) {
-            Ok(file) => wait(location, file, File::try_lock_shared, patience),
-            // Where the file cannot be made, as in a read-only folder, nobody is writing either.
-            Err(_) => Ok(Self::NONE),
+        // Where the file cannot be made or locked, as in a read-only folder or on some network
+        // folders, nobody is writing either.
+        let Ok(file) = open_or_create(location) else {
+            return Ok(Self::NONE);
+        };
+        match wait(location, file, File::try_lock_shared, patience) {
+            Err(error) if error.kind() != ErrorKind::Busy => Ok(Self::NONE),
+            locked => locked,
         }
     }
 
@@ -90,11 +95,12 @@ fn wait(
     patience: Duration,
 ) -> Result<Lock> {
     let log = location.log();
+    Step::Lock.reached().map_err(cannot_lock(log))?;
     let started = Instant::now();
     loop {
         match try_lock(&file) {
             Ok(()) => return Ok(Lock { _file: Some(file) }),
-            Err(TryLockError::Error(error)) => return Err(cannot_write(log)(error)),
+            Err(TryLockError::Error(error)) => return Err(cannot_lock(log)(error)),
             Err(TryLockError::WouldBlock) => {}
         }
         if started.elapsed() >= patience {
@@ -105,5 +111,16 @@ fn wait(
             ));
         }
         thread::sleep(RETRY_AFTER);
+    }
+}
+
+/// Turns the failure of a file system to lock at all into an error for the user.
+fn cannot_lock(log: &Path) -> impl Fn(io::Error) -> Error {
+    move |error| {
+        Error::io(
+            format!("Nothing was saved: cannot lock {}: {error}.", log.display()),
+            "Without a lock, two writers could overwrite each other. \
+             Keep the log on a local disk, or turn on locking for this network folder.",
+        )
     }
 }

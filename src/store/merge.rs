@@ -42,8 +42,8 @@ impl Store {
         let (merged, report) = combine(self.ledger())?;
         let merged = self.approve_merge(&other.ledger, merged)?;
         if merged.ledger().history() != self.ledger().history() {
-            self.back_up(BackupReason::Merge, now)?;
-            self.replace_with(merged, now)?;
+            let way_back = self.back_up(BackupReason::Merge, now)?;
+            self.replace_with(merged, way_back.as_ref(), now)?;
         }
         Ok(report)
     }
@@ -68,7 +68,7 @@ impl Store {
         let has_changed = merged.ledger().history() != self.ledger().history();
         if has_changed || matches!(self.layout, Layout::Empty) {
             self.back_up_as_due(None, now)?;
-            self.replace_with(merged, now)?;
+            self.replace_with(merged, None, now)?;
         }
         Ok(())
     }

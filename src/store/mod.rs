@@ -3,11 +3,13 @@
 //! `format` knows the text of a log. `source` and `read` get it from a file, and `write` and `disk`
 //! put it there. [`Store`] is defined in `handle`, and its methods are grouped by job: `reload`
 //! and `save` keep it in step with its file, `access` takes the lock around them, and `commit`,
-//! `merge`, `recover` and `timers` are the ways to change something.
+//! `merge`, `recover`, `restore` and `timers` are the ways to change something. `upkeep` looks after
+//! the folder that `backup` knows, and `stray` finds copies with changes that the log lacks.
 
 mod access;
 mod backup;
 mod commit;
+mod conflict_copies;
 mod disk;
 mod format;
 mod handle;
@@ -16,15 +18,19 @@ mod live_state_file;
 mod location;
 mod lock;
 mod merge;
+mod permissions;
 mod read;
 mod recover;
 mod reload;
+mod restore;
 mod save;
 mod saved_view;
 mod small_file;
 mod source;
+mod stray;
 mod timers;
 mod union;
+mod upkeep;
 mod write;
 
 #[cfg(test)]
@@ -35,6 +41,9 @@ pub use handle::{Revision, Store};
 pub use live_state::{FailedSignIn, LiveState, SavedGame, Timer};
 pub use location::Location;
 pub use merge::OtherCopy;
+pub use permissions::create_private;
 pub use recover::Diagnosis;
+pub use restore::Restore;
 pub use saved_view::SavedView;
+pub use stray::{Origin, StrayCopy};
 pub use union::union;

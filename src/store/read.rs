@@ -1,12 +1,17 @@
 //! Turns a file into a ledger, or into the reason why not. Nothing here writes.
 
-use std::path::Path;
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
 use super::{
-    format::{Body, Ending, Flaw, Salvaged, VERSION},
+    format::{Body, Ending, FOOTER, Flaw, Salvaged, VERSION},
+    location::Location,
     source::{Parsed, Source},
 };
-use crate::domain::{Error, ErrorKind, Ledger, Result};
+use crate::domain::{Error, ErrorKind, Ledger, Missing, Result};
 
 /// A file with this many flaws is no damaged log, but something else.
 const MAX_FLAWS: usize = 1_000_000;
@@ -50,6 +55,16 @@ impl Contents {
     }
 }
 
+/// All that is whole in a file that may be damaged, or no log at all.
+pub struct WholeRecords {
+    /// The records.
+    pub ledger: Ledger,
+    /// The format version of the file.
+    pub version: u64,
+    /// Whether the file holds nothing else.
+    pub is_sound: bool,
+}
+
 /// Reads a log with the fastest reader that can. A torn tail is read past, and left as it is.
 pub fn contents(source: &mut Source) -> Result<Contents> {
     if source.is_empty() {
@@ -80,6 +95,45 @@ pub fn contents(source: &mut Source) -> Result<Contents> {
 /// Reads somebody else's copy, or a backup, which must exist.
 pub fn copy(path: &Path) -> Result<Contents> {
     contents(&mut Source::open_existing(path)?)
+}
+
+/// Reads a backup or another copy as far as it is whole. Fails only if it cannot be read at all, or
+/// is of a newer version.
+pub fn whole_records(path: &Path) -> Result<WholeRecords> {
+    match copy(path) {
+        Ok(contents) => Ok(WholeRecords {
+            is_sound: !matches!(contents.layout, Layout::Torn),
+            ledger: contents.ledger,
+            version: contents.version,
+        }),
+        Err(error) if error.kind() == ErrorKind::Damaged => Ok(WholeRecords {
+            ledger: salvage(path).map_or_else(|_| Ledger::default(), |whole| whole.ledger),
+            version: stated_version(path).unwrap_or(VERSION),
+            is_sound: false,
+        }),
+        Err(error) => Err(error),
+    }
+}
+
+/// What the file `copy` holds and `log` lacks, which was read from `location`.
+pub fn missing_from(log: &Ledger, location: &Location, copy: &Path) -> Result<Missing> {
+    // Most backups are the start of the log, which is much quicker to see than to parse them.
+    if is_start_of(copy, location.log()).unwrap_or(false) {
+        return Ok(Missing::default());
+    }
+    Ok(Missing::between(&whole_records(copy)?.ledger, log))
+}
+
+/// Whether the log starts with all the bytes of the copy, but for its footer.
+fn is_start_of(copy: &Path, log: &Path) -> io::Result<bool> {
+    // Opening a named pipe would wait for ever.
+    if !copy.is_file() || !log.is_file() {
+        return Ok(false);
+    }
+    let length = copy.metadata()?.len().saturating_sub(FOOTER.len() as u64);
+    let mut body = Body::default();
+    io::copy(&mut File::open(copy)?.take(length), &mut body)?;
+    body.is_start_of(&mut File::open(log)?)
 }
 
 /// All that is whole in a damaged file, and all that is wrong with it.

@@ -1,23 +1,17 @@
-//! Checking, repairing and restoring: what must work when the log itself does not open.
+//! Checking and repairing: what must work when the log itself does not open.
 
-// A new op must say here whether it outlives a restore.
-#![deny(clippy::wildcard_enum_match_arm)]
-
-use std::{mem, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use super::{
-    backup::{Backup, BackupReason},
+    backup::{Backup, BackupReason, Mirror},
+    disk::cannot_write,
     format::{Flaw, VERSION},
     handle::Store,
     location::Location,
     lock::{Lock, PATIENCE},
-    read,
-    union::union,
+    read, stray,
 };
-use crate::domain::{
-    Actor, Approved, Change, Error, ErrorKind, Ledger, Now, Op, PlayerId, Result, Right, State,
-    counted,
-};
+use crate::domain::{Actor, Approved, Error, ErrorKind, Ledger, Missing, Now, Result, Right};
 
 /// A log as far as it can be read.
 pub struct Diagnosis {
@@ -37,6 +31,7 @@ impl Diagnosis {
                 return Err(error);
             }
             diagnosis.examine()?;
+            diagnosis.rescue(now);
         }
         Ok(diagnosis)
     }
@@ -46,7 +41,12 @@ impl Diagnosis {
         match Self::of(location.clone(), now) {
             Ok(diagnosis) => Ok(diagnosis),
             Err(error) if is_newer(&location) => Err(error),
-            Err(_) => Ok(Self::unread(location)),
+            Err(error) if error.kind() == ErrorKind::Busy => Err(error),
+            Err(_) => {
+                let diagnosis = Self::unread(location);
+                diagnosis.rescue(now);
+                Ok(diagnosis)
+            }
         }
     }
 
@@ -68,7 +68,7 @@ impl Diagnosis {
             ));
         }
         // What is whole in the file is the only input of a repair.
-        let whole = mem::take(&mut self.store.ledger);
+        let whole = Ledger::replay(self.store.ledger.history().to_vec());
         let gate = whole.gate_for(&whole);
         let approved = whole
             .pass(&gate)
@@ -77,30 +77,26 @@ impl Diagnosis {
         Ok(original.map(|backup| backup.path))
     }
 
-    /// Goes back to a backup, and returns the new backup that takes this back. Erased players stay
-    /// erased, and the newest password of each player stands.
-    pub fn restore(&mut self, backup: &Backup, actor: &Actor, now: &Now) -> Result<Option<Backup>> {
-        let _lock = Lock::to_write(&self.store.location, PATIENCE)?;
-        if let Err(error) = self.store.reload() {
-            // Any junk may be replaced, but not the log of a later release.
-            let is_salvaged = self.examine().is_ok();
-            if !is_salvaged && is_newer(&self.store.location) {
-                return Err(error);
-            }
-        }
-        actor.require(self.store.state(), Right::Manage)?;
+    /// What a backup holds and the log lacks.
+    pub fn missing_in(&self, backup: &Backup) -> Result<Missing> {
+        read::missing_from(&self.store.ledger, &self.store.location, &backup.path)
+    }
 
-        let earlier = self.read_backup(backup)?;
-        let gate = self.store.ledger.gate_for(&earlier);
-        let lasting = self.lasting_changes(earlier.state());
-        let restored = Ledger::replay(union(earlier.history(), &lasting));
-        let approved = restored.pass(&gate).map_err(|violation| {
-            Error::conflict(
-                format!("Restored to backup {}, {violation}.", backup.id),
-                "Choose another; `solvelog backup list` shows those there are.",
-            )
-        })?;
-        self.replace(approved, BackupReason::Restore, now)
+    /// Deletes a backup, whatever it holds.
+    pub fn remove(&self, backup: &Backup) -> Result<()> {
+        let _lock = Lock::to_write(&self.store.location, PATIENCE)?;
+        fs::remove_file(&backup.path).map_err(cannot_write(&backup.path))?;
+        // A later backup may get its name, and must not count as settled.
+        stray::settle(&self.store.location, [])
+    }
+
+    /// Puts what the damage has taken from the log among the backups, if that is possible.
+    fn rescue(&self, now: &Now) {
+        if self.store.has_backups()
+            && let Ok(_lock) = Lock::to_write(&self.store.location, PATIENCE)
+        {
+            let _ = self.store.rescue_lost_changes(now);
+        }
     }
 
     /// A diagnosis that has not looked at the file yet.
@@ -112,121 +108,34 @@ impl Diagnosis {
     }
 
     /// Reads what is whole in the damaged log, and what is wrong with it.
-    fn examine(&mut self) -> Result<()> {
+    pub(super) fn examine(&mut self) -> Result<()> {
         let salvaged = read::salvage(self.store.location.log())?;
         self.store.ledger = salvaged.ledger;
         self.flaws = salvaged.flaws;
         Ok(())
     }
 
-    /// Reads a backup, or what is whole in it. A restore over a damaged log makes a damaged backup,
-    /// and it must still be possible to take that restore back.
-    fn read_backup(&mut self, backup: &Backup) -> Result<Ledger> {
-        let error = match read::copy(&backup.path) {
-            Ok(contents) => return Ok(contents.ledger),
-            Err(error) => error,
-        };
-        let salvaged = match read::salvage(&backup.path) {
-            Ok(salvaged) if !salvaged.ledger.history().is_empty() => salvaged,
-            Ok(_) | Err(_) => return Err(error),
-        };
-        self.store.notices.push(format!(
-            "{} is damaged in {}. All that is whole in it was taken.",
-            backup.path.display(),
-            counted(salvaged.flaws.len(), "place"),
-        ));
-        Ok(salvaged.ledger)
-    }
-
-    /// The erasures and passwords that a restore to `earlier` must keep.
-    fn lasting_changes(&self, earlier: &State) -> Vec<Change> {
-        // With the log gone, the newest backup is the last word on them.
-        if self.store.ledger.history().is_empty()
-            && let Some(newest) = Backup::all(&self.store.location).first()
-            && let Ok(salvaged) = read::salvage(&newest.path)
-        {
-            return lasting_changes_of(&salvaged.ledger, earlier);
-        }
-        lasting_changes_of(&self.store.ledger, earlier)
-    }
-
     /// Replaces the log, and returns the backup of what it was.
-    fn replace(
+    pub(super) fn replace(
         &mut self,
         approved: Approved,
         reason: BackupReason,
         now: &Now,
     ) -> Result<Option<Backup>> {
         self.store.live_state.refresh(&self.store.location);
+        self.store.rescue_lost_changes(now)?;
         let backup = self.store.back_up(reason, now)?;
-        self.store.replace_with(approved, now)?;
+        // The mirror's changes are in the backups, and must not be taken for a loss afterwards.
+        if self.store.has_backups() {
+            let mirror = Mirror::of(&self.store.location);
+            mirror.clear().map_err(cannot_write(mirror.path()))?;
+        }
+        self.store.replace_with(approved, backup.as_ref(), now)?;
         Ok(backup)
     }
 }
 
 /// Whether the log states a format version that this release cannot read.
-fn is_newer(location: &Location) -> bool {
+pub(super) fn is_newer(location: &Location) -> bool {
     read::stated_version(location.log()).is_some_and(|version| version > VERSION)
-}
-
-/// The changes of `latest` that hold ops which no restore takes back, with only those ops.
-fn lasting_changes_of(latest: &Ledger, earlier: &State) -> Vec<Change> {
-    let mut changes = Vec::new();
-    for change in latest.history() {
-        let ops = change.ops.iter();
-        let lasting = Change {
-            ops: ops
-                .filter_map(|op| lasting_op(op, latest.state(), earlier))
-                .collect(),
-            ..*change
-        };
-        if !lasting.ops.is_empty() {
-            changes.push(lasting);
-        }
-    }
-    changes
-}
-
-/// The op as it is carried into the restored log, unless a restore takes it back.
-///
-/// The password of a player who is not in `earlier` is carried too, for when a later restore brings
-/// that player back.
-fn lasting_op(op: &Op, latest: &State, earlier: &State) -> Option<Op> {
-    match op {
-        Op::ErasePlayer { .. } => Some(op.clone()),
-        Op::SetPassword { player, hash } => Some(Op::SetPassword {
-            player: id_known_earlier(*player, latest, earlier).unwrap_or(*player),
-            hash: hash.clone(),
-        }),
-        Op::AddPlayer(_)
-        | Op::EditPlayer { .. }
-        | Op::JoinPlayers { .. }
-        | Op::AddPuzzle(_)
-        | Op::EditPuzzle { .. }
-        | Op::RemovePuzzle { .. }
-        | Op::JoinPuzzles { .. }
-        | Op::Attempt(_)
-        | Op::EditAttempt { .. }
-        | Op::RemoveAttempt { .. }
-        | Op::Review { .. }
-        | Op::Award(_)
-        | Op::SetMultiplier { .. }
-        | Op::Configure { .. }
-        | Op::AddSet { .. }
-        | Op::EditSet { .. }
-        | Op::RemoveSet { .. }
-        | Op::Undo { .. }
-        | Op::Redo { .. } => None,
-    }
-}
-
-/// The id under which `earlier` knows a player of `latest`. A merge may since have given them
-/// another.
-fn id_known_earlier(player: PlayerId, latest: &State, earlier: &State) -> Option<PlayerId> {
-    if earlier.player_slot(player).is_some() {
-        return Some(player);
-    }
-    let ids = latest.ids_of(latest.player_slot(player)?);
-    ids.into_iter()
-        .find(|&id| earlier.player_slot(id).is_some())
 }

@@ -11,7 +11,7 @@ use super::{
     read::Layout,
     write,
 };
-use crate::domain::{Approved, Change, Day, DayEnd, Error, ErrorKind, Now, Result};
+use crate::domain::{Approved, Change, Error, ErrorKind, Now, Result};
 
 impl Store {
     /// Saves the newest change of the ledger or, failing that, takes it out again. With a `reason`,
@@ -40,14 +40,24 @@ impl Store {
         let _ = self.reload();
     }
 
-    /// Replaces the whole log. The caller has made the backup of its choice.
-    pub(super) fn replace_with(&mut self, approved: Approved, now: &Now) -> Result<()> {
+    /// Replaces the whole log. `way_back` is the backup that the caller has made to take that back.
+    pub(super) fn replace_with(
+        &mut self,
+        approved: Approved,
+        way_back: Option<&Backup>,
+        now: &Now,
+    ) -> Result<()> {
         let ledger = approved.into_ledger();
+        let erased_before = self.state().erased_players();
+        let brings_erasure = !ledger.state().erased_players().is_subset(erased_before);
         let body = self.write_file(now, |store| write::rewrite(store.location.log(), &ledger))?;
         self.ledger = ledger;
         self.revision.changes += 1;
         self.revision.generation += 1;
-        self.note_written(body);
+        self.note_written(body, None);
+        if brings_erasure {
+            self.erase_in_backups(way_back, now);
+        }
         Ok(())
     }
 
@@ -58,7 +68,7 @@ impl Store {
         disk::check_writable(&log).map_err(cannot_write(&log))?;
         let backup = self.back_up(BackupReason::Damaged, now)?;
         let body = self.write_file(now, |store| write::rewrite(&log, &store.ledger))?;
-        self.note_written(body);
+        self.note_written(body, None);
         let kept = backup.map(|backup| backup.path).unwrap_or_default();
         self.notices.push(format!(
             "{} was cut short, by a crash or a bad copy. \
@@ -67,11 +77,6 @@ impl Store {
             kept.display(),
         ));
         Ok(())
-    }
-
-    /// Makes a backup, unless there is nothing to keep.
-    pub(super) fn back_up(&self, reason: BackupReason, now: &Now) -> Result<Option<Backup>> {
-        Backup::make(&self.location, reason, now)
     }
 
     /// Makes the daily backup if it is due, and one more for `reason` or for a reformatted file.
@@ -85,43 +90,42 @@ impl Store {
         Ok(())
     }
 
-    /// Makes today's backup if there is none. A failure is told, but keeps nobody from logging.
-    fn back_up_daily(&mut self, now: &Now) {
-        let today = now.today(DayEnd::MIDNIGHT);
-        if matches!(self.layout, Layout::Empty) || self.backed_up == Some(today) {
-            return;
-        }
-        self.backed_up = Some(today);
-        let is_made = Backup::all(&self.location).iter().any(|backup| {
-            backup.reason == BackupReason::Daily && Day::from(backup.made.date()) == today
-        });
-        if !is_made && self.back_up(BackupReason::Daily, now).is_err() {
-            self.notices.push(format!(
-                "Today's backup could not be written to {}.",
-                self.location.backups().display()
-            ));
-        }
-    }
-
     /// The part of [`Store::save_last`] that can fail.
     fn back_up_and_write_last(&mut self, reason: Option<BackupReason>, now: &Now) -> Result<()> {
         self.back_up_as_due(reason, now)?;
+        let unchanged = self.extensible().map(|(body, _)| body.length);
         let body = self.write_file(now, Self::extend_or_rewrite)?;
-        self.note_written(body);
+        self.note_written(body, unchanged);
+        if self
+            .ledger
+            .history()
+            .last()
+            .is_some_and(Change::erases_player)
+        {
+            self.erase_in_backups(None, now);
+        }
         Ok(())
     }
 
     /// Adds the newest change to the file where the rest can stay as it is, and else rewrites it.
     fn extend_or_rewrite(&self) -> io::Result<Body> {
         let log = self.location.log();
-        if let Layout::Usual(body) = &self.layout
-            && self.format_version == VERSION
-            && let Some(change) = self.ledger.history().last()
-            && !change.erases()
-        {
-            return write::extend(log, body, change, self.state());
+        match self.extensible() {
+            Some((body, change)) => write::extend(log, body, change, self.state()),
+            None => write::rewrite(log, &self.ledger),
         }
-        write::rewrite(log, &self.ledger)
+    }
+
+    /// The body of the file and the newest change, if that can simply be added after it.
+    fn extensible(&self) -> Option<(&Body, &Change)> {
+        let Layout::Usual(body) = &self.layout else {
+            return None;
+        };
+        let change = self.ledger.history().last()?;
+        if self.format_version != VERSION || change.erases() {
+            return None;
+        }
+        Some((body, change))
     }
 
     /// Runs a write to the log file. Every write goes through here, so that a file of an older
@@ -162,13 +166,16 @@ impl Store {
         write(self).map_err(cannot_write(log))
     }
 
-    /// Notes that the file has this body, and matches the ledger.
-    fn note_written(&mut self, body: Body) {
+    /// Notes that the file has this body, and matches the ledger. The write left the first
+    /// `unchanged` bytes as they were.
+    fn note_written(&mut self, body: Body, unchanged: Option<u64>) {
+        let before = self.fingerprint;
         self.layout = Layout::Usual(Box::new(body));
         self.format_version = VERSION;
         self.fingerprint = Fingerprint::at(self.location.log());
         self.stale = false;
         self.unreadable = None;
+        self.mirror_write(before, unchanged);
         self.live_state.follow(self.ledger.state(), &self.location);
     }
 }

@@ -1,4 +1,4 @@
-//! Writes changes to the log file, in the present format version. The caller holds the lock.
+//! Writes changes to the log file, or to a backup. The caller holds the lock.
 
 use std::{
     fs::File,
@@ -21,7 +21,7 @@ pub fn extend(path: &Path, body: &Body, change: &Change, state: &State) -> io::R
         return disk::replace(path, path, |out| {
             io::copy(&mut File::open(path)?.take(body.length), out)?;
             let body = body.clone();
-            BodyWriter { out, body }.finish(changes, state)
+            BodyWriter { out, body }.finish(changes, state, VERSION)
         });
     }
     let mut line = Vec::new();
@@ -35,12 +35,22 @@ pub fn extend(path: &Path, body: &Body, change: &Change, state: &State) -> io::R
 
 /// Replaces the file by one that holds the whole ledger. Returns its body.
 pub fn rewrite(path: &Path, ledger: &Ledger) -> io::Result<Body> {
-    disk::replace(path, path, |out| {
-        let body = Body::default();
-        let mut writer = BodyWriter { out, body };
-        writer.write_all(format::header(VERSION).as_bytes())?;
-        writer.finish(ledger.history(), ledger.state())
-    })
+    disk::replace(path, path, |out| write_whole(out, ledger, VERSION))
+}
+
+/// Writes a ledger to a file beside the log. A backup keeps its format version, since it may be the
+/// way back to an older release.
+pub fn copy(path: &Path, log: &Path, ledger: &Ledger, version: u64) -> io::Result<()> {
+    disk::replace(path, log, |out| write_whole(out, ledger, version))?;
+    Ok(())
+}
+
+/// Writes the header, all changes and the footer, and returns the body.
+fn write_whole(out: &mut dyn Write, ledger: &Ledger, version: u64) -> io::Result<Body> {
+    let body = Body::default();
+    let mut writer = BodyWriter { out, body };
+    writer.write_all(format::header(version).as_bytes())?;
+    writer.finish(ledger.history(), ledger.state(), version)
 }
 
 /// Fails if a file with this body would be too large to be read again.
@@ -61,8 +71,8 @@ struct BodyWriter<'a> {
 
 impl BodyWriter<'_> {
     /// Writes the changes and the footer, and returns the body of the finished file.
-    fn finish(mut self, changes: &[Change], state: &State) -> io::Result<Body> {
-        format::write_changes(&mut self, changes, state)?;
+    fn finish(mut self, changes: &[Change], state: &State, version: u64) -> io::Result<Body> {
+        format::write_changes_in(version, &mut self, changes, state)?;
         check_size(&self.body)?;
         self.out.write_all(FOOTER.as_bytes())?;
         Ok(self.body)

@@ -82,7 +82,10 @@ impl Dashboard {
             last_input: None,
             is_hidden: false,
         };
-        if dashboard.ui.state().player_count() == 0 && dashboard.ui.mode != Mode::Kiosk {
+        // A log that was emptied needs its players back, and not a new one.
+        let has_offer = dashboard.offer_stray_copy();
+        let has_players = dashboard.ui.state().player_count() > 0;
+        if !has_offer && !has_players && dashboard.ui.mode != Mode::Kiosk {
             dashboard.open(forms::player::welcome());
         }
         dashboard.bring_up_to_date();
@@ -120,6 +123,7 @@ impl Dashboard {
         let before = self.watched();
         self.ui.session.now = now;
         app::open::refresh(&mut self.ui.session);
+        let has_offer = self.offer_stray_copy();
         let went_idle = self.ui.mode == Mode::Kiosk && self.sign_out_if_idle();
         let overlay_is_moving = self
             .overlays
@@ -133,7 +137,7 @@ impl Dashboard {
         if has_new_model {
             self.bring_up_to_date();
         }
-        went_idle || is_moving || has_new_model || self.watched() != before
+        has_offer || went_idle || is_moving || has_new_model || self.watched() != before
     }
 
     /// Performs an action as if its key had been pressed.
@@ -331,6 +335,21 @@ impl Dashboard {
         tab.refresh(&self.ui);
         tab.remember(&mut self.ui);
         self.chrome.refresh(&self.ui);
+    }
+
+    /// Offers to merge a copy with changes that the log lacks, unless that would interrupt a form
+    /// or a game. Returns whether it did.
+    fn offer_stray_copy(&mut self) -> bool {
+        if !self.overlays.is_empty() {
+            return false;
+        }
+        let Some(copy) = app::stray::next(&mut self.ui.session) else {
+            return false;
+        };
+        self.follow(Next::run(move |ui| {
+            app::stray::offer(&mut ui.session, &copy)
+        }));
+        true
     }
 
     /// Shows the kiosk's sign-in unless somebody is signed in.

@@ -263,7 +263,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("puzzle edit 1 --url file:///etc/passwd", "not a web link"),
         ("attempt remove 99", "no attempt 99"),
         ("config max-level-xp 0", "from 1"),
-        ("player remove Steve", "Backups still hold copies"),
+        ("player remove Steve", "from the backups too"),
         ("SOLVELOG_NOW=noon player list", "RFC 3339"),
     ] {
         assert!(log.refused(command).contains(cause), "{command}");

@@ -117,7 +117,7 @@ fn a_backup_of_the_release_is_restored_with_its_figures() {
         frozen_text("log.ron"),
     );
     sandbox.ok(&as_coach("xp award 99 --source quest --player Ada"));
-    sandbox.ok(&as_coach("backup restore 1"));
+    sandbox.ok(&as_coach("backup restore 1 --yes"));
     assert_figures(&sandbox, "log");
 
     fs::remove_file(sandbox.log()).unwrap();

@@ -21,9 +21,12 @@ mod layers;
 mod library;
 mod limits;
 #[cfg(unix)]
+mod losses;
 mod manual;
 mod merge;
 mod naming;
+#[cfg(unix)]
+mod privacy;
 #[cfg(unix)]
 mod pty;
 mod rights;

@@ -74,12 +74,18 @@ const FOR_A_COACH: &[&str] = &[
     "merge other.ron",
     "merge other.ron --only Steve",
     "config hide-tiers on",
-    "import sheet.csv; backup restore",
+    "import sheet.csv; backup restore --yes",
     "puzzle remove 1; undo; redo",
 ];
 
-/// `verify` takes only the player's own password, and `play` is the dashboard's.
-const TESTED_APART: &[&str] = &["player verify Steve", "play"];
+/// `verify` takes only the player's own password, and `play` is the dashboard's. The other two
+/// leave the log as it is.
+const TESTED_APART: &[&str] = &[
+    "player verify Steve",
+    "play",
+    "backup remove",
+    "backup decline",
+];
 
 /// Sets the scene, and gives the line to try.
 fn prepare(row: &str) -> (Sandbox, String) {

@@ -143,7 +143,7 @@ fn the_library_upgrades_the_file_after_a_backup_and_reports_no_trouble() {
     database.add_player("Cy", None).unwrap();
     assert!(database.save(log.log()).unwrap().notices.is_empty());
     assert!(log.text().contains("(version: 2,"));
-    assert_eq!(log.json("backup list")[0]["occasion"], "before-upgrade");
+    assert!(log.ok("backup list").contains("before-upgrade"));
 }
 
 #[cfg(unix)]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     app::{self, Session},
@@ -13,7 +13,7 @@ use crate::{
         output::{Reply, warn},
     },
     domain::{Error, ErrorKind, Result, counted},
-    store::Diagnosis,
+    store::{Diagnosis, StrayCopy},
 };
 
 const MOST_FLAWS_LISTED: usize = 1000;
@@ -66,12 +66,15 @@ fn report(
     original: Option<&Path>,
 ) -> Reply {
     let state = session.state();
+    let strays = session.store().store.stray_copies();
+    let missing: Vec<_> = strays.iter().map(json_of).collect();
     let json = json!({
         "players": state.player_count(),
         "puzzles": state.puzzle_count(),
         "attempts": state.attempt_count(),
         "repaired": session.store().flaws,
         "original": original.map(Path::to_string_lossy),
+        "missing": missing,
     });
     let counts = format!(
         "{}, {}, {}",
@@ -80,15 +83,28 @@ fn report(
         counted(state.attempt_count(), "attempt"),
     );
     let path = log.display();
-    let text = match original {
+    let mut text = match original {
         Some(original) => {
             format!(
                 "Repaired {path}: {counts}.\nThe original is kept as {}.",
                 original.display()
             )
         }
+        None if !strays.is_empty() => format!("{path} is incomplete: {counts}."),
         None if log.exists() => format!("{path} is sound: {counts}."),
         None => format!("{path} will be made at the first change."),
     };
+    for copy in &strays {
+        text.push('\n');
+        text.push_str(&app::stray::notice(copy));
+    }
     context.reply(&json, &text)
+}
+
+fn json_of(copy: &StrayCopy) -> Value {
+    json!({
+        "path": copy.path.to_string_lossy(),
+        "changes": copy.missing.changes,
+        "attempts": copy.missing.attempts,
+    })
 }

@@ -40,7 +40,7 @@ impl Merge {
             only: self.only,
             dry_run: self.dry_run,
         };
-        let session = context.open()?;
+        let session = context.open_without_offers()?;
         let report = ask(session, |session| app::merge::merge(session, &request))?;
         Ok(context.reply(&report, &in_words(&request, &report)))
     }

@@ -41,11 +41,7 @@ impl Ledger {
 
     /// Adds a change that is already applied to the history, or takes it back if the gate refuses.
     fn push_through_gate(&mut self, change: Change, gate: &Gate) -> Result<(), Violation> {
-        let erases_player = change
-            .ops
-            .iter()
-            .any(|op| matches!(op, Op::ErasePlayer { .. }));
-        if erases_player {
+        if change.erases_player() {
             return self.erase_through_gate(change, gate);
         }
         self.history.push(change);

@@ -9,15 +9,24 @@ use crate::domain::{AttemptRef, Change, ChangeId, Op, PlayerId, State};
 
 /// Takes all records of erased players out of a sorted history. Only the erasures stay.
 pub fn erased_players(history: &mut Vec<Change>) {
-    let mut erased = Erased::default();
+    let mut erased = HashSet::default();
     for op in history.iter().flat_map(|change| &change.ops) {
         if let Op::ErasePlayer { player } = op {
-            erased.players.insert(*player);
+            erased.insert(*player);
         }
     }
-    if erased.players.is_empty() {
+    players(history, &erased);
+}
+
+/// Takes all records of these players out of a sorted history.
+pub fn players(history: &mut Vec<Change>, players: &HashSet<PlayerId>) {
+    if players.is_empty() {
         return;
     }
+    let mut erased = Erased {
+        players,
+        attempts: HashSet::default(),
+    };
     for change in history.iter_mut() {
         erased.note_attempts(change);
         change.ops.retain(|op| !erased.owns(op));
@@ -37,15 +46,14 @@ pub fn old_passwords(history: &mut Vec<Change>, state: &State) {
 }
 
 /// The erased players, and their attempts as far as the history has been read.
-#[derive(Default)]
-struct Erased {
+struct Erased<'a> {
     /// Every id that an erasure names.
-    players: HashSet<PlayerId>,
+    players: &'a HashSet<PlayerId>,
     /// Their attempts. A correction names only its attempt, and not the player.
     attempts: HashSet<AttemptRef>,
 }
 
-impl Erased {
+impl Erased<'_> {
     /// Notes the attempts of erased players in this change.
     fn note_attempts(&mut self, change: &Change) {
         for op in &change.ops {

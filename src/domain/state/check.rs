@@ -17,8 +17,10 @@ impl State {
                 self.require_player(*player)?;
             }
             Op::ErasePlayer { player } => {
-                let slot = self.require_player(*player)?;
-                self.check_not_last_coach(slot)?;
+                // The id may be that of a namesake who was undone, or is only in a backup.
+                if let Some(slot) = self.player_slot(*player) {
+                    self.check_not_last_coach(slot)?;
+                }
             }
             Op::JoinPlayers { keep, duplicate } => self.check_player_join(*keep, *duplicate)?,
             Op::AddPuzzle(details) => self.check_new_puzzle(details)?,

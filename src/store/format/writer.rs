@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::{
     line::read_line,
     record::{Record, is_password},
-    syntax::{LINE_LIMIT, RON},
+    syntax::{LINE_LIMIT, RON, VERSION},
 };
 use crate::domain::{Change, ChangeId, Error, Op, State};
 
@@ -36,7 +36,21 @@ pub fn fits_one_line(change: &Change) -> bool {
 /// A line that the reader would not take as it was meant would lock everyone out of the log. It
 /// is not written, and the I/O error then wraps an [`Error`] that says why.
 pub fn write_changes(out: &mut impl Write, changes: &[Change], state: &State) -> io::Result<()> {
-    let mut records = changes.iter().flat_map(records_of);
+    write_changes_in(VERSION, out, changes, state)
+}
+
+/// As [`write_changes`], for changes that were read from a file of this format version.
+pub fn write_changes_in(
+    version: u64,
+    out: &mut impl Write,
+    changes: &[Change],
+    state: &State,
+) -> io::Result<()> {
+    // Version 1 does not number the lines of a change.
+    let mut records = changes.iter().flat_map(records_of).map(|record| Record {
+        part: record.part.filter(|_| version > 1),
+        ..record
+    });
     loop {
         let round: Vec<_> = records.by_ref().take(ROUND).collect();
         if round.is_empty() {

@@ -5,6 +5,7 @@ use crate::{
     domain::{Op, PuzzleField, Result},
     store::{
         Store,
+        backup::BackupReason,
         disk::{self, Step},
     },
     testing::{now, owner},
@@ -96,4 +97,26 @@ fn a_long_change_that_repeats_a_step_still_reopens() {
     });
     assert_eq!(saved, Ok(()));
     assert_eq!(attempts(&folder.open()), 16);
+}
+
+#[test]
+fn where_nothing_can_be_locked_the_log_is_read_and_a_write_names_the_cause() {
+    let folder = Folder::holding(EXAMPLE);
+    solve(&mut folder.open()).unwrap();
+    let mut store = failing_at(Step::Lock, || folder.open());
+    assert_eq!(attempts(&store), 7);
+    let error = failing_at(Step::Lock, || solve(&mut store)).unwrap_err();
+    assert!(error.cause().contains("cannot lock"), "{error}");
+    assert!(error.next_step().contains("local disk"), "{error}");
+}
+
+#[test]
+fn lost_changes_outlast_a_disk_that_is_too_full_to_back_them_up() {
+    let folder = Folder::holding(EXAMPLE);
+    solve(&mut folder.open()).unwrap();
+    folder.write(EXAMPLE);
+    // An append needs no rename, so the log goes on while no backup can be made.
+    failing_at(Step::Rename, || solve(&mut folder.open())).unwrap();
+    assert!(folder.backups(BackupReason::Lost).is_empty());
+    assert_eq!(folder.open().stray_copies()[0].missing.attempts, 1);
 }

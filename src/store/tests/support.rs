@@ -67,7 +67,9 @@ impl Folder {
 
     /// Restores the backup, and returns the backup that takes this back.
     pub fn restore(&self, backup: &Backup) -> Result<Option<Backup>> {
-        Diagnosis::for_restoring(self.location(), &now())?.restore(backup, &owner(), &now())
+        let mut diagnosis = Diagnosis::for_restoring(self.location(), &now())?;
+        let restore = diagnosis.plan_restore(backup, &owner())?;
+        diagnosis.restore(restore, &now())
     }
 
     /// Puts a text among the backups.

@@ -68,7 +68,8 @@ fn by_absorbing(folder: &Folder) -> Result<Store> {
 fn by_restore(folder: &Folder) -> Result<Store> {
     let backup = folder.add_backup(&old_example());
     let mut diagnosis = folder.diagnose();
-    diagnosis.restore(&backup, &owner(), &now())?;
+    let restore = diagnosis.plan_restore(&backup, &owner())?;
+    diagnosis.restore(restore, &now())?;
     Ok(diagnosis.store)
 }
 
@@ -129,7 +130,15 @@ fn every_way_of_writing_upgrades_once_after_a_backup_and_says_so() {
         assert_eq!(store.take_upgrade_notice(), None, "{index}");
         let backups = folder.backups(BackupReason::Upgrade);
         assert_eq!(backups.len(), 1, "{index}");
-        assert_eq!(fs::read_to_string(&backups[0].path).unwrap(), old);
+        let kept = fs::read_to_string(&backups[0].path).unwrap();
+        if store.state().erased_players().is_empty() {
+            assert_eq!(kept, old);
+        } else {
+            let others = old
+                .split_inclusive('\n')
+                .filter(|line| !line.contains("Steve"));
+            assert_eq!(kept, others.collect::<String>());
+        }
         assert!(notice.contains(backups[0].path.to_str().unwrap()));
         assert!(notice.contains("every machine"));
         assert_eq!(folder.open().ledger().history(), store.ledger().history());

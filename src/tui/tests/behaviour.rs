@@ -281,6 +281,11 @@ fn the_grid_is_exported_as_text_and_never_over_a_file() {
         "",
     ];
     assert_eq!(std::fs::read_to_string(&path).unwrap(), rows.join("\r\n"));
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        assert_eq!(path.metadata().unwrap().mode() & 0o777, 0o600);
+    }
     seat.press(&format!("E{}<enter>", path.display()))
         .shows("Cannot write");
 }

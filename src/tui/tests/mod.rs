@@ -4,6 +4,7 @@ mod behaviour;
 mod docs;
 mod editing;
 mod hidden_tiers;
+mod losses;
 mod monkey;
 mod picture;
 mod slips;

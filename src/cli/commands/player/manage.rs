@@ -218,11 +218,7 @@ fn erase(context: &Context, name: &str) -> Result<Reply> {
 
     ask(session, |session| app::player::erase(session, player))?;
 
-    let backups = session.store().location().backups();
-    let text = format!(
-        "Removed {name}. The backups in {} still hold copies of their records.",
-        backups.display()
-    );
+    let text = format!("Removed {name}.");
     Ok(context.reply(&json!({ "name": name }), &text))
 }
 

@@ -1,5 +1,7 @@
 //! Lists players, and looks them up.
 
+use foldhash::HashSet;
+
 use crate::domain::{
     Level, Name, PlayerId,
     state::{Player, PlayerSlot, State},
@@ -51,6 +53,11 @@ impl State {
     /// Whether the player with this id was erased from the log.
     pub fn is_erased(&self, player: PlayerId) -> bool {
         self.erased.contains(&player)
+    }
+
+    /// The ids of all players who were erased from the log.
+    pub fn erased_players(&self) -> &HashSet<PlayerId> {
+        &self.erased
     }
 
     /// The players who have a coach's rights, in the order in which they were made coaches.

@@ -1,4 +1,4 @@
-//! Rotating copies of the log, in a folder beside it.
+//! One backup: its name, and how it is made.
 
 use std::{
     cmp::Reverse,
@@ -10,11 +10,13 @@ use std::{
 use jiff::civil::DateTime;
 use strum::{EnumString, IntoStaticStr};
 
-use super::{
-    disk::{self, cannot_write},
-    location::Location,
+use crate::{
+    domain::{Now, Result},
+    store::{
+        disk::{self, cannot_write},
+        location::Location,
+    },
 };
-use crate::domain::{Now, Result};
 
 /// The form of the time in the name of a backup.
 const TIME_FORMAT: &str = "%Y-%m-%dT%H%M%S";
@@ -22,7 +24,7 @@ const TIME_FORMAT: &str = "%Y-%m-%dT%H%M%S";
 /// Why a backup was made. Its word is part of the backup's file name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 pub enum BackupReason {
-    /// Before the first change of a day.
+    /// When the log is first opened or changed on a day.
     #[strum(serialize = "daily")]
     Daily,
     /// Before an import.
@@ -43,6 +45,12 @@ pub enum BackupReason {
     /// Before a damaged file is repaired, or its torn tail is mended.
     #[strum(serialize = "damaged")]
     Damaged,
+    /// The log as it was last seen, before another program took changes out of it.
+    #[strum(serialize = "before-loss")]
+    Lost,
+    /// Several old backups in one, each of which held changes that the log lacks.
+    #[strum(serialize = "combined")]
+    Combined,
 }
 
 impl BackupReason {
@@ -53,10 +61,17 @@ impl BackupReason {
 
     /// How many backups with this reason are kept. Each reason rotates alone, so that a run of
     /// imports does not push out last week.
-    fn max_kept(self) -> usize {
+    pub(super) fn max_kept(self) -> usize {
         match self {
             Self::Daily => 7,
-            Self::Import | Self::Merge | Self::Restore | Self::Reformatted | Self::Damaged => 3,
+            Self::Import
+            | Self::Merge
+            | Self::Restore
+            | Self::Reformatted
+            | Self::Damaged
+            | Self::Lost => 3,
+            // It stays only for as long as the log lacks its changes.
+            Self::Combined => 0,
             // It is the only way back to an older release.
             Self::Upgrade => usize::MAX,
         }
@@ -89,44 +104,49 @@ impl Backup {
         backups
     }
 
-    /// Copies the log, and deletes the backups that the copy pushes out. Returns `None` if there
-    /// is nothing to keep. The caller holds the lock.
-    pub(super) fn make(
+    /// The size of its file in bytes.
+    pub fn size(&self) -> u64 {
+        self.path.metadata().map_or(0, |file| file.len())
+    }
+
+    /// Copies `source`, which is the log or its mirror. Returns `None` if there is nothing to keep.
+    pub(in crate::store) fn make(
         location: &Location,
+        source: &Path,
         reason: BackupReason,
         now: &Now,
     ) -> Result<Option<Self>> {
-        let has_contents = location.log().metadata().is_ok_and(|log| log.len() > 0);
+        let has_contents = source.metadata().is_ok_and(|file| file.len() > 0);
         if !has_contents || location.is_scratch_of_git() {
             return Ok(None);
         }
-        let older = Self::all(location);
-        let newest_id = older.first().map_or(0, |newest| newest.id);
-        let id = newest_id.saturating_add(1);
+        let newest_id = Self::all(location).first().map_or(0, |newest| newest.id);
         let made = now.zone.to_datetime(now.instant);
-        let name = format!(
-            "{id:04}_{}_{}.ron",
-            made.strftime(TIME_FORMAT),
-            reason.word()
-        );
-        let path = location.backups().join(name);
-        copy_log(location, &path).map_err(cannot_write(&path))?;
+        let backup = Self::named(location, newest_id.saturating_add(1), made, reason);
+        copy(location, source, &backup.path).map_err(cannot_write(&backup.path))?;
+        Ok(Some(backup))
+    }
 
-        let alike = older.into_iter().filter(|backup| backup.reason == reason);
-        for expired in alike.skip(reason.max_kept() - 1) {
-            expired.discard();
-        }
-        Ok(Some(Self {
+    /// A backup whose file is yet to be written.
+    pub(super) fn named(
+        location: &Location,
+        id: u64,
+        made: DateTime,
+        reason: BackupReason,
+    ) -> Self {
+        let time = made.strftime(TIME_FORMAT);
+        let name = format!("{id:04}_{time}_{}.ron", reason.word());
+        Self {
             id,
             made,
             reason,
-            path,
-        }))
+            path: location.backups().join(name),
+        }
     }
 
     /// Deletes the backup if that is possible. One too many is no reason to refuse a change.
-    pub(super) fn discard(self) {
-        let _ = fs::remove_file(self.path);
+    pub(in crate::store) fn discard(&self) {
+        let _ = fs::remove_file(&self.path);
     }
 
     /// The backup that a file is, if it has a name such as `0012_2026-03-11T120000_daily.ron`.
@@ -145,13 +165,17 @@ impl Backup {
     }
 }
 
-/// Copies the log to `target`, which appears only once it is whole.
-fn copy_log(location: &Location, target: &Path) -> io::Result<()> {
-    let log = location.log();
-    let folder = location.backups();
-    fs::create_dir_all(&folder)?;
-    // All unfinished copies have one name, so that interrupted ones do not pile up.
-    let unfinished = folder.join("unfinished");
-    disk::replace(&unfinished, log, |out| io::copy(&mut File::open(log)?, out))?;
+/// Where a backup is written first. All have one name, so that interrupted ones do not pile up.
+pub(super) fn unfinished_copy(location: &Location) -> PathBuf {
+    location.backups().join("unfinished")
+}
+
+/// Copies `source` to `target`, which appears only once it is whole.
+fn copy(location: &Location, source: &Path, target: &Path) -> io::Result<()> {
+    fs::create_dir_all(location.backups())?;
+    let unfinished = unfinished_copy(location);
+    disk::replace(&unfinished, location.log(), |out| {
+        io::copy(&mut File::open(source)?, out)
+    })?;
     disk::rename(&unfinished, target)
 }

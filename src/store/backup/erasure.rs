@@ -1,0 +1,54 @@
+//! Takes erased players out of the backups.
+
+use std::{fs, path::Path};
+
+use foldhash::HashSet;
+use memchr::memmem;
+
+use super::file::{Backup, unfinished_copy};
+use crate::{
+    domain::{Error, PlayerId, Result},
+    store::{
+        disk::{beside, cannot_read, cannot_write},
+        location::Location,
+        read, write,
+    },
+};
+
+/// Rewrites every backup that holds records of these players, but for the one with the id `spared`.
+/// Returns an error for each that still holds some.
+pub fn erase(location: &Location, players: &HashSet<PlayerId>, spared: Option<u64>) -> Vec<Error> {
+    // A crash may have left these behind.
+    let unfinished = unfinished_copy(location);
+    let _ = fs::remove_file(beside(&unfinished, "tmp"));
+    let _ = fs::remove_file(unfinished);
+
+    let mut errors = Vec::new();
+    for backup in Backup::all(location) {
+        if Some(backup.id) != spared
+            && let Err(error) = erase_in(&backup.path, location, players)
+        {
+            errors.push(error);
+        }
+    }
+    errors
+}
+
+/// Rewrites one backup, in the format version that it has.
+fn erase_in(path: &Path, location: &Location, players: &HashSet<PlayerId>) -> Result<()> {
+    let records = read::whole_records(path)?;
+    let ledger = match records.ledger.without_players(players) {
+        Some(ledger) => ledger,
+        // A damaged line cannot be told apart, so only the whole records stay.
+        None if !records.is_sound && mentions_any(path, players)? => records.ledger,
+        None => return Ok(()),
+    };
+    write::copy(path, location.log(), &ledger, records.version).map_err(cannot_write(path))
+}
+
+/// Whether the id of one of the players stands anywhere in the file.
+fn mentions_any(path: &Path, players: &HashSet<PlayerId>) -> Result<bool> {
+    let bytes = fs::read(path).map_err(cannot_read(path))?;
+    let is_mentioned = |id: &PlayerId| memmem::find(&bytes, id.to_string().as_bytes()).is_some();
+    Ok(players.iter().any(is_mentioned))
+}
