@@ -8,6 +8,7 @@ mod growth;
 mod histories;
 mod logs;
 mod measure;
+mod memory;
 mod processes;
 mod rivals;
 #[cfg(unix)]
@@ -26,6 +27,7 @@ const PARTS: &[(&str, Part)] = &[
     ("thirty", dashboard::thirty),
     ("import", processes::import),
     ("growth", growth::growth),
+    ("memory", memory::peaks),
     ("model", engines::model),
     ("tipover", engines::tipover),
 ];

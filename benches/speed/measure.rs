@@ -1,7 +1,7 @@
 //! Timing, and tables of the results.
 
 use std::{
-    process::{Command, Stdio},
+    process::{Command, ExitStatus, Stdio},
     time::{Duration, Instant},
 };
 
@@ -62,6 +62,32 @@ pub fn run(command: &mut Command) -> Result<()> {
         String::from_utf8_lossy(&output.stderr)
     );
     Ok(())
+}
+
+/// What was seen of a process.
+pub struct Watched {
+    pub status: ExitStatus,
+    pub time: Duration,
+    /// As at the last look before it ended.
+    pub peak_megabytes: Option<u64>,
+}
+
+/// Runs a process, and looks at its memory every half millisecond.
+pub fn watch(command: &mut Command) -> Result<Watched> {
+    let start = Instant::now();
+    let mut child = command.stdout(Stdio::null()).spawn()?;
+    let mut peak = None;
+    loop {
+        peak = peak_megabytes(child.id()).or(peak);
+        if let Some(status) = child.try_wait()? {
+            return Ok(Watched {
+                status,
+                time: start.elapsed(),
+                peak_megabytes: peak,
+            });
+        }
+        std::thread::sleep(Duration::from_micros(500));
+    }
 }
 
 /// The most that a running process has had resident. Only Linux tells.

@@ -3,15 +3,15 @@
 use std::{
     fs::File,
     io::{BufWriter, Write},
-    process::{Command, Stdio},
-    time::{Duration, Instant},
+    process::Command,
+    time::Duration,
 };
 
 use color_eyre::{Result, eyre::ensure};
 
 use crate::{
     logs::Logs,
-    measure::{Times, heading, megabytes, peak_megabytes, row, run},
+    measure::{self, Times, heading, megabytes, row, run},
     rivals::RIVALS,
 };
 
@@ -100,16 +100,9 @@ pub fn import(logs: &Logs) -> Result<()> {
     Ok(())
 }
 
-/// The time of a process, and its peak memory at the last look before it ended.
+/// The time and the peak memory of a process that must succeed.
 fn watch(command: &mut Command) -> Result<(Duration, Option<u64>)> {
-    let (start, mut child, mut peak) =
-        (Instant::now(), command.stdout(Stdio::null()).spawn()?, None);
-    loop {
-        peak = peak_megabytes(child.id()).or(peak);
-        if let Some(status) = child.try_wait()? {
-            ensure!(status.success(), "{command:?} failed");
-            return Ok((start.elapsed(), peak));
-        }
-        std::thread::sleep(Duration::from_micros(500));
-    }
+    let watched = measure::watch(command)?;
+    ensure!(watched.status.success(), "{command:?} failed");
+    Ok((watched.time, watched.peak_megabytes))
 }

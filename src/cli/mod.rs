@@ -10,6 +10,7 @@ mod commands;
 mod context;
 mod environment;
 mod globals;
+mod json;
 mod manual;
 mod output;
 mod prompt;

@@ -1,10 +1,11 @@
 //! What commands print. All of it passes through here, so that no user's text reaches the terminal
 //! as control codes.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 
 use serde::Serialize;
 
+use super::json;
 use crate::domain::{Error, Result, printable};
 
 /// What a command prints on standard output.
@@ -24,18 +25,10 @@ impl Reply {
 
     /// One JSON value on one line, with each control code as an escape.
     pub fn json(value: &impl Serialize) -> Self {
+        let mut bytes = Vec::new();
         // Serializing fails only for a map whose keys are not text, and no command has one.
-        let json = serde_json::to_string(value).unwrap_or_else(|_| "null".to_owned());
-        let mut shown = String::with_capacity(json.len() + 1);
-        for character in json.chars() {
-            if needs_escape(character) {
-                shown.push_str(&format!("\\u{:04x}", u32::from(character)));
-            } else {
-                shown.push(character);
-            }
-        }
-        shown.push('\n');
-        Self(shown.into_bytes())
+        let _ = json::write_line(&mut bytes, value);
+        Self(bytes)
     }
 
     /// A file or a script, which is printed as it is.
@@ -43,34 +36,67 @@ impl Reply {
         Self(bytes)
     }
 
-    /// Prints the reply. A reader that has had enough, such as `head`, is no error.
-    pub fn print(self) -> Result<()> {
-        let mut out = io::stdout().lock();
-        let printed = out.write_all(&self.0).and_then(|()| out.flush());
-        match printed {
+    /// Prints a reply piece by piece, for one that can be far larger than the log. The reply that
+    /// is returned has nothing left to print.
+    pub fn stream(write: impl FnOnce(&mut Output) -> io::Result<()>) -> Result<Self> {
+        match write_out(write) {
+            // A reader that has had enough, such as `head`, is no error.
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::io(
                 format!("Cannot print the result: {error}."),
                 "Any change was saved all the same. Check where the output goes.",
             )),
-            _ => Ok(()),
+            _ => Ok(Self::nothing()),
         }
     }
+
+    /// The reply of a command that has printed all that it has to say.
+    pub fn nothing() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Prints the reply.
+    pub fn print(self) -> Result<()> {
+        Self::stream(|out| out.write_all(&self.0)).map(drop)
+    }
+
+    /// Prints a reply that cannot be had again. It fails unless all of it went where it can be read.
+    pub fn deliver(self) -> io::Result<()> {
+        if is_output_discarded() {
+            return Err(io::Error::other("the output goes to /dev/null"));
+        }
+        write_out(|out| out.write_all(&self.0))
+    }
+}
+
+/// Standard output, with a buffer.
+pub type Output = BufWriter<StdoutLock<'static>>;
+
+fn write_out(write: impl FnOnce(&mut Output) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    out.flush()
+}
+
+/// Whether standard output is the null device. Rust puts that in the place of a closed one too.
+#[cfg(unix)]
+fn is_output_discarded() -> bool {
+    use std::{fs, os::unix::fs::MetadataExt};
+
+    match (fs::metadata("/dev/stdout"), fs::metadata("/dev/null")) {
+        (Ok(output), Ok(null)) => output.rdev() == null.rdev(),
+        _ => false,
+    }
+}
+
+#[cfg(not(unix))]
+fn is_output_discarded() -> bool {
+    false
 }
 
 /// Prints a line on standard error, where it never mixes with JSON.
 pub fn warn(text: &str) {
     // With standard error closed, there is nowhere left to report to.
     let _ = writeln!(io::stderr(), "{}", printable(text));
-}
-
-/// serde_json escapes the codes below a space, but not DEL, the C1 codes or the direction marks.
-fn needs_escape(character: char) -> bool {
-    if character < '\x7f' {
-        return false;
-    }
-    let mut buffer = [0; 4];
-    let text = character.encode_utf8(&mut buffer);
-    printable(text) != *text
 }
 
 #[cfg(test)]

@@ -1,6 +1,12 @@
 //! Tables of text, without borders.
 
+use std::{
+    io::{self, Write},
+    iter,
+};
+
 use comfy_table::{CellAlignment, presets};
+use unicode_width::UnicodeWidthStr;
 
 use crate::domain::{Elapsed, printable};
 
@@ -13,6 +19,14 @@ pub enum Column<'a> {
     Right(&'a str),
 }
 
+impl<'a> Column<'a> {
+    fn heading(self) -> &'a str {
+        match self {
+            Self::Left(heading) | Self::Right(heading) => heading,
+        }
+    }
+}
+
 /// A table of `N` columns.
 pub struct Table<const N: usize>(comfy_table::Table);
 
@@ -21,7 +35,7 @@ impl<const N: usize> Table<N> {
     pub fn new(columns: [Column; N]) -> Self {
         let mut table = comfy_table::Table::new();
         table.load_style(presets::NOTHING);
-        table.set_header(columns.map(|(Column::Left(heading) | Column::Right(heading))| heading));
+        table.set_header(columns.map(Column::heading));
         for (drawn, column) in table.column_iter_mut().zip(columns) {
             drawn.set_padding((0, 2));
             if let Column::Right(_) = column {
@@ -46,6 +60,36 @@ impl<const N: usize> Table<N> {
     }
 }
 
+/// Writes what a [`Table`] of these rows would show, but holds only one row at a time. It goes
+/// through the rows twice, the first time for the widths of the columns.
+pub fn write_long_table<const N: usize>(
+    out: &mut impl Write,
+    columns: [Column; N],
+    rows: impl Iterator<Item = [String; N]> + Clone,
+) -> io::Result<()> {
+    let headings = columns.map(|column| column.heading().to_owned());
+    let rows = rows.map(|row| row.map(|cell| printable(&cell).into_owned()));
+    let rows = iter::once(headings).chain(rows);
+    let mut widths = [0; N];
+    for row in rows.clone() {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = cell.width().max(*width);
+        }
+    }
+    for row in rows {
+        let mut line = String::new();
+        for (index, cell) in row.iter().enumerate() {
+            let padding = " ".repeat(widths[index].saturating_sub(cell.width()));
+            match columns[index] {
+                Column::Left(_) => line.extend([cell, &padding, "  "]),
+                Column::Right(_) => line.extend([&padding, cell, "  "]),
+            }
+        }
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}
+
 /// A value, or a dash if it is unknown.
 pub fn or_dash(value: Option<impl ToString>) -> String {
     match value {
@@ -65,13 +109,19 @@ mod tests {
 
     #[test]
     fn wide_characters_and_combining_marks_align() {
-        let mut table = Table::new([Column::Left("name"), Column::Right("xp")]);
-        for row in [["李雷", "5"], ["Zoe\u{308}", "120"], ["🙂", "7"]] {
-            table.add_row(row.map(String::from));
+        let columns = [Column::Left("name"), Column::Right("xp")];
+        let rows = [["李雷", "5"], ["Zoe\u{308}", "120"], ["🙂", "7"]];
+        let rows = rows.map(|row| row.map(String::from));
+        let expected = "name   xp\n李雷    5\nZoe\u{308}   120\n🙂      7\n";
+
+        let mut table = Table::new(columns);
+        for row in rows.clone() {
+            table.add_row(row);
         }
-        assert_eq!(
-            table.text_or(""),
-            "name   xp\n李雷    5\nZoe\u{308}   120\n🙂      7\n"
-        );
+        assert_eq!(table.text_or(""), expected);
+
+        let mut written = Vec::new();
+        write_long_table(&mut written, columns, rows.into_iter()).unwrap();
+        assert_eq!(written, expected.as_bytes());
     }
 }

@@ -8,10 +8,11 @@ use crate::{
     app,
     cli::{
         context::Context,
+        json::{self, Lazy},
         output::Reply,
-        table::{Column, Table, or_dash, time_or_dash},
+        table::{Column, Table, or_dash, time_or_dash, write_long_table},
     },
-    domain::{Elapsed, Name, Result, chance},
+    domain::{Elapsed, Name, PlayerSlot, Result, chance},
     insight::Forecast,
 };
 
@@ -41,6 +42,15 @@ impl<'a> Prediction<'a> {
             median_seconds: forecast.and_then(|forecast| forecast.median_time),
         }
     }
+
+    fn cells(self) -> [String; 4] {
+        [
+            self.player.to_string(),
+            self.puzzle.to_string(),
+            or_dash(self.chance.map(chance)),
+            time_or_dash(self.median_seconds),
+        ]
+    }
 }
 
 impl Predict {
@@ -48,7 +58,7 @@ impl Predict {
     pub fn run(self, context: &Context) -> Result<Reply> {
         let session = context.open()?;
         let state = session.state();
-        let players = if self.all_players || state.player_count() == 0 {
+        let players: Vec<PlayerSlot> = if self.all_players || state.player_count() == 0 {
             state.players().map(|(slot, _)| slot).collect()
         } else {
             vec![session.require_player()?]
@@ -57,40 +67,28 @@ impl Predict {
         let model = app::calibrate::fit(session);
         let viewer = session.viewer();
 
-        let mut predictions = Vec::new();
-        for player in players {
-            for &puzzle in &puzzles {
-                let forecast = viewer.forecast(&model, player, puzzle);
-                predictions.push(Prediction::new(
-                    &state[player].name,
-                    &state[puzzle].name,
-                    forecast,
-                ));
-            }
-        }
+        // There is one for every player and puzzle, which can be millions.
+        let pairs = players
+            .iter()
+            .flat_map(|&player| puzzles.iter().map(move |&puzzle| (player, puzzle)));
+        let predictions = pairs.map(|(player, puzzle)| {
+            let forecast = viewer.forecast(&model, player, puzzle);
+            Prediction::new(&state[player].name, &state[puzzle].name, forecast)
+        });
         if context.wants_json() {
-            return Ok(Reply::json(&predictions));
+            return Reply::stream(|out| json::write_line(out, &Lazy(|| predictions.clone())));
         }
-        Ok(Reply::text(&table_of(&predictions)))
+        if players.is_empty() || puzzles.is_empty() {
+            return Ok(Reply::text("Nothing to predict yet."));
+        }
+        let columns = [
+            Column::Left("player"),
+            Column::Left("puzzle"),
+            Column::Right("chance"),
+            Column::Right("about"),
+        ];
+        Reply::stream(|out| write_long_table(out, columns, predictions.map(Prediction::cells)))
     }
-}
-
-fn table_of(predictions: &[Prediction]) -> String {
-    let mut table = Table::new([
-        Column::Left("player"),
-        Column::Left("puzzle"),
-        Column::Right("chance"),
-        Column::Right("about"),
-    ]);
-    for prediction in predictions {
-        table.add_row([
-            prediction.player.to_string(),
-            prediction.puzzle.to_string(),
-            or_dash(prediction.chance.map(chance)),
-            time_or_dash(prediction.median_seconds),
-        ]);
-    }
-    table.text_or("Nothing to predict yet.")
 }
 
 /// Suggests untried puzzles at an easy, a fair and a hard chance.

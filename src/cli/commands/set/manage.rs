@@ -88,7 +88,7 @@ impl Command {
                 if csv {
                     return Ok(Reply::verbatim(app::export::grid(session, set)?));
                 }
-                Ok(show::grid(context, session, set))
+                show::grid(context, session, set)
             }
             Self::Add { name, puzzles, due } => {
                 let new = NewSet {

@@ -1,15 +1,19 @@
 //! `set list` and `set show`.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
     app::Session,
     cli::{
         context::Context,
+        json::{self, Lazy},
         output::Reply,
         table::{Column, Table, or_dash, time_or_dash},
     },
-    domain::{Outcome, PlayerSlot, Result, SetSlot, State, Status, counted},
+    domain::{
+        Elapsed, Name, Outcome, PlayerSlot, PuzzleId, Result, SetSlot, State, Status, counted,
+    },
     insight::{Grid, SetProgress},
 };
 
@@ -61,11 +65,11 @@ pub fn list(context: &Context, session: &Session) -> Result<Reply> {
 }
 
 /// Shows how far each player has come in a set.
-pub fn grid(context: &Context, session: &Session, set: SetSlot) -> Reply {
+pub fn grid(context: &Context, session: &Session, set: SetSlot) -> Result<Reply> {
     let state = session.state();
     let grid = Grid::of(state, set);
     if context.wants_json() {
-        return Reply::json(&json_of_grid(state, set, &grid));
+        return Reply::stream(|out| json::write_line(out, &json_of_grid(state, set, &grid)));
     }
     let mut text = format!(
         "{}\n\n{}\n{}",
@@ -80,39 +84,64 @@ pub fn grid(context: &Context, session: &Session, set: SetSlot) -> Reply {
             counted(stuck, "player")
         );
     }
-    Reply::text(&text)
+    Ok(Reply::text(&text))
 }
 
-fn json_of_grid(state: &State, set: SetSlot, grid: &Grid) -> Value {
-    let mut players = Vec::new();
-    for &(player, counts) in &grid.rows {
-        let mut row = json!({
-            "name": state[player].name,
-            "solved": counts.solved,
-            "stuck": counts.stuck,
-        });
-        row["puzzles"] = json_of_cells(state, grid, player);
-        players.push(row);
+#[derive(Serialize)]
+struct GridJson<'a, Rows> {
+    #[serde(flatten)]
+    set: Value,
+    players: Rows,
+    stops_most: Option<&'a Name>,
+}
+
+#[derive(Serialize)]
+struct RowJson<'a> {
+    name: &'a Name,
+    solved: usize,
+    stuck: usize,
+    puzzles: Vec<CellJson>,
+}
+
+#[derive(Serialize)]
+struct CellJson {
+    id: PuzzleId,
+    status: &'static str,
+    seconds: Option<Elapsed>,
+    helped: bool,
+    late: bool,
+}
+
+/// A grid can have millions of cells, so each row is made only when it is written.
+fn json_of_grid(state: &State, set: SetSlot, grid: &Grid) -> impl Serialize {
+    let rows = move || {
+        grid.rows.iter().map(move |&(player, counts)| RowJson {
+            name: &state[player].name,
+            solved: counts.solved,
+            stuck: counts.stuck,
+            puzzles: json_of_cells(state, grid, player),
+        })
+    };
+    GridJson {
+        set: json_of(state, set),
+        players: Lazy(rows),
+        stops_most: grid.stops_most().map(|(puzzle, _)| &state[puzzle].name),
     }
-    let mut json = json_of(state, set);
-    json["players"] = Value::Array(players);
-    json["stops_most"] = json!(grid.stops_most().map(|(puzzle, _)| &state[puzzle].name));
-    json
 }
 
-fn json_of_cells(state: &State, grid: &Grid, player: PlayerSlot) -> Value {
+fn json_of_cells(state: &State, grid: &Grid, player: PlayerSlot) -> Vec<CellJson> {
     let mut cells = Vec::new();
     for &(puzzle, _) in &grid.columns {
         let status = state.status(player, puzzle);
-        cells.push(json!({
-            "id": state[puzzle].id,
-            "status": status.word(),
-            "seconds": status.time(),
-            "helped": state.best_outcome(player, puzzle) == Some(Outcome::Helped),
-            "late": grid.is_late(state, player, puzzle),
-        }));
+        cells.push(CellJson {
+            id: state[puzzle].id,
+            status: status.word(),
+            seconds: status.time(),
+            helped: state.best_outcome(player, puzzle) == Some(Outcome::Helped),
+            late: grid.is_late(state, player, puzzle),
+        });
     }
-    Value::Array(cells)
+    cells
 }
 
 fn table_of_puzzles(state: &State, grid: &Grid) -> String {
