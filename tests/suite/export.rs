@@ -37,6 +37,35 @@ fn no_cell_of_the_csv_runs_as_a_formula() {
 }
 
 #[test]
+fn a_spreadsheet_neither_splits_nor_converts_the_text_of_the_csv() {
+    let log = Sandbox::new();
+    log.ok("player add 007");
+    for name in ["2175E2", "1.10", "3/4"] {
+        log.ok(&format!("puzzle add {name} --tier easy"));
+        log.ok(&format!("solved {name} 90s --note 'a;=2+2'"));
+    }
+    let text = log.ok("export");
+    for cells in [
+        "'007,'2175E2,solved,90,",
+        ",'1.10,",
+        ",'3/4,",
+        ",\"a;=2+2\",",
+    ] {
+        assert!(text.contains(cells), "{cells}: {text}");
+    }
+
+    // Some programs save the apostrophes, and some take them for a mark of text and drop them.
+    let before = log.bytes();
+    for saved in [text.clone(), text.replace('\'', "")] {
+        log.ok_with_input("import -", &saved);
+        assert!(log.bytes() == before);
+        let copy = Sandbox::new();
+        copy.ok_with_input("import -", &saved);
+        assert_eq!(copy.ok("export"), text);
+    }
+}
+
+#[test]
 fn the_csv_imports_back_whole_and_adds_nothing_to_its_own_log() {
     let (log, copy) = (club(), Sandbox::new());
     let (text, before) = (log.ok("export"), log.bytes());

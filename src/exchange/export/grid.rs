@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::writer::SheetWriter;
+use super::writer::{Cell, SheetWriter};
 use crate::{
     domain::{PlayerSlot, PuzzleSlot, State},
     insight::Grid,
@@ -15,22 +15,22 @@ const PLAYER_HEADINGS: [&str; 4] = ["player", "solved", "stuck", "late"];
 pub fn write_grid(out: impl Write, state: &State, grid: &Grid) -> io::Result<()> {
     let puzzles: Vec<PuzzleSlot> = grid.columns.iter().map(|&(puzzle, _)| puzzle).collect();
     let mut sheet = SheetWriter::new(out)?;
-    sheet.write_row(&headings(state, &puzzles))?;
+    sheet.write_row(headings(state, &puzzles).into_iter().map(Cell::Text))?;
     for &(player, counts) in &grid.rows {
         let late = puzzles
             .iter()
             .filter(|&&puzzle| grid.is_late(state, player, puzzle))
             .count();
         let mut row = vec![
-            state[player].name.as_str().to_owned(),
-            counts.solved.to_string(),
-            counts.stuck.to_string(),
-            late.to_string(),
+            Cell::text(state[player].name.as_str()),
+            Cell::value(counts.solved),
+            Cell::value(counts.stuck),
+            Cell::value(late),
         ];
         for &puzzle in &puzzles {
             row.extend(puzzle_cells(state, player, puzzle));
         }
-        sheet.write_row(&row)?;
+        sheet.write_row(row)?;
     }
     sheet.finish()
 }
@@ -46,20 +46,14 @@ fn headings(state: &State, puzzles: &[PuzzleSlot]) -> Vec<String> {
     headings
 }
 
-fn puzzle_cells(state: &State, player: PlayerSlot, puzzle: PuzzleSlot) -> [String; 3] {
+fn puzzle_cells(state: &State, player: PlayerSlot, puzzle: PuzzleSlot) -> [Cell; 3] {
     let outcome = state.best_outcome(player, puzzle);
     let time = state.status(player, puzzle).time();
     let day = Grid::solved_on(state, player, puzzle);
-    [
-        cell(outcome.map(|outcome| outcome.word())),
-        cell(time.map(|time| time.seconds())),
-        cell(day),
-    ]
-}
-
-fn cell(value: Option<impl ToString>) -> String {
-    match value {
-        Some(value) => value.to_string(),
-        None => String::new(),
-    }
+    let cells = [
+        outcome.map(|outcome| Cell::text(outcome.word())),
+        time.map(|time| Cell::value(time.seconds())),
+        day.map(Cell::value),
+    ];
+    cells.map(Option::unwrap_or_default)
 }

@@ -1,14 +1,14 @@
 //! Writes the log as CSV: the plain form, with the further columns that an import needs to read
 //! all of it back.
 
-use std::{
-    borrow::Cow,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
 use strum::{EnumIter, IntoEnumIterator, VariantNames};
 
-use super::{scope::Export, writer::SheetWriter};
+use super::{
+    scope::Export,
+    writer::{Cell, SheetWriter},
+};
 use crate::domain::{Attempt, Note, Player, Puzzle, SiteKey, Tag};
 
 /// The columns in their order. Their names are the header.
@@ -37,7 +37,7 @@ impl Export<'_> {
     pub fn write_csv(self, out: impl Write) -> io::Result<()> {
         let state = self.state;
         let mut sheet = SheetWriter::new(out)?;
-        sheet.write_row(Column::VARIANTS)?;
+        sheet.write_row(Column::VARIANTS.iter().copied().map(Cell::text))?;
         for slot in self.attempts() {
             let attempt = &state[slot];
             let row = Row {
@@ -46,14 +46,14 @@ impl Export<'_> {
                 attempt: Some(attempt),
                 note: state.note(slot),
             };
-            sheet.write_row(&row.cells())?;
+            sheet.write_row(row.cells())?;
         }
         for slot in self.unattempted_puzzles() {
             let row = Row {
                 puzzle: Some(&state[slot]),
                 ..Row::default()
             };
-            sheet.write_row(&row.cells())?;
+            sheet.write_row(row.cells())?;
         }
         for slot in self.players() {
             if state.attempts_by(slot).next().is_none() {
@@ -61,7 +61,7 @@ impl Export<'_> {
                     player: Some(&state[slot]),
                     ..Row::default()
                 };
-                sheet.write_row(&row.cells())?;
+                sheet.write_row(row.cells())?;
             }
         }
         sheet.finish()
@@ -78,34 +78,32 @@ struct Row<'a> {
     note: Option<&'a Note>,
 }
 
-impl<'a> Row<'a> {
-    fn cells(&self) -> Vec<Cow<'a, str>> {
-        Column::iter()
-            .map(|column| self.cell(column).unwrap_or_default())
-            .collect()
+impl Row<'_> {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        Column::iter().map(|column| self.cell(column).unwrap_or_default())
     }
 
-    /// The text in a column, or `None` if this row has nothing to put there.
-    fn cell(&self, column: Column) -> Option<Cow<'a, str>> {
-        let text = match column {
-            Column::Player => self.player?.name.as_str().into(),
-            Column::Puzzle => self.puzzle?.name.as_str().into(),
-            Column::Outcome => self.attempt?.outcome.word().into(),
-            Column::Seconds => self.attempt?.time?.seconds().to_string().into(),
-            Column::Tier => self.puzzle?.tier?.code().into(),
-            Column::Date => self.attempt?.date?.to_string().into(),
-            Column::Tags => tag_list(&self.puzzle?.tags).into(),
-            Column::Url => self.puzzle?.link.as_ref()?.as_str().into(),
-            Column::Note => self.note?.as_str().into(),
-            Column::Id => self.puzzle?.id.to_string().into(),
-            Column::PuzzleNote => self.puzzle?.note.as_ref()?.as_str().into(),
-            Column::PuzzleKeys => key_list(&self.puzzle?.keys).into(),
-            Column::PlayerKeys => key_list(&self.player?.keys).into(),
-            Column::Board => self.puzzle?.board.as_ref()?.as_str().into(),
-            Column::Counts if self.attempt?.uncounted => "no".into(),
-            Column::Counts => "yes".into(),
+    /// The cell in a column, or `None` if this row has nothing to put there.
+    fn cell(&self, column: Column) -> Option<Cell> {
+        let cell = match column {
+            Column::Player => Cell::text(self.player?.name.as_str()),
+            Column::Puzzle => Cell::text(self.puzzle?.name.as_str()),
+            Column::Outcome => Cell::text(self.attempt?.outcome.word()),
+            Column::Seconds => Cell::value(self.attempt?.time?.seconds()),
+            Column::Tier => Cell::text(self.puzzle?.tier?.code()),
+            Column::Date => Cell::value(self.attempt?.date?),
+            Column::Tags => Cell::text(tag_list(&self.puzzle?.tags)),
+            Column::Url => Cell::text(self.puzzle?.link.as_ref()?.as_str()),
+            Column::Note => Cell::text(self.note?.as_str()),
+            Column::Id => Cell::value(self.puzzle?.id),
+            Column::PuzzleNote => Cell::text(self.puzzle?.note.as_ref()?.as_str()),
+            Column::PuzzleKeys => Cell::text(key_list(&self.puzzle?.keys)),
+            Column::PlayerKeys => Cell::text(key_list(&self.player?.keys)),
+            Column::Board => Cell::text(self.puzzle?.board.as_ref()?.as_str()),
+            Column::Counts if self.attempt?.uncounted => Cell::text("no"),
+            Column::Counts => Cell::text("yes"),
         };
-        Some(text)
+        Some(cell)
     }
 }
 
