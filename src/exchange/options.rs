@@ -89,6 +89,8 @@ impl FromStr for Mapping {
 pub enum Role {
     /// The player's name, or a part of it.
     Player,
+    /// What tells players of one name apart, such as an e-mail address. It is not stored.
+    PlayerId,
     /// The puzzle's name.
     Puzzle,
     /// How the attempt ended.
@@ -132,7 +134,7 @@ impl Role {
     pub fn takes_many_columns(self) -> bool {
         matches!(
             self,
-            Self::Tags | Self::Note | Self::Player | Self::Helped | Self::Date
+            Self::Tags | Self::Note | Self::Player | Self::PlayerId | Self::Helped | Self::Date
         )
     }
 }

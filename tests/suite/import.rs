@@ -356,3 +356,102 @@ fn a_player_who_gets_nothing_from_a_leaderboard_is_told() {
     assert!(log.ok("import file --player Bo").contains("gives Bo none"));
     assert!(!log.ok("import file --player ada").contains("--player"));
 }
+
+#[test]
+fn a_tiny_workbook_that_unfolds_to_a_huge_one_is_refused() {
+    let log = Sandbox::new();
+    for name in ["one-far-cell.ods", "one-long-string.xlsx"] {
+        log.write("file", fixture(name));
+        let message = log.refused("import file");
+        assert!(message.contains("200 times its size"), "{name}: {message}");
+    }
+}
+
+#[test]
+fn cells_in_the_last_column_of_a_workbook_are_passed_over() {
+    assert_eq!(
+        puzzles(&imported(fixture("last-column.xlsx"), "")),
+        ["Hanoi"]
+    );
+}
+
+#[test]
+fn json_is_read_after_a_comment_or_in_a_fence_and_refused_among_other_text() {
+    let json = String::from_utf8(fixture("codeforces.json")).unwrap();
+    let expected = attempts(&imported(&json, ""));
+    for wrapped in [
+        format!("// saved from the browser\r\n{json}"),
+        format!("# My submissions\n\n```json\n{json}\n```\n"),
+    ] {
+        assert_eq!(attempts(&imported(wrapped, "")), expected);
+    }
+    let log = Sandbox::new();
+    log.write("file", format!("Here it is:\n{json}"));
+    assert!(log.refused("import file").contains("is JSON"));
+
+    let sheet = "puzzle,note\nParse,\"like\n{\"\"a\"\": 1}\"\n";
+    assert_eq!(puzzles(&imported(sheet, "")), ["Parse"]);
+}
+
+#[test]
+fn two_people_of_one_name_are_not_made_one() {
+    let log = Sandbox::new();
+    for sheet in [
+        "Name,Email\nAlex Kim,a@example.org\nAlex Kim,b@example.org\n",
+        "Student,Student ID\nAlex Kim,1041\nAlex Kim,1042\n",
+        "Student,Contact,Problem,Done\nAlex Kim,a@example.org,a,x\nalex kim,b@example.org,b,x\n",
+    ] {
+        log.write("file", sheet);
+        let message = log.refused("import file");
+        for part in ["lines 2 and 3", "--map ignore=2"] {
+            assert!(message.contains(part), "{part}: {message}");
+        }
+    }
+    log.ok("import file --map ignore=2");
+    assert_eq!(log.counts(), [1, 2, 2]);
+
+    let one_person = "Student,Email,Problem,Done\n\
+        Alex,a@example.org,a,x\nAlex,,b,x\nAlex,A@Example.org,c,x\n";
+    assert_eq!(imported(one_person, "").counts(), [1, 3, 3]);
+}
+
+#[test]
+fn further_dates_beside_an_outcome_need_an_outcome_of_their_own() {
+    let sheet = "Problem,Solved,Attempt 1,Attempt 2,Attempt 3\n\
+        Hanoi,yes,2026-03-01,2026-03-02,2026-03-04\nMaze,no,2026-03-01,,\n";
+    let log = Sandbox::new();
+    log.write("file", sheet);
+    assert!(
+        log.refused("import file --player Ada")
+            .contains("--outcome")
+    );
+    for (flag, [first, second, third]) in [
+        ("solved", ["solved", "solved", "solved"]),
+        ("abandoned", ["abandoned", "abandoned", "solved"]),
+    ] {
+        let log = imported(sheet, &format!("--player Ada --outcome {flag}"));
+        let expected = [
+            format!("2026-03-01 Hanoi {first}"),
+            "2026-03-01 Maze abandoned".to_owned(),
+            format!("2026-03-02 Hanoi {second}"),
+            format!("2026-03-04 Hanoi {third}"),
+        ];
+        assert_eq!(
+            listed(&log, "history", &["at", "puzzle", "outcome"]),
+            expected
+        );
+    }
+}
+
+#[test]
+fn further_attempts_that_are_no_dates_are_not_dropped_unasked() {
+    let log = Sandbox::new();
+    log.write(
+        "file",
+        "Problem,Solved,Attempt 1,Attempt 2\nHanoi,yes,25,12\n",
+    );
+    let message = log.refused("import file --player Ada");
+    assert!(message.contains("--map ignore=4"), "{message}");
+    log.ok("import file --player Ada --map ignore=4");
+    assert_eq!(attempts(&log), ["Ada Hanoi solved"]);
+}

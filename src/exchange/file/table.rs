@@ -6,6 +6,8 @@ use crate::{
     exchange::{Place, cell::NumberedCell},
 };
 
+/// Only this many columns of a sheet are read.
+pub const MOST_COLUMNS: usize = 256;
 const MOST_ROWS: usize = 10_000_000;
 const MOST_CELLS: usize = 120_000_000;
 
@@ -31,6 +33,9 @@ struct RowStart {
 }
 
 impl Table {
+    /// The memory that a cell takes beside its text.
+    pub const BYTES_PER_CELL: usize = size_of::<u32>();
+
     /// Adds the row that stands on `line`, unless it is blank. Fails if the table grows past its
     /// limits.
     pub fn push<'a>(&mut self, line: usize, cells: impl Iterator<Item = &'a str>) -> Result<()> {

@@ -7,6 +7,7 @@ use super::{
     decode::{Decoded, decode},
     delimited::{self, HeaderStrength},
     errors::unknown_format,
+    json,
 };
 use crate::{
     domain::Result,
@@ -71,9 +72,9 @@ fn parse(
             "The file is a web page, perhaps one that asks you to sign in.",
         ));
     }
-    if is_json(&text) {
+    if let Some(json) = json::find(&text)? {
         return Ok(Content {
-            data: Data::Json(text.into_owned()),
+            data: Data::Json(json.to_owned()),
             description: format!("The file is JSON in {encoding}."),
         });
     }
@@ -87,15 +88,4 @@ fn parse(
 fn is_web_page(text: &str) -> bool {
     let start = text.trim_start();
     start.starts_with("<!") || start.starts_with("<html")
-}
-
-/// Whether `text` starts like JSON. A bracket is not enough, since a sheet may start with
-/// `[Week 1]`.
-fn is_json(text: &str) -> bool {
-    let mut visible = text.chars().filter(|character| !character.is_whitespace());
-    match visible.next() {
-        Some('{') => true,
-        Some('[') => matches!(visible.next(), Some('{' | '[' | ']' | '"')),
-        _ => false,
-    }
 }

@@ -1,5 +1,6 @@
 //! Workbooks: xlsx and ods.
 
+mod allowance;
 mod errors;
 mod ods_size;
 mod package;

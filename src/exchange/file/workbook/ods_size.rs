@@ -5,7 +5,7 @@ use std::io::{BufReader, Read};
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::errors::{LARGEST_UNPACKED, damaged, too_large};
+use super::{allowance::Allowance, errors::damaged};
 use crate::domain::Result;
 
 /// What calamine takes for a cell, apart from its text.
@@ -14,12 +14,13 @@ const BYTES_PER_CELL: f64 = 64.0;
 const BYTES_PER_REFERENCE: f64 = 4.0;
 
 /// Reads a workbook's `content.xml`, and refuses it as soon as it is seen to need too much memory.
-pub fn check(content: impl Read) -> Result<()> {
+pub fn check(content: impl Read, allowance: Allowance) -> Result<()> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
     xml.config_mut().expand_empty_elements = true;
     let mut estimate = Estimate::new();
     let mut buffer = Vec::new();
-    while estimate.total() <= LARGEST_UNPACKED as f64 {
+    loop {
+        allowance.check(estimate.total() as u64)?;
         buffer.clear();
         match xml.read_event_into(&mut buffer).map_err(damaged)? {
             Event::Eof => return Ok(()),
@@ -30,7 +31,6 @@ pub fn check(content: impl Read) -> Result<()> {
             _ => {}
         }
     }
-    Err(too_large())
 }
 
 /// The size of what has been read so far. The counts are floats, so that none can overflow.

@@ -5,10 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::{
-    errors::{LARGEST_UNPACKED, damaged, too_large},
-    ods_size,
-};
+use super::{allowance::Allowance, errors::damaged, ods_size};
 use crate::{domain::Result, exchange::file::errors::unknown_format};
 
 /// The format of a workbook.
@@ -23,11 +20,11 @@ pub enum Kind {
 
 /// Returns the format of the workbook in `bytes`. Refuses one that is too large to open, and any
 /// other zip archive.
-pub fn inspect(bytes: &[u8]) -> Result<Kind> {
+pub fn inspect(bytes: &[u8], allowance: Allowance) -> Result<Kind> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    check_unpacked_size(&mut archive, allowance(bytes.len()))?;
+    check_unpacked_size(&mut archive, allowance)?;
     if let Ok(content) = archive.by_name("content.xml") {
-        ods_size::check(content)?;
+        ods_size::check(content, allowance)?;
         return Ok(Kind::Ods);
     }
     if archive.index_for_name("[Content_Types].xml").is_some() {
@@ -38,24 +35,17 @@ pub fn inspect(bytes: &[u8]) -> Result<Kind> {
     ))
 }
 
-/// The most bytes that an archive of `packed_size` bytes may unpack to.
-fn allowance(packed_size: usize) -> u64 {
-    // Real sheets pack to about a twentieth of their size.
-    const LARGEST_RATIO: u64 = 200;
-    const ALWAYS_ALLOWED: u64 = 32 << 20;
-    (packed_size as u64 * LARGEST_RATIO).clamp(ALWAYS_ALLOWED, LARGEST_UNPACKED)
-}
-
 /// Unpacks every part and counts its bytes, since the sizes that an archive states may be false.
-fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>, allowance: u64) -> Result<()> {
-    let mut remaining = allowance;
+fn check_unpacked_size(
+    archive: &mut ZipArchive<Cursor<&[u8]>>,
+    allowance: Allowance,
+) -> Result<()> {
+    let mut size = 0;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
-        let size = io::copy(&mut part.take(remaining + 1), &mut io::sink()).map_err(damaged)?;
-        if size > remaining {
-            return Err(too_large());
-        }
-        remaining -= size;
+        let mut part = part.take(allowance.bytes() - size + 1);
+        size += io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
+        allowance.check(size)?;
     }
     Ok(())
 }

@@ -5,7 +5,8 @@ use std::{io::Cursor, mem, panic};
 use calamine::{Ods, Reader, SheetType, Xlsx};
 
 use super::{
-    errors::{LARGEST_UNPACKED, damaged, too_large},
+    allowance::Allowance,
+    errors::damaged,
     package::{self, Kind},
     value::to_text,
 };
@@ -13,12 +14,9 @@ use crate::{
     domain::Result,
     exchange::file::{
         content::{Content, Data},
-        table::Table,
+        table::{MOST_COLUMNS, Table},
     },
 };
-
-/// The number of columns in a sheet of Excel.
-const MOST_COLUMNS: usize = 16_384;
 
 /// Reads the xlsx or ods workbook in `bytes`.
 pub fn open(bytes: &[u8]) -> Result<Content> {
@@ -30,10 +28,12 @@ pub fn open(bytes: &[u8]) -> Result<Content> {
 }
 
 fn read(bytes: &[u8]) -> Result<Content> {
-    let kind = package::inspect(bytes)?;
+    let allowance = Allowance::for_file(bytes);
+    let kind = package::inspect(bytes, allowance)?;
+    let builder = TableBuilder::new(allowance);
     let tables = match kind {
-        Kind::Xlsx => read_xlsx(bytes)?,
-        Kind::Ods => read_ods(bytes)?,
+        Kind::Xlsx => read_xlsx(bytes, builder)?,
+        Kind::Ods => read_ods(bytes, builder)?,
     };
     Ok(Content {
         data: Data::Tables(tables),
@@ -43,9 +43,8 @@ fn read(bytes: &[u8]) -> Result<Content> {
 
 /// Reads cell by cell, since a whole range would be as large as the rectangle that reaches the
 /// sheet's farthest cell.
-fn read_xlsx(bytes: &[u8]) -> Result<Vec<Table>> {
+fn read_xlsx(bytes: &[u8], mut builder: TableBuilder) -> Result<Vec<Table>> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut builder = TableBuilder::default();
     let mut tables = Vec::new();
     for sheet in book.sheets_metadata().to_vec() {
         if sheet.typ != SheetType::WorkSheet {
@@ -62,9 +61,8 @@ fn read_xlsx(bytes: &[u8]) -> Result<Vec<Table>> {
     Ok(tables)
 }
 
-fn read_ods(bytes: &[u8]) -> Result<Vec<Table>> {
+fn read_ods(bytes: &[u8], mut builder: TableBuilder) -> Result<Vec<Table>> {
     let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut builder = TableBuilder::default();
     let mut tables = Vec::new();
     for name in book.sheet_names() {
         let range = book.worksheet_range(&name).map_err(damaged)?;
@@ -79,7 +77,6 @@ fn read_ods(bytes: &[u8]) -> Result<Vec<Table>> {
 }
 
 /// Gathers the cells of a workbook, which come row by row, into one table after another.
-#[derive(Default)]
 struct TableBuilder {
     table: Table,
     /// The index, from 0, of the row that is being gathered.
@@ -89,11 +86,22 @@ struct TableBuilder {
     /// The bytes of all cells so far. The size of the archive does not bound them, since one shared
     /// string can stand in any number of cells.
     size: u64,
+    allowance: Allowance,
 }
 
 impl TableBuilder {
+    fn new(allowance: Allowance) -> Self {
+        Self {
+            table: Table::default(),
+            row: 0,
+            cells: Vec::new(),
+            size: 0,
+            allowance,
+        }
+    }
+
     fn put(&mut self, row: usize, column: usize, text: String) -> Result<()> {
-        if text.is_empty() {
+        if text.is_empty() || column >= MOST_COLUMNS {
             return Ok(());
         }
         if row != self.row {
@@ -101,10 +109,8 @@ impl TableBuilder {
             self.row = row;
         }
         let new_cells = (column + 1).saturating_sub(self.cells.len());
-        self.size += (text.len() + new_cells * size_of::<String>()) as u64;
-        if column >= MOST_COLUMNS || self.size > LARGEST_UNPACKED {
-            return Err(too_large());
-        }
+        self.size += (text.len() + new_cells * Table::BYTES_PER_CELL) as u64;
+        self.allowance.check(self.size)?;
         self.cells
             .resize(self.cells.len() + new_cells, String::new());
         self.cells[column] = text;

@@ -5,9 +5,9 @@ use crate::{
     domain::loose,
     exchange::{
         Mapping,
-        file::{Row, Table},
+        file::{MOST_COLUMNS, Row, Table},
         options::ColumnRef,
-        sheet::header::{HEADER_ROWS, MOST_COLUMNS, find_header},
+        sheet::header::{HEADER_ROWS, find_header},
     },
 };
 

@@ -11,8 +11,7 @@ use crate::{
     domain::{Error, quoted},
     exchange::{
         Mapping, Role,
-        file::{Row, Table},
-        sheet::header::MOST_COLUMNS,
+        file::{MOST_COLUMNS, Row, Table},
     },
 };
 

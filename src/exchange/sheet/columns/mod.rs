@@ -5,6 +5,7 @@ mod candidate;
 mod content;
 mod form;
 mod header_row;
+mod identity;
 mod layout;
 mod mapping;
 mod names;

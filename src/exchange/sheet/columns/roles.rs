@@ -4,7 +4,7 @@ use super::{
     candidate::{Candidate, Candidates},
     content::Kind,
     form::Form,
-    names, series,
+    identity, names, series,
 };
 use crate::{
     domain::{Error, Result, quoted},
@@ -24,6 +24,8 @@ pub fn assign(candidates: &mut Candidates, form: Form) -> Result<()> {
     assign_by_content(candidates);
     series::assign_numbered_dates(candidates);
     names::assign(candidates)?;
+    identity::assign(candidates);
+    series::check_for_missed_attempts(candidates)?;
     check_for_missed_outcome(candidates)
 }
 

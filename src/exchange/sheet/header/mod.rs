@@ -9,6 +9,6 @@ mod words;
 
 pub use help::{YesMeans, help_question};
 pub use meaning::{Meaning, NamePart, meaning, name_part, plain_role};
-pub use search::{HEADER_ROWS, MOST_COLUMNS, find_header, header_strength};
+pub use search::{HEADER_ROWS, find_header, header_strength};
 pub use time::time_hint;
 pub use words::Words;

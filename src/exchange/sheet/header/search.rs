@@ -6,15 +6,12 @@ use super::meaning::{Meaning, meaning};
 use crate::exchange::{
     Role,
     cell::is_date,
-    file::{Row, Table},
+    file::{MOST_COLUMNS, Row, Table},
 };
 
 /// The header is looked for in this many rows. Titles and instructions may stand above it, but not
 /// pages of them.
 pub const HEADER_ROWS: usize = 40;
-
-/// Only this many columns can have a role.
-pub const MOST_COLUMNS: usize = 256;
 
 /// A row that reads like a header.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use super::{
     times::Times,
 };
 use crate::{
-    domain::{DayEnd, Elapsed, Note, Now, Outcome, Result, When, counted, quoted},
+    domain::{DayEnd, Elapsed, Error, Note, Now, Outcome, Result, When, counted, quoted},
     exchange::{
         Effect, FoundAttempt, Options, Reading, Role,
         cell::{DateColumn, Mark, Stamp, is_blank},
@@ -22,6 +22,9 @@ use crate::{
 pub struct AttemptColumns<'a> {
     layout: &'a Layout<'a>,
     now: &'a Now,
+    /// Whether a row's outcome, time and note go with its last date and not with its first. That
+    /// is so if the other dates are abandons, which lead up to it.
+    describes_last_date: bool,
     date_columns: Vec<usize>,
     /// How the cells of all those columns are read.
     dates: DateColumn,
@@ -85,9 +88,14 @@ impl<'a> AttemptColumns<'a> {
             reading
                 .explain("Each further date in a row is one more attempt, with no time or note.");
         }
+        let has_outcomes = layout.has(Role::Outcome) || layout.has(Role::Helped);
+        if has_outcomes && options.outcome.is_none() {
+            check_one_date_a_row(layout, &date_columns)?;
+        }
         Ok(Some(Self {
             layout,
             now,
+            describes_last_date: has_outcomes && options.outcome == Some(Outcome::Abandoned),
             date_columns,
             dates,
             times: Times::settle(layout, options, reading)?,
@@ -98,7 +106,8 @@ impl<'a> AttemptColumns<'a> {
         }))
     }
 
-    /// Adds the row's attempts to `reading`, if it has any. The first of them takes the `note`.
+    /// Adds the row's attempts to `reading`, if it has any. The one that its outcome
+    /// describes takes the `note`.
     pub fn read(
         &mut self,
         row: Row,
@@ -106,16 +115,23 @@ impl<'a> AttemptColumns<'a> {
         note: &mut Option<Note>,
         reading: &mut Reading,
     ) {
-        let mut dates = self.distinct_dates(row).into_iter();
-        let first_date = self.read_date(dates.next().unwrap_or_default(), row, reading);
-        if let Some(mut attempt) = self.first_attempt(row, subject, first_date, reading) {
-            attempt.note = note.take();
-            attempt.uncounted = self.is_uncounted(row, reading);
-            reading.attempts.push(attempt);
+        let mut dates = distinct_dates(row, &self.date_columns);
+        if dates.is_empty() {
+            dates.push("");
         }
-        for text in dates {
+        let described = if self.describes_last_date {
+            dates.len() - 1
+        } else {
+            0
+        };
+        for (index, text) in dates.into_iter().enumerate() {
             let date = self.read_date(text, row, reading);
-            if let Some(attempt) = self.further_attempt(row, subject, date, reading) {
+            if index != described {
+                let attempt = self.further_attempt(row, subject, date, reading);
+                reading.attempts.extend(attempt);
+            } else if let Some(mut attempt) = self.described_attempt(row, subject, date, reading) {
+                attempt.note = note.take();
+                attempt.uncounted = self.is_uncounted(row, reading);
                 reading.attempts.push(attempt);
             }
         }
@@ -127,18 +143,6 @@ impl<'a> AttemptColumns<'a> {
             let rows = counted(self.not_attempted, "row");
             reading.explain(format!("Not attempted: {rows}."));
         }
-    }
-
-    /// The date cells of the row, without blank and repeated ones.
-    fn distinct_dates<'row>(&self, row: Row<'row>) -> SmallVec<[&'row str; 4]> {
-        let mut dates = SmallVec::new();
-        for &column in &self.date_columns {
-            let text = row.cell(column);
-            if !is_blank(text) && !dates.contains(&text) {
-                dates.push(text);
-            }
-        }
-        dates
     }
 
     fn read_date<'row>(&self, text: &'row str, row: Row, reading: &mut Reading) -> RowDate<'row> {
@@ -170,8 +174,8 @@ impl<'a> AttemptColumns<'a> {
         Some(time)
     }
 
-    /// The attempt that the row's outcome, time and first date describe, if there is one.
-    fn first_attempt(
+    /// The attempt that the row's outcome and time describe, if there is one.
+    fn described_attempt(
         &mut self,
         row: Row,
         subject: Subject,
@@ -207,7 +211,7 @@ impl<'a> AttemptColumns<'a> {
         })
     }
 
-    /// The outcome of the row's first attempt. A row that has none gets a remark, or is counted as
+    /// The outcome that the row gives. A row that has none gets a remark, or is counted as
     /// not attempted.
     fn read_outcome(
         &mut self,
@@ -237,7 +241,7 @@ impl<'a> AttemptColumns<'a> {
         None
     }
 
-    /// The attempt that a date after the first stands for. It has no time and no note.
+    /// The attempt that one of the row's other dates stands for. It has no time and no note.
     fn further_attempt(
         &mut self,
         row: Row,
@@ -284,4 +288,36 @@ impl<'a> AttemptColumns<'a> {
             }
         }
     }
+}
+
+/// The date cells of the row, without blank and repeated ones.
+fn distinct_dates<'row>(row: Row<'row>, columns: &[usize]) -> SmallVec<[&'row str; 4]> {
+    let mut dates = SmallVec::new();
+    for &column in columns {
+        let text = row.cell(column);
+        if !is_blank(text) && !dates.contains(&text) {
+            dates.push(text);
+        }
+    }
+    dates
+}
+
+/// Asks how the other attempts ended, if a row has several dates and one outcome. A user who mapped
+/// the dates has said that they are solves.
+fn check_one_date_a_row(layout: &Layout, columns: &[usize]) -> Result<()> {
+    if columns.len() < 2 || columns.iter().all(|&column| layout.columns[column].mapped) {
+        return Ok(());
+    }
+    let mut rows = layout.rows();
+    let Some(row) = rows.find(|&row| distinct_dates(row, columns).len() > 1) else {
+        return Ok(());
+    };
+    Err(Error::invalid(
+        format!(
+            "Line {} has the dates of several attempts, but only one outcome.",
+            row.line
+        ),
+        "Add --outcome abandoned if that is the outcome of the last, and the others failed. Add \
+         --outcome solved if it is that of the first, and the others are further solves.",
+    ))
 }

@@ -5,6 +5,7 @@ mod body;
 mod code;
 mod found;
 mod help;
+mod namesakes;
 mod outcome;
 mod players;
 mod puzzle_columns;

@@ -44,9 +44,9 @@ impl<'a> PlayerColumns<'a> {
         }
     }
 
-    /// Returns the index of the row's player in `reading`, where a new player is added. Only an
-    /// empty name gives `None`, since a player may be called Null or Nan.
-    pub fn read(&mut self, row: Row, reading: &mut Reading) -> Result<Option<usize>> {
+    /// The name in the row. Only an empty one gives `None`, since a player may be called Null or
+    /// Nan.
+    pub fn name(&self, row: Row) -> Result<Option<Name>> {
         let parts: Vec<&str> = self
             .name_columns
             .iter()
@@ -56,7 +56,14 @@ impl<'a> PlayerColumns<'a> {
         if text.trim().is_empty() {
             return Ok(None);
         }
-        let name: Name = text.parse()?;
+        text.parse().map(Some)
+    }
+
+    /// Returns the index of the row's player in `reading`, where a new player is added.
+    pub fn read(&mut self, row: Row, reading: &mut Reading) -> Result<Option<usize>> {
+        let Some(name) = self.name(row)? else {
+            return Ok(None);
+        };
         match self.seen.entry(name.folded()) {
             Entry::Occupied(entry) => {
                 let seen = entry.get();

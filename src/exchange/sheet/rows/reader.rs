@@ -4,6 +4,7 @@ use super::{
     attempts::{AttemptColumns, Subject},
     body::{Body, Verdict},
     found::drop_shared_keys,
+    namesakes,
     players::{PlayerColumns, explain_players},
     puzzle_columns::PuzzleColumns,
     shape::start_reading,
@@ -33,6 +34,7 @@ pub fn read(layout: &Layout, options: &Options, now: &Now, progress: Progress) -
         puzzles: PuzzleColumns::new(layout, &mut reading),
         attempts: AttemptColumns::settle(layout, options, now, &mut reading)?,
     };
+    namesakes::check(layout, &reader.players)?;
     let mut body = Body::of(layout);
     for (index, row) in layout.rows().enumerate() {
         match body.judge(row) {

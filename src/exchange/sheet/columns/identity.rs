@@ -1,0 +1,42 @@
+//! Finds the columns that tell players of one name apart.
+
+use super::candidate::{Candidate, Candidates};
+use crate::exchange::{Role, sheet::header::Words};
+
+/// Gives its role to each free column of e-mail addresses or student numbers beside the players.
+pub fn assign(candidates: &mut Candidates) {
+    if !candidates.has(Role::Player) {
+        return;
+    }
+    for column in &mut candidates.columns {
+        if column.is_free() && (holds_addresses(column) || names_a_number(column.header)) {
+            column.role = Some(Role::PlayerId);
+        }
+    }
+}
+
+fn holds_addresses(column: &Candidate) -> bool {
+    let addresses = column.content.count(is_address);
+    addresses * 2 > column.content.cells.len()
+}
+
+fn is_address(cell: &str) -> bool {
+    match cell.split_once('@') {
+        Some((user, host)) => !user.is_empty() && !host.is_empty() && !cell.contains([' ', '/']),
+        None => false,
+    }
+}
+
+/// Whether the header is like `Student ID` or `Pupil number`.
+fn names_a_number(header: &str) -> bool {
+    const PEOPLE: &[&str] = &[
+        "student",
+        "pupil",
+        "user",
+        "member",
+        "player",
+        "participant",
+    ];
+    let words = Words::before_brackets(header);
+    words.has_any(PEOPLE) && words.has_any(&["id", "number", "no"])
+}

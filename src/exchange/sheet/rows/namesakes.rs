@@ -1,0 +1,53 @@
+//! Refuses a sheet in which two people have one name, since they would share one record.
+
+use compact_str::CompactString;
+use foldhash::HashMap;
+
+use super::players::PlayerColumns;
+use crate::{
+    domain::{Error, Name, Result, quoted},
+    exchange::{
+        Role,
+        cell::{NumberedCell, is_blank},
+        sheet::columns::Layout,
+    },
+};
+
+/// Fails if one name stands beside two e-mail addresses, or two other ids of players.
+pub fn check(layout: &Layout, players: &PlayerColumns) -> Result<()> {
+    for column in layout.columns_with(Role::PlayerId) {
+        let mut first_ids: HashMap<CompactString, NumberedCell> = HashMap::default();
+        for row in layout.rows() {
+            let id = row.numbered_cell(column);
+            // A name that cannot be read gets its remark when the row is read.
+            let Ok(Some(name)) = players.name(row) else {
+                continue;
+            };
+            if is_blank(id.text) {
+                continue;
+            }
+            let first = *first_ids.entry(name.folded()).or_insert(id);
+            if !first.text.eq_ignore_ascii_case(id.text) {
+                return Err(two_people(&name, [first, id], column + 1));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn two_people(name: &Name, [first, second]: [NumberedCell; 2], column_number: usize) -> Error {
+    Error::invalid(
+        format!(
+            "{} on lines {} and {} may be two people: {} and {}.",
+            quoted(name.as_str()),
+            first.line,
+            second.line,
+            quoted(first.text),
+            quoted(second.text)
+        ),
+        format!(
+            "Tell the names apart in the file. If they are one person, add \
+             --map ignore={column_number}."
+        ),
+    )
+}
