@@ -4,10 +4,10 @@
 //! these keys, so how they are made must never change.
 
 use foldhash::HashMap;
-use xxhash_rust::xxh3::xxh3_64;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::cell::Stamp;
-use crate::domain::{Attempt, Elapsed, ImportKey, Outcome, When};
+use crate::domain::{Attempt, Elapsed, ImportKey, Note, Outcome, When};
 
 /// What is hashed in place of a value that is not there.
 const ABSENT: u64 = u64::MAX;
@@ -103,11 +103,19 @@ impl Repeats {
     }
 }
 
-/// Returns the keys that a row with exactly the facts of this attempt may have had.
+/// The key of a row that only its note tells from another, which has `key` already.
+pub fn with_note(key: ImportKey, note: Option<&Note>) -> ImportKey {
+    let [high, low] = key.halves();
+    let seed = u64::from(high) << u32::BITS | u64::from(low);
+    let text = note.map_or("", Note::as_str);
+    ImportKey::from(xxh3_64_with_seed(text.as_bytes(), seed))
+}
+
+/// Returns the keys that a row with exactly the facts and the note of this attempt may have had.
 ///
 /// There are several, because the log keeps neither whether the row's date had a zone nor how many
 /// identical rows came before it.
-pub fn likely_keys(attempt: &Attempt) -> Vec<ImportKey> {
+pub fn likely_keys(attempt: &Attempt, note: Option<&Note>) -> Vec<ImportKey> {
     let with_zone = attempt.date.map(When::order);
     let without_zone = attempt.date.map(wall_clock_order);
     let mut keys = Vec::new();
@@ -118,7 +126,8 @@ pub fn likely_keys(attempt: &Attempt) -> Vec<ImportKey> {
                 date: date.map(i64::cast_unsigned),
                 time: attempt.time,
             };
-            keys.push(facts.key(repeat));
+            let key = facts.key(repeat);
+            keys.extend([key, with_note(key, note)]);
         }
     }
     keys
@@ -126,7 +135,7 @@ pub fn likely_keys(attempt: &Attempt) -> Vec<ImportKey> {
 
 /// The date's [`When::order`] if its wall clock were read as UTC, as [`Stamp::fingerprint`] reads
 /// a time that has no zone.
-fn wall_clock_order(date: When) -> i64 {
+pub fn wall_clock_order(date: When) -> i64 {
     match date.offset() {
         Some(offset) => date.order() + i64::from(offset.seconds()),
         None => date.order(),

@@ -36,6 +36,8 @@ pub use format::Format;
 pub use options::{DateOrder, DecimalMark, Mapping, Options, Role, TimeUnit};
 pub use progress::Progress;
 pub use reading::{FoundAttempt, FoundPlayer, FoundPuzzle, Reading};
-pub use reconcile::{Count, Destination, FirstPassword, Owner, Report};
+pub use reconcile::{
+    Count, Destination, Doubt, FirstPassword, Owner, Report, Ruling, Rulings, set_first_passwords,
+};
 pub use remark::{Effect, Place, Remark};
 pub use sheet::Column;

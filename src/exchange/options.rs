@@ -207,7 +207,7 @@ impl FromStr for DateOrder {
 
 /// Finds the variant that is shown as `text`, ignoring case and outer spaces. The error says that
 /// `text` is not `what`, and lists the variants.
-fn parse_variant<T: VariantArray + Display + Copy>(text: &str, what: &str) -> Result<T> {
+pub(super) fn parse_variant<T: VariantArray + Display + Copy>(text: &str, what: &str) -> Result<T> {
     let mut words = Vec::new();
     for &variant in T::VARIANTS {
         let word = variant.to_string();

@@ -10,7 +10,8 @@ use super::{
     remark::{Effect, Place, Remark},
 };
 use crate::domain::{
-    BoardText, Elapsed, Link, Name, Note, Outcome, PuzzleId, Result, SiteKey, Tag, Tier, When,
+    AttemptDetails, BoardText, Elapsed, Link, Name, Note, Outcome, PuzzleId, Result, SiteKey, Tag,
+    Tier, When,
 };
 
 /// The contents of a file. It does not depend on the log that they may go into.
@@ -36,6 +37,8 @@ pub struct Reading {
     /// Whether it is one person's own record, even if it has no attempts yet. Such a file does not
     /// say whose it is.
     pub(super) personal: bool,
+    /// Whether solvelog exported it, so that it has the attempts that were typed in too.
+    pub(super) is_export: bool,
 }
 
 /// How far the names in a file can be trusted to identify its puzzles.
@@ -134,6 +137,15 @@ impl FoundAttempt {
             origin,
         }
     }
+
+    /// What a player would report of this attempt.
+    pub(super) fn details(&self) -> AttemptDetails {
+        AttemptDetails {
+            note: self.note.clone(),
+            uncounted: self.uncounted,
+            ..AttemptDetails::new(self.outcome, self.time, self.at)
+        }
+    }
 }
 
 impl Reading {
@@ -156,6 +168,14 @@ impl Reading {
             .iter()
             .filter(|remark| remark.effect == Effect::Skipped)
             .count()
+    }
+
+    /// Where in the file an attempt stands. A site's verdict has no one place, and gets the start.
+    pub(super) fn place_of(&self, attempt: &FoundAttempt) -> Place {
+        match attempt.origin {
+            Origin::Row { line, .. } => Place::Line(line),
+            Origin::Verdict => Place::Entry(1),
+        }
     }
 
     /// Adds a sentence to the explanation.

@@ -68,7 +68,7 @@ fn backups_are_bounded_and_imports_do_not_push_out_the_daily_ones() {
             "rows.csv",
             format!("player,puzzle,outcome,seconds\nMadam,first-steps,solved,{day}\n"),
         );
-        log.ok(&on_day(day, "import rows.csv"));
+        log.ok(&on_day(day, "import rows.csv --changed-rows add"));
     }
     let count = |word| {
         reasons(&log)

@@ -455,3 +455,61 @@ fn further_attempts_that_are_no_dates_are_not_dropped_unasked() {
     log.ok("import file --player Ada --map ignore=4");
     assert_eq!(attempts(&log), ["Ada Hanoi solved"]);
 }
+
+#[test]
+fn a_row_that_may_be_a_correction_is_refused_until_the_flag_says() {
+    let header = "Date,Problem,Minutes,Result,Notes";
+    let morning = format!("{header}\n2026-03-01,Hanoi,30,solved,morning\n");
+    for (flag, expected) in [
+        ("add", ["1800.0 morning", "480.0 evening"].as_slice()),
+        ("replace", &["480.0 evening"]),
+    ] {
+        let log = imported(&morning, "--player Ada");
+        log.write(
+            "file",
+            format!("{header}\n2026-03-01,Hanoi,8,solved,evening\n"),
+        );
+        assert!(log.refused("import file --yes").contains("--changed-rows"));
+        assert!(
+            log.ok("import file --dry-run")
+                .contains("may correct attempt 1")
+        );
+        log.ok(&format!("import file --changed-rows {flag}"));
+        log.ok("import file");
+        assert_eq!(listed(&log, "history", &["seconds", "note"]), expected);
+    }
+}
+
+#[test]
+fn a_mistyped_player_is_not_added_and_a_new_one_is() {
+    let log = Sandbox::with_example();
+    log.write("file", "Problem,Done\nHanoi,yes\n");
+    let message = log.refused("import file --player Madma");
+    assert!(
+        message.contains("has Madam") && message.contains("--player"),
+        "{message}"
+    );
+    for name in ["Ada", "'Table 1'", "'Table 2'"] {
+        let report = log.json(&format!("import file --player {name}"));
+        assert_eq!(report["players"]["added"], 1);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn first_passwords_that_cannot_be_shown_are_not_set() {
+    let log = Sandbox::new();
+    log.write("class", "Name\nAda\n");
+    for device in ["/dev/full", "/dev/null"] {
+        let output = fs::OpenOptions::new().write(true).open(device).unwrap();
+        let mut import = log.command("import class --passwords");
+        let ran = import.stdout(output).output().unwrap();
+        assert_eq!(ran.status.code(), Some(1), "{device}");
+        assert!(String::from_utf8_lossy(&ran.stderr).contains("no password was set"));
+        assert!(!log.log().exists());
+    }
+    assert_eq!(
+        log.json("import class --passwords")["passwords"][0]["player"],
+        "Ada"
+    );
+}

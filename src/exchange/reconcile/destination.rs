@@ -1,5 +1,6 @@
 //! What the user says about where an import goes.
 
+use super::correction::Rulings;
 use crate::domain::{Day, Name, PlayerSlot};
 
 /// Where in the log a file's contents go.
@@ -11,6 +12,8 @@ pub struct Destination {
     pub set: Option<Name>,
     /// The day on which that set is due.
     pub due: Option<Day>,
+    /// Which of the rows that are in doubt are corrections.
+    pub rulings: Rulings,
 }
 
 /// The player who gets the attempts that name no player.

@@ -7,6 +7,7 @@ mod attempts;
 mod correction;
 mod destination;
 mod index;
+mod matches;
 mod namesake;
 mod passwords;
 mod placed;
@@ -14,12 +15,13 @@ mod plan;
 mod players;
 mod puzzles;
 mod report;
+mod rows;
 mod set;
-mod unmatched;
 
 #[cfg(test)]
 mod tests;
 
+pub use correction::{Doubt, Ruling, Rulings};
 pub use destination::{Destination, Owner};
-pub use passwords::FirstPassword;
+pub use passwords::{FirstPassword, set_first_passwords};
 pub use report::{Count, Report};

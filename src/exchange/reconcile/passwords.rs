@@ -1,10 +1,11 @@
 //! Makes first passwords for the players of an imported roster.
 
+use foldhash::HashMap;
 use rand::seq::IndexedRandom;
 use rayon::prelude::{IntoParallelRefIterator, ParallelIterator};
 
 use super::report::{Report, ReportedPlayer};
-use crate::domain::{Draft, Name, Op, Password, Result, State};
+use crate::domain::{Draft, Error, Name, Password, PasswordHash, Result, State};
 
 /// Has no characters that look alike on a slip of paper.
 const ALPHABET: &[u8] = b"abcdefghjkmnpqrstuvwxyz23456789";
@@ -17,34 +18,50 @@ pub struct FirstPassword {
     pub player: Name,
     /// The password in the clear.
     pub password: String,
-}
-
-/// A new password, and the op that stores its hash.
-struct HashedPassword {
-    shown: FirstPassword,
-    op: Op,
+    hash: PasswordHash,
 }
 
 impl Report {
-    /// Adds to the import's draft a random password for each of its players who has none, and
-    /// returns those passwords.
-    pub fn give_first_passwords(&self, draft: &mut Draft) -> Result<Vec<FirstPassword>> {
-        let state = draft.state();
+    /// Makes a random password for each of the import's players who has none. It sets none of them.
+    pub fn make_first_passwords(&self, state: &State) -> Result<Vec<FirstPassword>> {
         // Hashing is slow by design, so a long roster needs every core.
-        let hashed: Vec<HashedPassword> = self
-            .players
+        self.players
             .par_iter()
             .filter(|player| !has_password(state, player))
             .map(make_password)
-            .collect::<Result<_>>()?;
-
-        let mut passwords = Vec::new();
-        for password in hashed {
-            draft.push(password.op);
-            passwords.push(password.shown);
-        }
-        Ok(passwords)
+            .collect()
     }
+}
+
+/// Adds the passwords to the draft of the import that `report` describes. Fails unless each still
+/// belongs to a player of that import who has none.
+pub fn set_first_passwords(
+    passwords: &[FirstPassword],
+    report: &Report,
+    draft: &mut Draft,
+) -> Result<()> {
+    let players: HashMap<&Name, &ReportedPlayer> = report
+        .players
+        .iter()
+        .map(|player| (&player.name, player))
+        .collect();
+    for first in passwords {
+        match players.get(&first.player) {
+            Some(player) if !has_password(draft.state(), player) => {
+                draft.set_password(player.id, first.hash.clone());
+            }
+            _ => {
+                return Err(Error::conflict(
+                    format!(
+                        "{} has just been renamed, or given a password.",
+                        first.player
+                    ),
+                    "Import the file again.",
+                ));
+            }
+        }
+    }
+    Ok(())
 }
 
 fn has_password(state: &State, player: &ReportedPlayer) -> bool {
@@ -52,17 +69,13 @@ fn has_password(state: &State, player: &ReportedPlayer) -> bool {
     slot.is_some_and(|slot| state[slot].password.is_some())
 }
 
-fn make_password(player: &ReportedPlayer) -> Result<HashedPassword> {
+fn make_password(player: &ReportedPlayer) -> Result<FirstPassword> {
     let password = random_password();
-    let op = Op::SetPassword {
-        player: player.id,
-        hash: password.parse::<Password>()?.hash()?,
-    };
-    let shown = FirstPassword {
+    Ok(FirstPassword {
         player: player.name.clone(),
+        hash: password.parse::<Password>()?.hash()?,
         password,
-    };
-    Ok(HashedPassword { shown, op })
+    })
 }
 
 /// A password such as `k7mq-x2ve-9hrd`, which has 59 random bits.

@@ -1,6 +1,6 @@
 //! A file's players and puzzles, once they have been found in the log or added to the draft.
 
-use crate::domain::{PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid};
+use crate::domain::{Attempt, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid};
 
 /// A player of the file, as the log knows them or soon will.
 #[derive(Clone, Copy)]
@@ -31,6 +31,14 @@ pub struct KnownPair {
 }
 
 impl KnownPair {
+    /// The pair that an attempt of the log belongs to.
+    pub fn of_attempt(attempt: &Attempt) -> Self {
+        Self {
+            player: attempt.player,
+            puzzle: attempt.puzzle,
+        }
+    }
+
     /// Returns the pair, or `None` if this import adds either of the two.
     pub fn of(player: PlacedPlayer, puzzle: PlacedPuzzle) -> Option<Self> {
         Some(Self {

@@ -2,7 +2,7 @@
 
 use super::{
     attempts::add_attempts, destination::Destination, players::place_players,
-    puzzles::place_puzzles, report::Report, set::put_in_set,
+    puzzles::place_puzzles, report::Report, rows::Rows, set::put_in_set,
 };
 use crate::{
     domain::{Draft, Result},
@@ -16,7 +16,12 @@ impl Reading {
         let mut report = Report::default();
         let players = place_players(self, destination.owner.as_ref(), draft, &mut report)?;
         let puzzles = place_puzzles(self, draft, &mut report)?;
-        add_attempts(self, &players, &puzzles, draft, &mut report);
+        let rows = Rows {
+            reading: self,
+            players: &players,
+            puzzles: &puzzles,
+        };
+        add_attempts(rows, &destination.rulings, draft, &mut report);
         if let Some(name) = &destination.set {
             report.put_in_set = put_in_set(&puzzles, name, destination.due, draft)?;
         }

@@ -1,7 +1,8 @@
 //! What an import did, or would do.
 
+use super::correction::{Doubt, Finding, Rulings, Treatment};
 use crate::{
-    domain::{Name, PlayerId, counted, grouped},
+    domain::{Name, PlayerId, State, counted, grouped},
     exchange::{Reading, Remark},
 };
 
@@ -22,6 +23,8 @@ pub struct Report {
     pub put_in_set: usize,
     /// How many attempts were replaced by a corrected row. Those rows do not count as added.
     pub corrected: usize,
+    /// The rows on which the user has yet to rule. Meanwhile they count as added.
+    pub doubts: Vec<Doubt>,
     /// Sentences that [`Reading::explanation`] lacks, because they depend on the log.
     pub(super) further_explanation: Vec<String>,
     /// One remark for each row that corrects an attempt, or may do so.
@@ -75,15 +78,25 @@ impl Report {
             .collect()
     }
 
-    /// How many rows could be either a correction or a further attempt.
-    pub(super) fn possible_corrections(&self) -> usize {
-        self.correction_remarks.len().saturating_sub(self.corrected)
+    /// Records what is done with a row that corrects an attempt, or may do so.
+    pub(super) fn note_finding(
+        &mut self,
+        finding: &Finding,
+        rulings: &Rulings,
+        state: &State,
+        reading: &Reading,
+    ) {
+        let treatment = finding.treatment(rulings, state);
+        self.correction_remarks
+            .push(finding.remark(treatment, state, reading));
+        if treatment == Treatment::InDoubt {
+            self.doubts.push(finding.doubt(state, reading));
+        }
     }
 
     /// A line for each kind of thing that the file holds or changes, such as
     /// `2 puzzles added, 40 already known`.
     pub fn summary(&self) -> Vec<String> {
-        let possible_corrections = self.possible_corrections();
         let lines = [
             count_line(self.player_count(), "player"),
             count_line(self.puzzles, "puzzle"),
@@ -94,11 +107,7 @@ impl Report {
                 "given missing details",
             ),
             change_line(self.corrected, "attempt", "corrected"),
-            change_line(
-                possible_corrections,
-                "possible correction",
-                "to check, as noted",
-            ),
+            change_line(self.doubts.len(), "possible correction", "to decide"),
             change_line(self.now_solved, "abandon", "now solved"),
             change_line(self.put_in_set, "puzzle", "put in the set"),
         ];

@@ -12,7 +12,7 @@ use crate::{
     },
     cli::{ask::ask, context::Context, output::Reply, values::parsed},
     domain::{Error, Now, Result, When, quoted},
-    exchange::{Document, Options, Reading},
+    exchange::{Document, FirstPassword, Options, Reading, Report, Rulings},
 };
 
 /// Bring in a spreadsheet or a site's history
@@ -78,6 +78,9 @@ struct Answers {
     /// For puzzles that have none
     #[arg(long)]
     tier: Option<String>,
+    /// For rows that may correct an earlier attempt: replace it, or add them beside it
+    #[arg(long, value_name = "replace|add")]
+    changed_rows: Option<String>,
 }
 
 impl Answers {
@@ -115,31 +118,35 @@ impl Import {
         }
         let reading = self.read(&options, &context.now)?;
 
-        let imported = if self.dry_run {
-            let report = app::import::rehearse(session, &reading, &request)?;
-            Imported {
-                report,
-                passwords: Vec::new(),
+        let reply = |imported: &Imported| {
+            if context.wants_json() {
+                Reply::json(&report::json_of(&reading, imported, self.dry_run))
+            } else {
+                Reply::text(&report::in_words(&reading, imported, self.dry_run))
             }
-        } else {
-            ask(session, |session| {
-                let _spinner = progress::spinner_if_large(&reading);
-                app::import::import(session, &reading, &request)
-            })?
         };
 
-        if context.wants_json() {
-            return Ok(Reply::json(&report::json_of(
-                &reading,
-                &imported,
-                self.dry_run,
-            )));
+        if self.passwords && !self.dry_run {
+            let prepared = ask(session, |session| {
+                app::import::prepare_passwords(session, &reading, &request)
+            })?;
+            if !prepared.passwords.is_empty() {
+                // They are printed first, so that none is ever set unseen.
+                reply(&prepared).deliver().map_err(passwords_not_shown)?;
+                import(session, &reading, &request, &prepared.passwords)
+                    .map_err(passwords_not_set)?;
+                return Ok(Reply::nothing());
+            }
         }
-        Ok(Reply::text(&report::in_words(
-            &reading,
-            &imported,
-            self.dry_run,
-        )))
+        let report = if self.dry_run {
+            app::import::rehearse(session, &reading, &request)?
+        } else {
+            import(session, &reading, &request, &[])?
+        };
+        Ok(reply(&Imported {
+            report,
+            passwords: Vec::new(),
+        }))
     }
 
     fn request(&self, session: &Session) -> Result<ImportRequest> {
@@ -152,11 +159,13 @@ impl Import {
             ),
             None => None,
         };
+        let mut rulings = Rulings::default();
+        rulings.for_all = parsed(&self.answers.changed_rows)?;
         Ok(ImportRequest {
             owner,
             set: parsed(&self.set)?,
             due,
-            first_passwords: self.passwords,
+            rulings,
         })
     }
 
@@ -168,6 +177,35 @@ impl Import {
         };
         document.read(options, now, &mut progress::bar("Reading"))
     }
+}
+
+fn import(
+    session: &mut Session,
+    reading: &Reading,
+    request: &ImportRequest,
+    passwords: &[FirstPassword],
+) -> Result<Report> {
+    ask(session, |session| {
+        let _spinner = progress::spinner_if_large(reading);
+        app::import::import(session, reading, request, passwords)
+    })
+}
+
+fn passwords_not_shown(error: io::Error) -> Error {
+    Error::io(
+        format!("Cannot print the first passwords: {error}."),
+        "Nothing was imported, and no password was set. Send the output where you can read it.",
+    )
+}
+
+fn passwords_not_set(error: Error) -> Error {
+    Error::io(
+        format!(
+            "The import failed after all, so the passwords above are void. {}",
+            error.cause()
+        ),
+        error.next_step(),
+    )
 }
 
 fn parse_year(text: &str) -> Result<i16> {

@@ -1,75 +1,105 @@
 //! A row that may correct an attempt, and what the user is told about it.
 
+use super::ruling::{Doubt, Ruling, Rulings};
 use crate::{
-    domain::{Attempt, AttemptSlot, State},
-    exchange::{Effect, FoundAttempt, Place, Remark},
+    domain::{AttemptDetails, AttemptSlot, State, quoted},
+    exchange::{Effect, Reading, Remark, reconcile::rows::Row},
 };
-
-/// A row that matches no attempt of the log, although the log has its player and its puzzle.
-#[derive(Clone, Copy)]
-pub struct UnmatchedRow<'a> {
-    /// Its line in the file.
-    pub line: usize,
-    /// What it says.
-    pub found: &'a FoundAttempt,
-    /// Whether the import adds it.
-    pub fate: Fate,
-}
-
-/// What an import does with a row that matches no attempt of the log.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
-    /// It is new, and is added.
-    Added,
-    /// It was imported before and has since been removed, so it is left out.
-    LeftOut,
-}
 
 /// A row, and the attempt that it corrects or may correct.
 pub struct Finding<'a> {
     /// The row of the file.
-    pub row: UnmatchedRow<'a>,
+    pub row: Row<'a>,
     /// The attempt of the log.
     pub attempt: AttemptSlot,
-    /// Whether the row surely corrects the attempt, and so replaces it.
-    pub is_certain: bool,
+    /// What the file and the log alone call for.
+    pub(super) verdict: Treatment,
+    /// Whether the attempt can be removed and the row added, with no change in the order of play.
+    /// That beats an edit, which leaves the row without a key and passes for the user's own.
+    pub is_replaceable: bool,
+}
+
+/// What an import does with the row of a [`Finding`].
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Treatment {
+    /// It corrects the attempt.
+    Corrects,
+    /// It is added as a further attempt.
+    Further,
+    /// It is in doubt. Until the user says, it counts as a further attempt.
+    InDoubt,
+    /// It was imported before and has since been corrected or removed, so it is left out.
+    LeftOut,
 }
 
 impl Finding<'_> {
-    /// The remark that says what was done, and how to decide otherwise.
-    pub fn remark(&self, state: &State) -> Remark {
+    /// What is done with the row, given what the user has said.
+    pub fn treatment(&self, rulings: &Rulings, state: &State) -> Treatment {
+        let ruling = rulings.on(self.row.index, state[self.attempt].reference);
+        match (self.verdict, ruling) {
+            (Treatment::InDoubt, Some(Ruling::Replace)) => Treatment::Corrects,
+            (Treatment::InDoubt, Some(Ruling::Add)) => Treatment::Further,
+            (verdict, _) => verdict,
+        }
+    }
+
+    /// The finding as a question for the user.
+    pub fn doubt(&self, state: &State, reading: &Reading) -> Doubt {
         let attempt = &state[self.attempt];
-        let id = attempt.id;
-        let facts = describe(attempt);
-        let reason = match self.row.fate {
-            Fate::Added if self.is_certain => {
-                format!("It corrects attempt {id} ({facts}), and takes its place.")
+        let description = format!(
+            "For {} at {}, {} has ({}), and the file lacks {}.",
+            state[attempt.player].name,
+            state[attempt.puzzle].name,
+            reading.place_of(self.row.found),
+            describe(&self.row.found.details()),
+            self.describe_attempt(state)
+        );
+        Doubt {
+            description,
+            row: self.row.index,
+            attempt: attempt.reference,
+        }
+    }
+
+    /// The remark that says what is done with the row.
+    pub fn remark(&self, treatment: Treatment, state: &State, reading: &Reading) -> Remark {
+        let attempt = self.describe_attempt(state);
+        let reason = match treatment {
+            Treatment::Corrects => format!("It corrects {attempt}, and takes its place."),
+            Treatment::Further => format!("It is added beside {attempt}."),
+            Treatment::InDoubt => {
+                format!("It may correct {attempt}, which the file lacks. The import will ask.")
             }
-            Fate::Added => format!(
-                "It is added beside attempt {id} ({facts}), which the file lacks. If it corrects \
-                 that, run `solvelog attempt remove {id}`, or undo the imports and import again."
-            ),
-            Fate::LeftOut => format!(
-                "It was corrected or removed before, so attempt {id} ({facts}) stands. To go back, \
-                 use `solvelog attempt edit {id}`, or undo the imports and import again."
+            Treatment::LeftOut => format!(
+                "It was corrected or removed before, so {attempt} stands. To go back, use \
+                 `solvelog attempt edit {}`.",
+                state[self.attempt].id
             ),
         };
         Remark {
-            place: Place::Line(self.row.line),
+            place: reading.place_of(self.row.found),
             effect: Effect::Noted,
             reason,
         }
     }
+
+    fn describe_attempt(&self, state: &State) -> String {
+        let facts = describe(&state.attempt_details(self.attempt));
+        format!("attempt {} ({facts})", state[self.attempt].id)
+    }
 }
 
-/// The attempt's outcome, with its time and its date if it has them.
-fn describe(attempt: &Attempt) -> String {
-    let mut facts = vec![attempt.outcome.word().to_owned()];
-    if let Some(time) = attempt.time {
+/// The outcome, with the time, the date and the note if there are any.
+fn describe(details: &AttemptDetails) -> String {
+    let mut facts = vec![details.outcome.word().to_owned()];
+    if let Some(time) = details.time {
         facts.push(time.in_words());
     }
-    if let Some(date) = attempt.date {
+    if let Some(date) = details.date {
         facts.push(date.brief());
+    }
+    if let Some(note) = &details.note {
+        facts.push(quoted(note.as_str()));
     }
     facts.join(", ")
 }

@@ -1,13 +1,13 @@
 //! Tells a row that was corrected from a further attempt at the same puzzle.
 //!
-//! A corrected row has a new key, so it is added like any new row, and the attempt that it corrects
-//! is removed. An edit in place would leave the new row without a key, and would pass for the
-//! user's own edit. Where there is doubt, both attempts are kept and the row gets a remark.
+//! Where the file shows which it is, the import acts on that. Otherwise the row is a [`Doubt`], and
+//! the user must give a [`Ruling`].
 
-mod apply;
 mod compare;
 mod finding;
 mod overlap;
+mod ruling;
 
-pub use apply::Corrections;
-pub use finding::Fate;
+pub use compare::find_all;
+pub use finding::{Finding, Treatment};
+pub use ruling::{Doubt, Ruling, Rulings};

@@ -3,10 +3,9 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::finding::UnmatchedRow;
 use crate::{
     domain::{Attempt, AttemptId, AttemptRef, State, When},
-    exchange::reconcile::{placed::KnownPair, unmatched::Unmatched},
+    exchange::reconcile::{matches::Matches, placed::KnownPair, rows::Row},
 };
 
 /// How many of the attempts that one change added are in the file.
@@ -24,11 +23,11 @@ pub struct Overlaps {
 }
 
 impl Overlaps {
-    /// Measures all the overlaps, given what is left unmatched of the log and of the file.
+    /// Measures all the overlaps, given the rows that match no attempt exactly.
     pub fn measure(
         state: &State,
-        unmatched: &Unmatched,
-        rows_by_pair: &HashMap<KnownPair, Vec<UnmatchedRow>>,
+        matches: &Matches,
+        rows_by_pair: &HashMap<KnownPair, Vec<Row>>,
     ) -> Self {
         let mut row_dates: HashSet<(KnownPair, Option<When>)> = HashSet::default();
         for (&pair, rows) in rows_by_pair {
@@ -38,12 +37,9 @@ impl Overlaps {
         }
         let mut by_change: HashMap<AttemptRef, Overlap> = HashMap::default();
         for (slot, attempt) in state.attempts() {
-            let pair = KnownPair {
-                player: attempt.player,
-                puzzle: attempt.puzzle,
-            };
+            let pair = KnownPair::of_attempt(attempt);
             let overlap = by_change.entry(change_of(attempt)).or_default();
-            if !unmatched.contains(slot) {
+            if matches.is_in_file(slot) {
                 overlap.kept += 1;
             } else if !row_dates.contains(&(pair, attempt.date)) {
                 overlap.lost += 1;

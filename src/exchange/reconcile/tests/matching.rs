@@ -175,9 +175,9 @@ fn a_catalog_adds_no_player() {
 fn a_list_becomes_a_set_once() {
     let file = "puzzle\nb\na\n";
     let destination = Destination {
-        owner: None,
         set: Some("Week 1".parse().unwrap()),
         due: Some("2026-04-01".parse().unwrap()),
+        ..Destination::default()
     };
     let mut ledger = Ledger::default();
     let ops = plan(&ledger, file, &destination).ops;

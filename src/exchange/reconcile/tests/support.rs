@@ -30,9 +30,11 @@ pub fn plan(ledger: &Ledger, file: &str, destination: &Destination) -> Plan {
     }
 }
 
-/// Imports a file for Ada, and checks that a second import would add nothing.
+/// Imports a file for Ada, and checks that it raises no doubt and that a second import would add
+/// nothing.
 pub fn import(ledger: &mut Ledger, file: &str) -> Report {
     let Plan { ops, report } = plan(ledger, file, &for_ada());
+    assert_eq!(report.doubts, []);
     commit(ledger, ops);
     assert_adds_nothing(ledger, file);
     report
@@ -44,7 +46,8 @@ pub fn assert_adds_nothing(ledger: &Ledger, file: &str) {
     assert_eq!(plan(ledger, file, &for_ada()).ops, []);
 }
 
-fn for_ada() -> Destination {
+/// The destination that gives the rows with no player to Ada.
+pub fn for_ada() -> Destination {
     Destination {
         owner: Some(Owner::Named("Ada".parse().unwrap())),
         ..Destination::default()

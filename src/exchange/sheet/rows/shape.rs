@@ -19,6 +19,7 @@ pub fn start_reading(layout: &Layout, options: &Options) -> Result<Reading> {
         Form::Free => Matching::Loosely,
         Form::Plain | Form::Export => Matching::ByName,
     };
+    reading.is_export = layout.form == Form::Export;
     reading.personal = layout.has_attempts() && !layout.has(Role::Player);
     reading.explanation = layout.explanation();
     if let Some(assumption) = assumption(format, layout) {

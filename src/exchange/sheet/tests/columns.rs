@@ -114,7 +114,10 @@ fn each_numbered_date_is_an_attempt() {
     );
     assert_eq!(puzzles(&read("Problem,Try 1\na,25\n```\n")), ["a"]);
     let judged = read("Problem,Try 1,Result,Try 2\na,2026-01-05,failed,\nb,,AC,2026-01-06\n");
-    assert_eq!(attempts(&judged), ["abandoned a 2026-01-05", "solved b 2026-01-06"]);
+    assert_eq!(
+        attempts(&judged),
+        ["abandoned a 2026-01-05", "solved b 2026-01-06"]
+    );
 }
 
 #[test]

@@ -124,8 +124,8 @@ impl Importing {
         let Rehearsal::Ready { reading, .. } = &self.result else {
             return Ok(Next::Stay);
         };
-        let imported = app::import::import(&mut ui.session, reading, &self.answers.request)?;
-        let summary = imported.report.summary().join("; ");
+        let report = app::import::import(&mut ui.session, reading, &self.answers.request, &[])?;
+        let summary = report.summary().join("; ");
         let undo_key = ui.key(Action::Undo);
         ui.say(format!(
             "Imported {}: {summary}. {undo_key} undoes it.",

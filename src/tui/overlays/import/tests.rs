@@ -1,6 +1,10 @@
 //! What the screen of an import shows.
 
-use crate::tui::{Mode, harness::Harness};
+use crate::{
+    store::Store,
+    testing::now,
+    tui::{Mode, harness::Harness},
+};
 
 /// The screen at 80x24, once the file, or with no name its folder, is chosen.
 fn screen(name: &str, contents: &str) -> String {
@@ -74,4 +78,29 @@ fn a_board_and_its_folder_point_to_puzzle_add() {
             "{name}"
         );
     }
+}
+
+#[test]
+fn rows_that_may_be_corrections_are_asked_about_one_by_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("file");
+    let launch = Harness::launch(&folder.path().join("log.ron"), Mode::Own, Some("Madam"));
+    let example = include_str!("../../../../assets/example.ron");
+    std::fs::write(launch.location.log(), example).unwrap();
+    let mut harness = Harness::open(&launch, (80, 24)).unwrap();
+    for minutes in [30, 20] {
+        let sheet = format!("Problem,Minutes,Done\na,{minutes},yes\nb,{minutes},yes\n");
+        std::fs::write(&file, sheet).unwrap();
+        harness.keys(&format!("i{}<enter>", file.display()));
+        harness.keys("<enter>");
+    }
+    // Row by row: the first is a further attempt, and the second a correction.
+    harness.keys("112");
+
+    let store = Store::open(launch.location.clone(), &now()).unwrap();
+    let attempts = store.ledger().state().attempts();
+    let times = attempts.filter_map(|(_, attempt)| attempt.time);
+    let seconds: Vec<f64> = times.map(|time| time.seconds()).collect();
+    // The example has six timed attempts of its own.
+    assert_eq!(seconds[6..], [1800.0, 1200.0, 1200.0]);
 }

@@ -1,0 +1,10 @@
+//! Importing a file that has been read.
+
+mod doubts;
+mod owner;
+mod request;
+mod run;
+
+pub use owner::default_owner;
+pub use request::{ImportRequest, Owner};
+pub use run::{Imported, check_allowed, import, prepare_passwords, rehearse};

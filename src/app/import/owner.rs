@@ -1,0 +1,89 @@
+//! Settles whose the rows are that name no player.
+
+use super::request::{ImportRequest, Owner};
+use crate::{
+    app::{IfUnasked, Session, Stop},
+    domain::{Error, Name, Result, State},
+    exchange::{Reading, Report},
+};
+
+/// The owner unless the user picks another: the player who was named, or else the acting one.
+pub fn default_owner(session: &Session) -> Result<Option<Owner>> {
+    match &session.named_player {
+        Some(name) => Ok(Some(Owner::Named(name.parse()?))),
+        None => Ok(session.player_id().map(Owner::Known)),
+    }
+}
+
+/// Refuses a file that needs an owner, if it has none.
+pub fn check_has_owner(
+    session: &Session,
+    reading: &Reading,
+    request: &ImportRequest,
+) -> Result<()> {
+    let lacks_owner = reading.needs_owner() && request.owner.is_none();
+    if lacks_owner && session.state().player_count() > 0 {
+        // This error lists the players to choose from.
+        session.require_player()?;
+    }
+    Ok(())
+}
+
+/// Asks before the named owner is added, if their name may be a slip for that of a player. Returns
+/// that player's name if they were meant.
+pub fn ask_about_slip(
+    session: &Session,
+    request: &ImportRequest,
+    report: &Report,
+) -> Result<Option<Name>, Stop> {
+    let Some(Owner::Named(typed)) = &request.owner else {
+        return Ok(None);
+    };
+    let mut players = report.players.iter();
+    if !players.any(|player| player.is_new && player.name == *typed) {
+        return Ok(None);
+    }
+    let Some(known) = likely_meant(session.state(), typed) else {
+        return Ok(None);
+    };
+    let fact = format!("The log has no player {typed}, but it has {known}.");
+    let refusal = Error::invalid(
+        fact.clone(),
+        "Pass that name to --player, or first add the new one with `solvelog player add NAME`.",
+    );
+    let options = vec![
+        (known.to_string(), Some(known.clone())),
+        (format!("{typed}, a new player"), None),
+    ];
+    session.choose(
+        format!("{fact} Whose is the file?"),
+        options,
+        IfUnasked::Refuse(refusal),
+    )
+}
+
+/// The name of the player for whom `typed` is most likely a slip.
+fn likely_meant<'a>(state: &'a State, typed: &Name) -> Option<&'a Name> {
+    let typed = typed.folded();
+    let names = state.players().map(|(_, player)| &player.name);
+    names
+        .filter(|name| may_be_slip(&typed, &name.folded()))
+        .min_by_key(|name| strsim::osa_distance(&typed, &name.folded()))
+}
+
+/// Whether `typed` is one word of `known`, or differs from it by a letter or two.
+fn may_be_slip(typed: &str, known: &str) -> bool {
+    // `Table 1` and `Table 2` are numbered on purpose.
+    if !typed
+        .matches(char::is_numeric)
+        .eq(known.matches(char::is_numeric))
+    {
+        return false;
+    }
+    let most_slips = match known.chars().count() {
+        0..3 => 0,
+        3..8 => 1,
+        _ => 2,
+    };
+    known.split(' ').any(|word| word == typed) || strsim::osa_distance(typed, known) <= most_slips
+}

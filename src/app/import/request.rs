@@ -1,0 +1,45 @@
+//! What the user asks of an import.
+
+use crate::{
+    domain::{Day, Name, PlayerId, State},
+    exchange::{self, Destination, Rulings},
+};
+
+/// Where a file's contents go.
+#[derive(Clone, Debug, Default)]
+pub struct ImportRequest {
+    /// Whose the rows are that name no player.
+    pub owner: Option<Owner>,
+    /// A set, new or not, to put the file's puzzles in.
+    pub set: Option<Name>,
+    /// When that set is due.
+    pub due: Option<Day>,
+    /// What the user has said of rows that may be corrections.
+    pub rulings: Rulings,
+}
+
+/// Whose the rows are that name no player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Owner {
+    /// A player who was named for this import, and who is added if they are new.
+    Named(Name),
+    /// A player of the log.
+    Known(PlayerId),
+}
+
+impl ImportRequest {
+    /// The request in terms of this state.
+    pub(super) fn destination(&self, state: &State) -> Destination {
+        let owner = match &self.owner {
+            Some(Owner::Named(name)) => Some(exchange::Owner::Named(name.clone())),
+            Some(Owner::Known(player)) => state.player_slot(*player).map(exchange::Owner::Usual),
+            None => None,
+        };
+        Destination {
+            owner,
+            set: self.set.clone(),
+            due: self.due,
+            rulings: self.rulings.clone(),
+        }
+    }
+}
