@@ -107,7 +107,7 @@ fn command_session<S: Storage>(store: S, invocation: Invocation) -> Session<S> {
 /// The player who was named, or else the only one, or else the one who was last active.
 fn acting_player(state: &State, invocation: &Invocation) -> Option<PlayerId> {
     let slot = match (&invocation.player, state.only_player()) {
-        (Some(name), _) => state.player_named(&name.parse().ok()?)?,
+        (Some(name), _) => state.player_like(&name.parse().ok()?)?,
         (None, Some(only)) => only,
         (None, None) => state.player_slot(last_active_player(&invocation.location)?)?,
     };

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{
-    AttemptId, AttemptRef, BoardText, ChangeId, Day, Elapsed, ImportKey, Link, Multiplier, Name,
-    Note, Outcome, PasswordHash, PlayerId, Points, PuzzleId, PuzzleUid, SetId, Setting, SiteKey,
-    Source, Tag, Tier, When,
+    AttemptId, AttemptRef, BoardText, ChangeId, Day, Digest, Elapsed, ImportKey, Link, Multiplier,
+    Name, Note, Outcome, PasswordHash, PlayerId, Points, PuzzleId, PuzzleUid, SetId, Setting,
+    SiteKey, Source, Tag, Tier, When,
 };
 
 /// The most tags that a change may give a puzzle. This keeps its line in the file short.
@@ -102,6 +102,9 @@ pub enum Op {
     ErasePlayer {
         /// The player to erase.
         player: PlayerId,
+        /// Of their names and keys, so that no import or merge adds them again.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        digests: Vec<Digest>,
     },
     /// Makes one player of two.
     JoinPlayers {
@@ -144,6 +147,20 @@ pub enum Op {
     RemoveAttempt {
         /// The attempt to remove.
         attempt: AttemptRef,
+    },
+    /// Makes one attempt of two that came from the same row, or the same attempt in another log.
+    JoinAttempts {
+        /// The attempt that stays.
+        keep: AttemptRef,
+        /// The attempt that stops counting. Later corrections of it go to the other.
+        duplicate: AttemptRef,
+    },
+    /// Says that this change takes a player's attempts and corrections from another log.
+    TakeFromLog {
+        /// The player, by their id in this log.
+        player: PlayerId,
+        /// The newest change of the other log, by which an older copy of it is known.
+        up_to: ChangeId,
     },
     /// Drops a puzzle from a player's reviews, or puts it back.
     Review {
@@ -216,6 +233,8 @@ impl Op {
             | Self::Attempt(_)
             | Self::EditAttempt { .. }
             | Self::RemoveAttempt { .. }
+            | Self::JoinAttempts { .. }
+            | Self::TakeFromLog { .. }
             | Self::Review { .. }
             | Self::Award(_)
             | Self::SetMultiplier { .. }
@@ -349,6 +368,13 @@ pub struct NewAttempt {
     /// Whether it was taken from another log. Its key is then that of its [`AttemptRef`] there.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub copy: bool,
+}
+
+impl NewAttempt {
+    /// How ops refer to the attempt, which the change with this id has logged.
+    pub fn reference(&self, change: ChangeId) -> AttemptRef {
+        AttemptRef::new(change, self.id)
+    }
 }
 
 /// A field of an attempt, with a new value.

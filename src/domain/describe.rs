@@ -44,6 +44,10 @@ impl State {
                 format!("corrected {}", self.attempt_label(*attempt))
             }
             Op::RemoveAttempt { attempt } => format!("removed {}", self.attempt_label(*attempt)),
+            Op::JoinAttempts { keep, .. } => format!("counted {} once", self.attempt_label(*keep)),
+            Op::TakeFromLog { player, .. } => {
+                format!("merged the log of {}", self.player_label(*player))
+            }
             Op::Review { puzzle, wanted, .. } => self.describe_review(*puzzle, *wanted),
             Op::Award(award) => self.describe_award(award),
             Op::SetMultiplier {

@@ -102,9 +102,7 @@ impl<'a> Draft<'a> {
 
     /// Erases a player, under every id that they have.
     pub fn erase_player(&mut self, slot: PlayerSlot) {
-        for player in self.state.ids_of(slot) {
-            self.push(Op::ErasePlayer { player });
-        }
+        self.ops.extend(self.state.erasure_of(slot));
     }
 
     /// Whether no puzzle has this id, in the state or in this draft.

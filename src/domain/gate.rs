@@ -149,6 +149,8 @@ fn can_pass_a_limit(state: &State, op: &Op) -> bool {
         | Op::RemovePuzzle { .. }
         | Op::EditAttempt { .. }
         | Op::RemoveAttempt { .. }
+        | Op::JoinAttempts { .. }
+        | Op::TakeFromLog { .. }
         | Op::Review { .. }
         | Op::Award(_)
         | Op::SetMultiplier { .. }

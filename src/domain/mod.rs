@@ -10,6 +10,7 @@ mod draft;
 mod error;
 mod gate;
 mod ledger;
+mod matching;
 mod new_puzzle;
 mod rights;
 mod settings;
@@ -26,6 +27,7 @@ pub use draft::Draft;
 pub use error::{Error, ErrorKind, Result};
 pub use gate::{Gate, Violation};
 pub use ledger::{Approved, Direction, Ledger, Missing};
+pub use matching::{Matching, PlayerIndex, PuzzleIndex, Wanted, are_rivals, free_name};
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};
 pub use state::{
@@ -34,10 +36,10 @@ pub use state::{
 };
 pub use stopwatch::{Stopwatch, Timing};
 pub use value::{
-    AttemptId, AttemptRef, BoardText, ChangeId, Day, DayEnd, Elapsed, ImportKey, Level, LevelCurve,
-    Link, Multiplier, Name, Note, Now, Outcome, Password, PasswordHash, PlayerId, Points, PuzzleId,
-    PuzzleUid, SetId, SiteKey, Source, Tag, Tier, When, Xp, chance, counted, grouped, loose,
-    percent, printable, quoted,
+    AttemptId, AttemptRef, BoardText, ChangeId, Day, DayEnd, Digest, Elapsed, ImportKey, Level,
+    LevelCurve, Link, Multiplier, Name, Note, Now, Outcome, Password, PasswordHash, PlayerId,
+    Points, PuzzleId, PuzzleUid, SetId, SiteKey, Source, Tag, Tier, When, Xp, chance, counted,
+    grouped, loose, normalised, percent, printable, quoted, split_number,
 };
 
 #[cfg(test)]

@@ -10,8 +10,8 @@ use super::{
     remark::{Effect, Place, Remark},
 };
 use crate::domain::{
-    AttemptDetails, BoardText, Elapsed, Link, Name, Note, Outcome, PuzzleId, Result, SiteKey, Tag,
-    Tier, When,
+    AttemptDetails, BoardText, Elapsed, Link, Matching, Name, Note, Outcome, PuzzleId, Result,
+    SiteKey, Tag, Tier, Wanted, When,
 };
 
 /// The contents of a file. It does not depend on the log that they may go into.
@@ -39,18 +39,6 @@ pub struct Reading {
     pub(super) personal: bool,
     /// Whether solvelog exported it, so that it has the attempts that were typed in too.
     pub(super) is_export: bool,
-}
-
-/// How far the names in a file can be trusted to identify its puzzles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Matching {
-    /// For a site's file, in which names repeat and only the key counts.
-    #[default]
-    ByKey,
-    /// For a person's sheet, in which a link counts for more than the spelling of a name.
-    Loosely,
-    /// For the plain form, in which names are as the log has them.
-    ByName,
 }
 
 /// The keys by which sites know a player or a puzzle. There is seldom more than one.
@@ -87,6 +75,14 @@ pub struct FoundPuzzle {
 }
 
 impl FoundPuzzle {
+    /// What it is looked for by in the log.
+    pub(super) fn wanted(&self) -> Wanted<'_> {
+        Wanted {
+            name: &self.name,
+            keys: &self.keys,
+        }
+    }
+
     /// A puzzle of which only the name is known.
     pub(super) fn named(name: Name) -> Self {
         Self {

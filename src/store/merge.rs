@@ -63,7 +63,8 @@ impl Store {
     /// may do this at every step, so it gets no backup of its own.
     pub fn absorb(&mut self, other: &Ledger, now: &Now) -> Result<()> {
         let _lock = self.lock(now)?;
-        let merged = Ledger::replay(union(self.ledger().history(), other.history()));
+        let mut merged = Ledger::replay(union(self.ledger().history(), other.history()));
+        merged.match_copies([self.ledger(), other]);
         let merged = self.approve_merge(other, merged)?;
         let has_changed = merged.ledger().history() != self.ledger().history();
         if has_changed || matches!(self.layout, Layout::Empty) {

@@ -141,7 +141,7 @@ fn lasting_changes_of(latest: &Ledger, earlier: &State, returning: &[PlayerId]) 
         let lasting = Change {
             ops: ops
                 .filter(
-                    |op| !matches!(op, Op::ErasePlayer { player } if returning.contains(player)),
+                    |op| !matches!(op, Op::ErasePlayer { player, .. } if returning.contains(player)),
                 )
                 .filter_map(|op| lasting_op(op, latest.state(), earlier))
                 .collect(),
@@ -175,6 +175,8 @@ fn lasting_op(op: &Op, latest: &State, earlier: &State) -> Option<Op> {
         | Op::Attempt(_)
         | Op::EditAttempt { .. }
         | Op::RemoveAttempt { .. }
+        | Op::JoinAttempts { .. }
+        | Op::TakeFromLog { .. }
         | Op::Review { .. }
         | Op::Award(_)
         | Op::SetMultiplier { .. }

@@ -23,6 +23,7 @@ mod limits;
 #[cfg(unix)]
 mod losses;
 mod manual;
+mod matching;
 mod merge;
 mod naming;
 #[cfg(unix)]

@@ -49,8 +49,9 @@ pub fn merge(session: &mut Session, request: &MergeRequest) -> Result<MergeRepor
 }
 
 fn take_all(ours: &Ledger, theirs: &Ledger) -> (Ledger, MergeReport) {
-    let merged = Ledger::replay(store::union(ours.history(), theirs.history()));
-    let mut report = MergeReport::new(ours, &merged, Vec::new());
+    let mut merged = Ledger::replay(store::union(ours.history(), theirs.history()));
+    let matched = merged.match_copies([ours, theirs]);
+    let mut report = MergeReport::new(ours, &merged, matched);
     if report.changed {
         report.note_removed_puzzles(merged.state(), [ours.state(), theirs.state()]);
     }

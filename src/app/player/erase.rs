@@ -22,7 +22,8 @@ pub fn erase(session: &mut Session, player: PlayerId) -> Result<Saved, Stop> {
         // An import that was undone, or dropped by a restore, knew the player under another id.
         for player in namesakes {
             if state.player_slot(player).is_none() && !state.is_erased(player) {
-                draft.push(Op::ErasePlayer { player });
+                let digests = Vec::new();
+                draft.push(Op::ErasePlayer { player, digests });
             }
         }
         Ok(())

@@ -64,7 +64,7 @@ impl Missing {
 fn lasting_ops(change: &Change, log: &Ledger) -> usize {
     let is_lasting = |op: &&Op| match op {
         Op::SetPassword { .. } => false,
-        Op::ErasePlayer { player } => !log.state().is_erased(*player),
+        Op::ErasePlayer { player, .. } => !log.state().is_erased(*player),
         _ => true,
     };
     change.ops.iter().filter(is_lasting).count()

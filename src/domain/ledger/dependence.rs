@@ -90,6 +90,8 @@ fn written_by(change: ChangeId, op: &Op) -> Option<Subject> {
         }
         Op::SetPassword { .. }
         | Op::ErasePlayer { .. }
+        | Op::JoinAttempts { .. }
+        | Op::TakeFromLog { .. }
         | Op::Review { .. }
         | Op::Award(_)
         | Op::Undo { .. }
@@ -133,6 +135,8 @@ fn relied_on_by(op: &Op) -> Vec<Subject> {
         | Op::AddPuzzle(_)
         | Op::RemovePuzzle { .. }
         | Op::RemoveAttempt { .. }
+        | Op::JoinAttempts { .. }
+        | Op::TakeFromLog { .. }
         | Op::SetMultiplier { .. }
         | Op::Configure { .. }
         | Op::AddSet { .. }

@@ -43,6 +43,11 @@ impl Ledger {
         self.undone.contains(&change)
     }
 
+    /// Whether the history holds the change, undone or not.
+    pub fn has_change(&self, change: ChangeId) -> bool {
+        self.position(change).is_some()
+    }
+
     /// The id of the newest change.
     pub fn last_id(&self) -> Option<ChangeId> {
         self.history.last().map(|change| change.id)

@@ -11,7 +11,7 @@ use crate::domain::{AttemptRef, Change, ChangeId, Op, PlayerId, State};
 pub fn erased_players(history: &mut Vec<Change>) {
     let mut erased = HashSet::default();
     for op in history.iter().flat_map(|change| &change.ops) {
-        if let Op::ErasePlayer { player } = op {
+        if let Op::ErasePlayer { player, .. } = op {
             erased.insert(*player);
         }
     }
@@ -73,12 +73,16 @@ impl Erased<'_> {
             Op::Award(award) => self.players.contains(&award.player),
             Op::EditPlayer { player, .. }
             | Op::SetPassword { player, .. }
+            | Op::TakeFromLog { player, .. }
             | Op::Review { player, .. } => self.players.contains(player),
             Op::JoinPlayers { keep, duplicate } => {
                 self.players.contains(keep) || self.players.contains(duplicate)
             }
             Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
                 self.attempts.contains(attempt)
+            }
+            Op::JoinAttempts { keep, duplicate } => {
+                self.attempts.contains(keep) || self.attempts.contains(duplicate)
             }
             Op::ErasePlayer { .. }
             | Op::AddPuzzle(_)

@@ -15,7 +15,7 @@ pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
             smallvec![Right::MakeFirstCoach, Right::ActFor(*player)]
         }
         Op::EditPlayer { player, .. }
-        | Op::ErasePlayer { player }
+        | Op::ErasePlayer { player, .. }
         | Op::JoinPlayers { keep: player, .. } => smallvec![Right::Manage, Right::ActFor(*player)],
         Op::Award(award) => smallvec![Right::Manage, Right::ActFor(award.player)],
         Op::Attempt(imported) if imported.key.is_some() => {
@@ -36,6 +36,8 @@ pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
         | Op::EditPuzzle { .. }
         | Op::RemovePuzzle { .. }
         | Op::JoinPuzzles { .. }
+        | Op::JoinAttempts { .. }
+        | Op::TakeFromLog { .. }
         | Op::SetMultiplier { .. }
         | Op::Configure { .. }
         | Op::AddSet { .. }

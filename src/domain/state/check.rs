@@ -13,10 +13,10 @@ impl State {
         match op {
             Op::AddPlayer(new) => self.check_player_name(&new.name, None)?,
             Op::EditPlayer { player, to } => self.check_player_edit(*player, to)?,
-            Op::SetPassword { player, .. } => {
+            Op::SetPassword { player, .. } | Op::TakeFromLog { player, .. } => {
                 self.require_player(*player)?;
             }
-            Op::ErasePlayer { player } => {
+            Op::ErasePlayer { player, .. } => {
                 // The id may be that of a namesake who was undone, or is only in a backup.
                 if let Some(slot) = self.player_slot(*player) {
                     self.check_not_last_coach(slot)?;
@@ -33,6 +33,10 @@ impl State {
             Op::EditAttempt { attempt, to } => self.check_attempt_edit(*attempt, to)?,
             Op::RemoveAttempt { attempt } => {
                 self.require_attempt(*attempt)?;
+            }
+            Op::JoinAttempts { keep, duplicate } => {
+                self.require_attempt(*keep)?;
+                self.require_attempt(*duplicate)?;
             }
             Op::Review { player, puzzle, .. } => {
                 self.require_player(*player)?;
@@ -73,9 +77,10 @@ impl State {
         self.set_slot(id).ok_or_else(|| gone("set"))
     }
 
-    /// Refuses a name that a player has, other than the one being `renamed`.
+    /// Refuses a name that looks like a player's, other than that of the one being `renamed`.
     pub fn check_player_name(&self, name: &Name, renamed: Option<PlayerSlot>) -> Result<()> {
-        match self.player_named(name) {
+        check_is_visible(name)?;
+        match self.player_like(name) {
             Some(other) if Some(other) != renamed => Err(name_taken("player", &self[other].name)),
             _ => Ok(()),
         }
@@ -100,10 +105,20 @@ impl State {
         Ok(())
     }
 
-    /// Refuses a name that a set has, other than the one being `renamed`.
+    /// Refuses a name that looks like a set's, other than that of the one being `renamed`.
     pub fn check_set_name(&self, name: &Name, renamed: Option<SetSlot>) -> Result<()> {
-        match self.set_named(name) {
+        check_is_visible(name)?;
+        match self.set_like(name) {
             Some(other) if Some(other) != renamed => Err(name_taken("set", &self[other].name)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Refuses a name that looks like a puzzle's, other than that of the one being `renamed`.
+    fn check_puzzle_look(&self, name: &Name, renamed: Option<PuzzleSlot>) -> Result<()> {
+        check_is_visible(name)?;
+        match self.puzzle_like(name) {
+            Some(other) if Some(other) != renamed => Err(name_taken("puzzle", &self[other].name)),
             _ => Ok(()),
         }
     }
@@ -160,7 +175,7 @@ impl State {
     }
 
     fn check_new_puzzle(&self, details: &PuzzleDetails) -> Result<()> {
-        self.check_puzzle_name(&details.name)?;
+        self.check_puzzle_look(&details.name, None)?;
         self.check_puzzle_id(details.id)?;
         check_tags(&details.tags)
     }
@@ -171,7 +186,7 @@ impl State {
             return Ok(());
         }
         match field {
-            PuzzleField::Name(name) => self.check_puzzle_name(name),
+            PuzzleField::Name(name) => self.check_puzzle_look(name, Some(slot)),
             PuzzleField::Id(id) => self.check_puzzle_id(*id),
             PuzzleField::Tags(tags) => check_tags(tags),
             PuzzleField::Tier(_)
@@ -234,6 +249,16 @@ impl State {
             SetField::Due(_) | SetField::Exclude(_) => Ok(()),
         }
     }
+}
+
+fn check_is_visible(name: &Name) -> Result<()> {
+    if name.look().is_empty() {
+        return Err(Error::invalid(
+            "The name has only invisible characters.",
+            "Type a name.",
+        ));
+    }
+    Ok(())
 }
 
 fn check_tags(tags: &[Tag]) -> Result<()> {

@@ -45,7 +45,7 @@ impl<'a> PuzzleText<'a> {
 impl State {
     /// The player whose name a user typed. The error suggests similar names.
     pub fn find_player(&self, text: &str) -> Result<PlayerSlot> {
-        if let Some(slot) = self.player_named(&text.parse()?) {
+        if let Some(slot) = self.player_like(&text.parse()?) {
             return Ok(slot);
         }
         let names = self.players().map(|(_, player)| &player.name);
@@ -55,7 +55,7 @@ impl State {
 
     /// The set whose name a user typed. The error suggests similar names.
     pub fn find_set(&self, text: &str) -> Result<SetSlot> {
-        if let Some(slot) = self.set_named(&text.parse()?) {
+        if let Some(slot) = self.set_like(&text.parse()?) {
             return Ok(slot);
         }
         let names = self.sets().map(|(_, set)| &set.name);
@@ -115,7 +115,7 @@ impl State {
     }
 
     fn puzzle_by_typed_name(&self, text: &str) -> Option<PuzzleSlot> {
-        self.puzzle_named(&text.parse().ok()?)
+        self.puzzle_like(&text.parse().ok()?)
     }
 
     fn puzzle_by_typed_id(&self, text: &str) -> Option<PuzzleSlot> {

@@ -85,6 +85,13 @@ impl Player {
         self.present && self.role == Role::Coach && self.password.is_some()
     }
 
+    /// Whether the player has this name or had it, in any letter case.
+    pub fn has_borne(&self, name: &Name) -> bool {
+        let wanted = name.folded_look();
+        let mut names = self.former_names.iter().chain([&self.name]);
+        names.any(|own| own.folded_look() == wanted)
+    }
+
     /// Adds a site key, unless the player has it already.
     pub(super) fn add_key(&mut self, key: SiteKey) {
         if self.key_set.insert(key.clone()) {

@@ -84,6 +84,12 @@ impl Puzzle {
         &self.former_names
     }
 
+    /// Whether the puzzle has this name or had it.
+    pub fn has_borne(&self, name: &Name) -> bool {
+        let mut names = self.former_names.iter().chain([&self.name]);
+        names.any(|own| own.look() == name.look())
+    }
+
     /// Whether the puzzle has this tag, in any letter case.
     pub fn has_tag(&self, tag: &Tag) -> bool {
         self.tags.iter().any(|own| own.means(tag))
@@ -110,11 +116,9 @@ impl Puzzle {
     /// Whether the puzzle is known to come from some site, and not from the site of `key`.
     pub(in crate::domain) fn is_from_elsewhere(&self, key: &SiteKey) -> bool {
         let key_of_link = self.key_of_link();
-        if self.keys.is_empty() && key_of_link.is_none() {
-            return false;
-        }
-        let mut own_keys = self.keys.iter().chain(&key_of_link);
-        own_keys.all(|own| own.site() != key.site())
+        let own_keys = self.keys.iter().chain(&key_of_link);
+        let mut site_keys = own_keys.filter(|own| !own.is_of_other_log()).peekable();
+        site_keys.peek().is_some() && site_keys.all(|own| own.site() != key.site())
     }
 
     fn has_key(&self, key: &SiteKey) -> bool {

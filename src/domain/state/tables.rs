@@ -16,7 +16,7 @@ use super::{
     slot::{AttemptSlot, PairSlot, PlayerSlot, PuzzleSlot, SetSlot, Table},
 };
 use crate::domain::{
-    AttemptId, AttemptRef, ChangeId, Name, PlayerId, PuzzleId, PuzzleUid, SetId, Settings,
+    AttemptId, AttemptRef, ChangeId, Digest, Name, PlayerId, PuzzleId, PuzzleUid, SetId, Settings,
 };
 
 /// The players, puzzles, attempts, sets and settings of a log, with their running totals.
@@ -45,6 +45,10 @@ pub struct State {
     pub(super) erased: HashSet<PlayerId>,
     /// The players whose attempts a join has left out of order, until [`State::settle`] sorts them.
     pub(super) unsorted: HashSet<PlayerSlot>,
+    /// The digests of their names and keys.
+    pub(super) erased_digests: HashSet<Digest>,
+    /// Every name with unseen characters that anything was given, by its folded look.
+    pub(super) unseen_names: HashMap<CompactString, Vec<Name>>,
 
     /// Every puzzle that was ever added.
     pub(super) puzzles: Table<PuzzleSlot, Puzzle>,

@@ -6,16 +6,19 @@
 //! value. A new rule belongs where a change is written.
 
 mod day;
+mod digest;
 mod elapsed;
 mod fold;
 mod id;
 mod level;
 mod link;
+mod look;
 mod now;
 mod outcome;
 mod password;
 mod printable;
 mod serde_text;
+mod spelling;
 mod text;
 mod text_rule;
 mod tier;
@@ -25,13 +28,16 @@ mod xp;
 pub use day::{Day, DayEnd};
 pub use elapsed::Elapsed;
 pub use fold::loose;
-pub use id::{AttemptId, AttemptRef, ChangeId, ImportKey, PlayerId, PuzzleId, PuzzleUid, SetId};
+pub use id::{
+    AttemptId, AttemptRef, ChangeId, Digest, ImportKey, PlayerId, PuzzleId, PuzzleUid, SetId,
+};
 pub use level::{Level, LevelCurve};
 pub use link::Link;
 pub use now::Now;
 pub use outcome::Outcome;
 pub use password::{Password, PasswordHash};
 pub use printable::{chance, counted, grouped, percent, printable, quoted};
+pub use spelling::{normalised, split_number};
 pub use text::{BoardText, Name, Note, SiteKey, Source, Tag};
 pub use tier::Tier;
 pub use when::When;

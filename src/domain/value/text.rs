@@ -1,13 +1,14 @@
 //! Users' text. `as_str` gives it as it is stored, and `Display` makes it safe for a terminal.
 
-use std::{fmt, str::FromStr, sync::Arc};
+use std::{borrow::Cow, fmt, str::FromStr, sync::Arc};
 
-use compact_str::CompactString;
+use compact_str::{CompactString, format_compact};
 use foldhash::HashSet;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{
     fold::fold,
+    look::look,
     printable::printable,
     serde_text::deserialize_text,
     text_rule::{TextRule, many_lines, one_line, one_lower_case_line},
@@ -96,6 +97,21 @@ impl Name {
     pub fn folded(&self) -> CompactString {
         fold(&self.0)
     }
+
+    /// The name without the characters that nobody can see.
+    pub fn look(&self) -> Cow<'_, str> {
+        look(&self.0)
+    }
+
+    /// A form that is equal for names that look alike, in any letter case.
+    pub fn folded_look(&self) -> CompactString {
+        fold(&self.look())
+    }
+
+    /// Whether the name holds an invisible character, or a blank that is no plain space.
+    pub fn has_unseen(&self) -> bool {
+        self.look() != self.as_str()
+    }
 }
 
 impl Tag {
@@ -131,6 +147,19 @@ impl Tag {
 }
 
 impl SiteKey {
+    /// What stands for the site in the key of a player or a puzzle of another log.
+    const OTHER_LOG: &str = "solvelog";
+
+    /// The key that records a match with the player or puzzle that has this id in another log.
+    pub fn of_other_log(id: impl fmt::Display) -> Self {
+        Self(format_compact!("{}:{id}", Self::OTHER_LOG))
+    }
+
+    /// Whether the key is an id in another log, and not on a site.
+    pub fn is_of_other_log(&self) -> bool {
+        self.site() == Self::OTHER_LOG
+    }
+
     /// The name of the site, which is the part before the colon.
     pub fn site(&self) -> &str {
         match self.0.split_once(':') {

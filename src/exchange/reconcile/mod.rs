@@ -6,9 +6,7 @@
 mod attempts;
 mod correction;
 mod destination;
-mod index;
 mod matches;
-mod namesake;
 mod passwords;
 mod placed;
 mod plan;

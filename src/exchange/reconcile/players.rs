@@ -1,25 +1,27 @@
 //! Finds a file's players in the log, or adds them.
 
+use std::slice;
+
 use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 
 use super::{
     destination::Owner,
-    namesake::free_name,
     placed::PlacedPlayer,
     report::{Report, ReportedPlayer},
 };
 use crate::{
     domain::{
-        Draft, Error, Name, Op, PlayerField, PlayerId, PlayerSlot, Points, Result, SiteKey, State,
+        Digest, Draft, Error, Name, Op, PlayerField, PlayerId, PlayerIndex, PlayerSlot, Points,
+        Result, SiteKey, State, Wanted, free_name,
     },
-    exchange::{FoundAttempt, FoundPlayer, Reading, site::are_rivals},
+    exchange::{FoundAttempt, FoundPlayer, Reading},
 };
 
 /// All the players of a file, as the log knows them or soon will.
 pub struct PlacedPlayers {
-    /// In the order of [`Reading::players`].
-    named: Vec<PlacedPlayer>,
+    /// In the order of [`Reading::players`]. `None` stands for a player who was erased.
+    named: Vec<Option<PlacedPlayer>>,
     owner: Option<PlacedPlayer>,
 }
 
@@ -27,7 +29,7 @@ impl PlacedPlayers {
     /// The player who made an attempt of the file.
     pub fn of(&self, attempt: &FoundAttempt) -> Option<PlacedPlayer> {
         match attempt.player {
-            Some(index) => self.named.get(index).copied(),
+            Some(index) => *self.named.get(index)?,
             None => self.owner,
         }
     }
@@ -53,7 +55,11 @@ pub fn place_players(
     let mut placer = PlayerPlacer::new(draft.state());
     let mut named = Vec::new();
     for found in &reading.players {
-        named.push(placer.place_named(found, account_holder, draft)?);
+        let placed = placer.place_named(found, account_holder, draft)?;
+        if placed.is_none() {
+            report.further_explanation.push(erased_warning(&found.name));
+        }
+        named.push(placed);
     }
 
     let needs_owner = reading.needs_owner();
@@ -80,6 +86,20 @@ fn unused_owner_warning(name: &Name) -> String {
     )
 }
 
+fn erased_warning(name: &Name) -> String {
+    format!(
+        "{name} was removed from this log for good, so their rows are left out. \
+         To take them after all, first run `solvelog player add NAME`."
+    )
+}
+
+fn erased_owner(name: &Name) -> Error {
+    Error::conflict(
+        format!("{name} was removed from this log for good."),
+        "To have a player of that name again, first run `solvelog player add NAME`.",
+    )
+}
+
 fn missing_owner() -> Error {
     Error::invalid(
         "The file does not say whose attempts these are.",
@@ -90,10 +110,8 @@ fn missing_owner() -> Error {
 /// Looks players up in the log, and remembers whom this import has found or added.
 struct PlayerPlacer<'a> {
     state: &'a State,
-    by_key: HashMap<&'a SiteKey, PlayerSlot>,
-    /// Keyed by the folded name.
-    by_former_name: HashMap<CompactString, PlayerSlot>,
-    /// The players that this import adds, keyed by the folded name.
+    index: PlayerIndex<'a>,
+    /// The players that this import adds, keyed by [`Name::folded_look`].
     added: HashMap<CompactString, PlayerId>,
     /// The players of the log that this import has found.
     matched: HashSet<PlayerSlot>,
@@ -103,20 +121,9 @@ struct PlayerPlacer<'a> {
 
 impl<'a> PlayerPlacer<'a> {
     fn new(state: &'a State) -> Self {
-        let mut by_key = HashMap::default();
-        let mut by_former_name = HashMap::default();
-        for (slot, player) in state.players() {
-            for key in &player.keys {
-                by_key.insert(key, slot);
-            }
-            for name in &player.former_names {
-                by_former_name.insert(name.folded(), slot);
-            }
-        }
         Self {
             state,
-            by_key,
-            by_former_name,
+            index: PlayerIndex::new(state),
             added: HashMap::default(),
             matched: HashSet::default(),
             placed: Vec::new(),
@@ -124,28 +131,43 @@ impl<'a> PlayerPlacer<'a> {
     }
 
     /// Places a player that the file names. If the log does not know them, their keys go to the
-    /// `account_holder`, when there is one.
+    /// `account_holder`, when there is one. Returns `None` for a player who was erased.
     fn place_named(
         &mut self,
         found: &FoundPlayer,
         account_holder: Option<&Name>,
         draft: &mut Draft,
-    ) -> Result<PlacedPlayer> {
+    ) -> Result<Option<PlacedPlayer>> {
         let mut name = &found.name;
         let mut known = self.find(found);
         if known.is_none()
             && let Some(holder) = account_holder
         {
             name = holder;
-            known = self.find_by_name(holder);
+            known = self.index.find_by_name(holder);
         }
-        match known {
-            Some(slot) => {
-                self.add_new_keys(slot, &found.keys, draft);
-                Ok(self.place_known(slot))
-            }
-            None => self.add(name, &found.keys, draft),
+        if let Some(slot) = known {
+            self.add_new_keys(slot, &found.keys, draft);
+            return Ok(Some(self.place_known(slot)));
         }
+        if self.was_erased(name, &found.keys) {
+            return Ok(None);
+        }
+        // With no key to tell them apart, names that look alike are one player.
+        if found.keys.is_empty()
+            && let Some(&id) = self.added.get(&name.folded_look())
+        {
+            return Ok(Some(PlacedPlayer { id, slot: None }));
+        }
+        self.add(name, &found.keys, draft).map(Some)
+    }
+
+    fn was_erased(&self, name: &Name, keys: &[SiteKey]) -> bool {
+        let mut digests = keys
+            .iter()
+            .map(Digest::of_key)
+            .chain([Digest::of_name(name)]);
+        digests.any(|digest| self.state.has_erased(digest))
     }
 
     fn place_owner(&mut self, owner: &Owner, draft: &mut Draft) -> Result<PlacedPlayer> {
@@ -153,39 +175,33 @@ impl<'a> PlayerPlacer<'a> {
             Owner::Usual(slot) => return Ok(self.place_known(*slot)),
             Owner::Named(name) => name,
         };
-        if let Some(&id) = self.added.get(&name.folded()) {
+        if let Some(&id) = self.added.get(&name.folded_look()) {
             return Ok(PlacedPlayer { id, slot: None });
         }
-        match self.find_by_name(name) {
+        match self.index.find_by_name(name) {
             Some(slot) => Ok(self.place_known(slot)),
+            None if self.was_erased(name, &[]) => Err(erased_owner(name)),
             None => self.add(name, &[], draft),
         }
     }
 
     fn has_placed(&self, name: &Name) -> bool {
-        let folded = name.folded();
+        let folded = name.folded_look();
         self.placed
             .iter()
-            .any(|player| player.name.folded() == folded)
+            .any(|player| player.name.folded_look() == folded)
     }
 
-    /// Finds a player by key, or else by name.
     fn find(&self, found: &FoundPlayer) -> Option<PlayerSlot> {
-        if let Some(&slot) = found.keys.iter().find_map(|key| self.by_key.get(key)) {
-            return Some(slot);
-        }
-        let slot = self.find_by_name(&found.name)?;
-        // Two members of a site may share a name, and are two players all the same.
-        let is_taken = !found.keys.is_empty() && self.matched.contains(&slot);
-        if is_taken || are_rivals(&found.keys, &self.state[slot].keys) {
-            return None;
-        }
-        Some(slot)
-    }
-
-    fn find_by_name(&self, name: &Name) -> Option<PlayerSlot> {
-        let current = self.state.player_named(name);
-        current.or_else(|| self.by_former_name.get(&name.folded()).copied())
+        let slot = self.index.find(Wanted {
+            name: &found.name,
+            keys: &found.keys,
+        })?;
+        // Another member of the site has come under this name earlier in the file.
+        let is_taken = !found.keys.is_empty()
+            && self.matched.contains(&slot)
+            && self.index.find_by_keys(&found.keys).is_none();
+        if is_taken { None } else { Some(slot) }
     }
 
     fn place_known(&mut self, slot: PlayerSlot) -> PlacedPlayer {
@@ -206,7 +222,7 @@ impl<'a> PlayerPlacer<'a> {
     /// Gives a known player those of the keys that nobody in the log has.
     fn add_new_keys(&self, slot: PlayerSlot, keys: &[SiteKey], draft: &mut Draft) {
         for key in keys {
-            if !self.by_key.contains_key(key) {
+            if self.index.find_by_keys(slice::from_ref(key)).is_none() {
                 draft.push(Op::EditPlayer {
                     player: self.state[slot].id,
                     to: PlayerField::Key(key.clone()),
@@ -218,7 +234,7 @@ impl<'a> PlayerPlacer<'a> {
     fn add(&mut self, name: &Name, keys: &[SiteKey], draft: &mut Draft) -> Result<PlacedPlayer> {
         let name = free_name(name, keys, |name| self.is_free(name))?;
         let id = draft.add_player(name.clone(), Points::default(), keys.to_vec());
-        self.added.insert(name.folded(), id);
+        self.added.insert(name.folded_look(), id);
         self.placed.push(ReportedPlayer {
             id,
             name,
@@ -228,6 +244,6 @@ impl<'a> PlayerPlacer<'a> {
     }
 
     fn is_free(&self, name: &Name) -> bool {
-        self.state.player_named(name).is_none() && !self.added.contains_key(&name.folded())
+        self.state.player_like(name).is_none() && !self.added.contains_key(&name.folded_look())
     }
 }

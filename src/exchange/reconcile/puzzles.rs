@@ -1,10 +1,14 @@
 //! Adds a file's new puzzles, and fills in what the known ones lack.
 
-use foldhash::HashSet;
+use compact_str::CompactString;
+use foldhash::{HashMap, HashSet};
 
-use super::{index::PuzzleIndex, namesake::free_name, placed::PlacedPuzzle, report::Report};
+use super::{placed::PlacedPuzzle, report::Report};
 use crate::{
-    domain::{Draft, Name, Puzzle, PuzzleDetails, PuzzleField, PuzzleSlot, Result},
+    domain::{
+        Draft, Puzzle, PuzzleDetails, PuzzleField, PuzzleIndex, PuzzleSlot, PuzzleUid, Result,
+        Wanted, free_name,
+    },
     exchange::{FoundPuzzle, Reading},
 };
 
@@ -19,7 +23,9 @@ pub fn place_puzzles(
     let mut new_puzzles = NewPuzzles::default();
     let mut known_slots = HashSet::default();
     let mut placed = Vec::with_capacity(reading.puzzles.len());
-    for (found, slot) in reading.puzzles.iter().zip(index.find_all(reading)) {
+    let wanted: Vec<Wanted> = reading.puzzles.iter().map(FoundPuzzle::wanted).collect();
+    let slots = index.find_all(&wanted, reading.matching);
+    for (found, slot) in reading.puzzles.iter().zip(slots) {
         let Some(slot) = slot else {
             placed.push(new_puzzles.add(found, draft)?);
             continue;
@@ -42,7 +48,8 @@ pub fn place_puzzles(
 /// The puzzles that an import adds.
 #[derive(Default)]
 struct NewPuzzles {
-    names: HashSet<Name>,
+    /// By the look of their names.
+    names: HashMap<CompactString, PuzzleUid>,
     /// Those that get the next free id. They are added last, so that none of them takes an id that
     /// a later row asks for.
     unnumbered: Vec<PuzzleDetails>,
@@ -50,10 +57,16 @@ struct NewPuzzles {
 
 impl NewPuzzles {
     fn add(&mut self, found: &FoundPuzzle, draft: &mut Draft) -> Result<PlacedPuzzle> {
+        // With no key to tell them apart, names that look alike are one puzzle.
+        if found.keys.is_empty()
+            && let Some(&uid) = self.names.get(found.name.look().as_ref())
+        {
+            return Ok(PlacedPuzzle { uid, slot: None });
+        }
         let name = free_name(&found.name, &found.keys, |name| {
-            draft.state().puzzle_named(name).is_none() && !self.names.contains(name)
+            draft.state().puzzle_like(name).is_none()
+                && !self.names.contains_key(name.look().as_ref())
         })?;
-        self.names.insert(name.clone());
         let details = PuzzleDetails {
             tags: found.tags.to_vec(),
             link: found.link.clone(),
@@ -63,6 +76,7 @@ impl NewPuzzles {
             ..PuzzleDetails::new(name, found.tier)
         };
         let uid = details.uid;
+        self.names.insert(details.name.look().into(), uid);
         if found.id.is_some_and(|id| draft.is_free(id)) {
             draft.add_puzzle(details, found.id);
         } else {

@@ -21,7 +21,7 @@ pub fn put_in_set(
     }
     let state = draft.state();
     let mut members = HashSet::default();
-    let set = match state.set_named(name) {
+    let set = match state.set_like(name) {
         Some(slot) => {
             members.extend(state.puzzles_in(slot).map(|puzzle| state[puzzle].uid));
             state[slot].id

@@ -2,16 +2,6 @@
 
 use crate::domain::SiteKey;
 
-/// Whether two lists of keys show that their owners are different: they have a site in common,
-/// but no key.
-pub fn are_rivals(ours: &[SiteKey], theirs: &[SiteKey]) -> bool {
-    let share_a_key = ours.iter().any(|key| theirs.contains(key));
-    let share_a_site = ours
-        .iter()
-        .any(|key| theirs.iter().any(|other| same_site(key, other)));
-    share_a_site && !share_a_key
-}
-
 /// Whether two keys are from one site.
 pub fn same_site(key: &SiteKey, other: &SiteKey) -> bool {
     key.site() == other.site()

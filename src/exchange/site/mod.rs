@@ -20,5 +20,5 @@ mod scalar;
 mod table;
 
 pub use json::read_json;
-pub use keys::{are_rivals, is_known_site, same_site};
+pub use keys::{is_known_site, same_site};
 pub use table::SiteTable;

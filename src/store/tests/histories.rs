@@ -67,7 +67,7 @@ fn undo_count(change: ChangeId, ledger: &Ledger) -> usize {
 fn assert_carried_over(copy: &Ledger, other: &Ledger, shared: &Ledger, both: &Ledger) {
     let state = both.state();
     for (change, op) in ops(copy) {
-        if let Op::ErasePlayer { player } = op {
+        if let Op::ErasePlayer { player, .. } = op {
             assert_eq!(state.player_slot(*player), None);
         }
         let Op::Attempt(attempt) = op else { continue };

@@ -95,6 +95,18 @@ impl State {
         }
     }
 
+    /// Makes one attempt of two. If either was undone, the other stands alone.
+    pub(super) fn join_attempts(&mut self, keep: AttemptRef, duplicate: AttemptRef) {
+        if let Some(kept) = self.attempt_slot(keep)
+            && let Some(dropped) = self.attempt_slot(duplicate)
+            && kept != dropped
+        {
+            self.mark_removed(dropped);
+            self.displaced.insert(duplicate, kept);
+            self.displaced.insert(self[dropped].reference, kept);
+        }
+    }
+
     /// Takes an attempt out of every figure, unless it is removed already.
     pub(super) fn mark_removed(&mut self, slot: AttemptSlot) {
         if !self[slot].removed {

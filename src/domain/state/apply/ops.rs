@@ -1,16 +1,17 @@
 //! The effect of each kind of op, when it is in force and when it is undone.
 
 use super::orphan::Orphan;
-use crate::domain::{AttemptRef, ChangeId, Op, State};
+use crate::domain::{AttemptRef, ChangeId, Op, PlayerField, PuzzleField, SetField, State};
 
 impl State {
     /// Applies one op of a change. The totals are right again only after [`State::settle`].
     pub(in crate::domain) fn apply(&mut self, change: ChangeId, op: &Op) -> Result<(), Orphan> {
+        self.note_unseen_name(op);
         match op {
             Op::AddPlayer(new) => self.add_player(new),
             Op::EditPlayer { player, to } => self.edit_player(*player, to),
             Op::SetPassword { player, hash } => self.set_password(*player, hash),
-            Op::ErasePlayer { player } => self.mark_erased(*player),
+            Op::ErasePlayer { player, digests } => self.mark_erased(*player, digests),
             Op::JoinPlayers { keep, duplicate } => self.join_players(*keep, *duplicate),
             Op::Review {
                 player,
@@ -25,6 +26,9 @@ impl State {
             Op::Attempt(new) => self.add_attempt(change, new)?,
             Op::EditAttempt { attempt, to } => self.edit_attempt(change, *attempt, to),
             Op::RemoveAttempt { attempt } => self.remove_attempt(change, *attempt),
+            Op::JoinAttempts { keep, duplicate } => self.join_attempts(*keep, *duplicate),
+            // Only the next merge of that log reads this.
+            Op::TakeFromLog { .. } => {}
             Op::AddSet { set, name } => self.add_set(*set, name),
             Op::EditSet { set, to } => self.edit_set(*set, to),
             Op::RemoveSet { set } => self.remove_set(*set),
@@ -42,13 +46,14 @@ impl State {
 
     /// Applies what remains of an op whose change is undone.
     pub(in crate::domain) fn apply_undone(&mut self, change: ChangeId, op: &Op) {
+        self.note_unseen_name(op);
         match op {
             Op::AddPlayer(new) => self.add_undone_player(new),
             Op::AddPuzzle(details) => self.add_undone_puzzle(details),
             Op::Attempt(new) => self.skip_undone_attempt(change, new),
             // These two are final, since what they replaced has left the file.
             Op::SetPassword { player, hash } => self.set_password(*player, hash),
-            Op::ErasePlayer { player } => self.mark_erased(*player),
+            Op::ErasePlayer { player, digests } => self.mark_erased(*player, digests),
             Op::EditPlayer { .. }
             | Op::JoinPlayers { .. }
             | Op::Review { .. }
@@ -58,6 +63,8 @@ impl State {
             | Op::JoinPuzzles { .. }
             | Op::EditAttempt { .. }
             | Op::RemoveAttempt { .. }
+            | Op::JoinAttempts { .. }
+            | Op::TakeFromLog { .. }
             | Op::AddSet { .. }
             | Op::EditSet { .. }
             | Op::RemoveSet { .. }
@@ -80,5 +87,31 @@ impl State {
         };
         self.mark_removed(slot);
         true
+    }
+
+    /// Remembers the name that an op gives, if it has unseen characters.
+    fn note_unseen_name(&mut self, op: &Op) {
+        let name = match op {
+            Op::AddPlayer(new) => &new.name,
+            Op::AddPuzzle(details) => &details.name,
+            Op::AddSet { name, .. }
+            | Op::EditSet {
+                to: SetField::Name(name),
+                ..
+            }
+            | Op::EditPlayer {
+                to: PlayerField::Name(name),
+                ..
+            }
+            | Op::EditPuzzle {
+                to: PuzzleField::Name(name),
+                ..
+            } => name,
+            _ => return,
+        };
+        if name.has_unseen() {
+            let names = self.unseen_names.entry(name.folded_look()).or_default();
+            names.push(name.clone());
+        }
     }
 }

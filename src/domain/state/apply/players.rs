@@ -4,7 +4,8 @@ use std::mem;
 
 use super::orphan::Orphan;
 use crate::domain::{
-    AttemptRef, Name, NewAward, NewPlayer, PasswordHash, PlayerField, PlayerId, PuzzleUid, Role,
+    AttemptRef, Digest, Name, NewAward, NewPlayer, PasswordHash, PlayerField, PlayerId, PuzzleUid,
+    Role,
     state::{Player, PlayerSlot, State, xp::Award},
 };
 
@@ -59,8 +60,9 @@ impl State {
     }
 
     /// Notes that a player was erased. The ledger takes their records out of the history.
-    pub(super) fn mark_erased(&mut self, id: PlayerId) {
+    pub(super) fn mark_erased(&mut self, id: PlayerId, digests: &[Digest]) {
         self.erased.insert(id);
+        self.erased_digests.extend(digests);
     }
 
     /// Notes whether a player wants to review a puzzle.

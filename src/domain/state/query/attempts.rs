@@ -123,6 +123,14 @@ impl State {
         }
     }
 
+    /// Each reference that leads to an attempt which was logged under another, with that other.
+    pub fn repeated_attempts(&self) -> impl Iterator<Item = (AttemptRef, AttemptRef)> {
+        self.displaced
+            .iter()
+            .map(|(&repeat, &slot)| (repeat, self[slot].reference))
+            .filter(|(repeat, first)| repeat != first)
+    }
+
     /// The player's copy of the attempt that has this reference in another log.
     pub(in crate::domain::state) fn copy_of(
         &self,

@@ -7,4 +7,4 @@ mod random;
 
 pub use change::{AttemptRef, ChangeId};
 pub use number::{AttemptId, PuzzleId};
-pub use random::{ImportKey, PlayerId, PuzzleUid, SetId};
+pub use random::{Digest, ImportKey, PlayerId, PuzzleUid, SetId};

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::random::{ImportKey, PlayerId, PuzzleUid, SetId, Token};
+use super::random::{Digest, ImportKey, PlayerId, PuzzleUid, SetId, Token};
 use crate::domain::{
     Error, Result,
     value::{printable::quoted, serde_text::serde_as_text},
@@ -46,6 +46,7 @@ parse_as_token!(PlayerId);
 parse_as_token!(PuzzleUid);
 parse_as_token!(SetId);
 parse_as_token!(ImportKey);
+parse_as_token!(Digest);
 
 /// The error for text that stands where a file should have an id.
 pub(super) fn not_an_id(text: &str) -> Error {

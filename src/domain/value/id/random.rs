@@ -64,6 +64,10 @@ random_id! {
     /// Tells one imported attempt from the others of the same player at the same puzzle.
     ImportKey
 }
+random_id! {
+    /// Stands for a name or a key of an erased player. It confirms a guess, and gives nothing else away.
+    Digest
+}
 
 impl ImportKey {
     /// The high 32 bits, then the low 32.

@@ -2,7 +2,7 @@
 
 use compact_str::{CompactString, ToCompactString};
 
-use crate::exchange::cell::{split_number, whole_number};
+use crate::{domain::split_number, exchange::cell::whole_number};
 
 /// What a sheet numbers a puzzle by.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -9,10 +9,10 @@ use super::{
     spellings::Spellings,
 };
 use crate::{
-    domain::{Link, Name, Note, PuzzleId, Result, Tag, quoted},
+    domain::{Link, Name, Note, PuzzleId, Result, Tag, quoted, split_number},
     exchange::{
         FoundPuzzle, Reading, Role,
-        cell::{self, TierScale, is_blank, split_number, whole_number},
+        cell::{self, TierScale, is_blank, whole_number},
         file::Row,
         formula::unescape,
         sheet::columns::{Form, Layout},

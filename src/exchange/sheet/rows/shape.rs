@@ -1,11 +1,10 @@
 //! Tells from its columns whether a sheet is a roster, a catalog, a checklist or a log.
 
 use crate::{
-    domain::{Error, Result},
+    domain::{Error, Matching, Result},
     exchange::{
         Format, Options, Reading, Role,
         file::KNOWN_FORMATS,
-        reading::Matching,
         sheet::columns::{Form, Layout},
     },
 };

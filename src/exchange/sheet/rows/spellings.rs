@@ -5,12 +5,9 @@ use foldhash::{HashMap, HashSet};
 
 use super::{code::Code, found::complete};
 use crate::{
-    domain::{Name, SiteKey, quoted},
+    domain::{Name, SiteKey, are_rivals, normalised, quoted},
     exchange::{
-        Effect, FoundPuzzle, Place, Reading, Role,
-        cell::normalised,
-        sheet::columns::Layout,
-        site::{are_rivals, is_known_site},
+        Effect, FoundPuzzle, Place, Reading, Role, sheet::columns::Layout, site::is_known_site,
     },
 };
 

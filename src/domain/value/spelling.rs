@@ -3,6 +3,8 @@
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
+use super::look::look;
+
 /// Splits a name into its number, if it has one, and its title. It takes the number off
 /// `1. Two Sum`, `1 - Two Sum` and `0001-two-sum`, but not off `3Sum`, `132 Pattern`,
 /// `1-bit Characters` or `1.5 Loops`.
@@ -39,7 +41,8 @@ fn after_list_mark(text: &str) -> Option<&str> {
 /// The form in which names are compared. It is the same for `two_sum`, `two-sum` and `1. Two Sum`,
 /// but differs for `Level 1.1` and `Level 11`, and for `A+B` and `A-B`.
 pub fn normalised(name: &str) -> CompactString {
-    let (_, title) = split_number(name);
+    let name = look(name);
+    let (_, title) = split_number(&name);
     let lowered = if title.is_ascii() {
         CompactString::from_str_to_lowercase(title)
     } else {
@@ -62,8 +65,8 @@ pub fn normalised(name: &str) -> CompactString {
 fn is_filler(character: char) -> bool {
     match character {
         '+' | '#' | '*' | '<' | '>' | '=' => false,
-        // Spaces of no width, typographic dashes and quotes, and Chinese punctuation.
-        '\u{200b}' | '\u{feff}' | '‐'..='‟' | '、' | '。' => true,
+        // Typographic dashes and quotes, and Chinese punctuation.
+        '‐'..='‟' | '、' | '。' => true,
         _ => character.is_whitespace() || character.is_ascii_punctuation(),
     }
 }
@@ -108,8 +111,8 @@ mod tests {
         }
 
         #[test]
-        fn no_name_is_normalised_to_nothing(name in "[0-9#. )、é-]{1,8}|\\PC{1,12}") {
-            prop_assert!(!normalised(&name).is_empty());
+        fn no_visible_name_is_normalised_to_nothing(name in "[0-9#. )、é-]{1,8}|\\PC{1,12}") {
+            prop_assert_eq!(normalised(&name).is_empty(), look(&name).is_empty());
         }
     }
 }

@@ -1,0 +1,17 @@
+//! Which player or puzzle of the log is meant by a name or a key from outside it.
+//!
+//! A typed name, an import and both kinds of merge ask here. Replay never does, so a match that
+//! must last is recorded in the change that relies on it.
+
+mod copies;
+mod keys;
+mod namesake;
+mod pairs;
+mod players;
+mod puzzles;
+mod repeats;
+
+pub use keys::{Wanted, are_rivals};
+pub use namesake::free_name;
+pub use players::PlayerIndex;
+pub use puzzles::{Matching, PuzzleIndex};
