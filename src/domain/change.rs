@@ -375,6 +375,11 @@ impl NewAttempt {
     pub fn reference(&self, change: ChangeId) -> AttemptRef {
         AttemptRef::new(change, self.id)
     }
+
+    /// If it is a copy, how the log that it was taken from refers to it.
+    pub fn original(&self) -> Option<AttemptRef> {
+        self.key.filter(|_| self.copy).map(AttemptRef::from_key)
+    }
 }
 
 /// A field of an attempt, with a new value.

@@ -27,7 +27,10 @@ pub use draft::Draft;
 pub use error::{Error, ErrorKind, Result};
 pub use gate::{Gate, Violation};
 pub use ledger::{Approved, Direction, Ledger, Missing};
-pub use matching::{Matching, PlayerIndex, PuzzleIndex, Wanted, are_rivals, free_name};
+pub use matching::{
+    Matching, PlayerIndex, PuzzleIndex, Wanted, are_rivals, erased_player, free_name,
+    reads_as_more_than_a_name,
+};
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};
 pub use state::{

@@ -25,6 +25,7 @@ mod losses;
 mod manual;
 mod matching;
 mod merge;
+mod merge_only;
 mod naming;
 #[cfg(unix)]
 mod privacy;

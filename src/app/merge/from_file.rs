@@ -26,6 +26,15 @@ pub fn merge(session: &mut Session, request: &MergeRequest) -> Result<MergeRepor
     session.claim_authorship();
     let other = OtherCopy::read(&request.other)?;
 
+    if let Some(name) = &request.only {
+        session.require(Right::Manage)?;
+        if let Some(doubt) = one_player::doubt(session.state(), other.ledger.state(), name)?
+            && !request.dry_run
+        {
+            session.confirm(doubt)?;
+        }
+    }
+
     let actor = &session.actor;
     let now = &session.now;
     let combine = |ours: &Ledger| {
@@ -66,7 +75,7 @@ fn take_one_player(
     now: &Now,
 ) -> Result<(Ledger, MergeReport)> {
     let mut draft = Draft::new(ours.state());
-    let settled = one_player::take(ours, theirs, name, &mut draft)?;
+    let settled = one_player::take(ours, theirs, name, now, &mut draft)?;
     let mut merged = Ledger::replay(ours.history().to_vec());
     merged.commit(actor, now.instant, draft.into_ops())?;
     let report = MergeReport::new(ours, &merged, settled);

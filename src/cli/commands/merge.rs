@@ -48,18 +48,20 @@ impl Merge {
 
 fn in_words(request: &MergeRequest, report: &MergeReport) -> String {
     let other = request.other.display();
-    if !report.changed {
-        return format!("{other} has nothing new.");
-    }
     let verb = if request.dry_run {
         "Would merge"
     } else {
         "Merged"
     };
-    let mut lines = vec![format!(
-        "{verb} {other}: players {:+}, puzzles {:+}, attempts {:+}.",
-        report.players, report.puzzles, report.attempts
-    )];
+    let mut lines = Vec::new();
+    if report.changed {
+        lines.push(format!(
+            "{verb} {other}: players {:+}, puzzles {:+}, attempts {:+}.",
+            report.players, report.puzzles, report.attempts
+        ));
+    } else {
+        lines.push(format!("{other} has nothing new."));
+    }
     lines.extend(report.settled.iter().take(MOST_CLASHES_LISTED).cloned());
     if report.settled.len() > MOST_CLASHES_LISTED {
         let more = report.settled.len() - MOST_CLASHES_LISTED;

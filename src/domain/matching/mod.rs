@@ -12,6 +12,6 @@ mod puzzles;
 mod repeats;
 
 pub use keys::{Wanted, are_rivals};
-pub use namesake::free_name;
-pub use players::PlayerIndex;
+pub use namesake::{free_name, reads_as_more_than_a_name};
+pub use players::{PlayerIndex, erased_player};
 pub use puzzles::{Matching, PuzzleIndex};

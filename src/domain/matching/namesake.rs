@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::domain::{Error, Name, Result, SiteKey};
+use crate::domain::{Error, Name, PuzzleId, Result, SiteKey, state::PuzzleText};
 
 /// How many characters of a name are kept, so that there is room for a suffix.
 const LONGEST_STEM: usize = 150;
@@ -28,4 +28,12 @@ pub fn free_name(name: &Name, keys: &[SiteKey], is_free: impl Fn(&Name) -> bool)
         format!("Too many in the file share the name {name}."),
         "Tell them apart.",
     ))
+}
+
+/// Whether a puzzle with this name would get in the way of typing another's id or link.
+pub fn reads_as_more_than_a_name(name: &Name) -> bool {
+    match PuzzleText::classify(&name.look()) {
+        PuzzleText::Plain(text) => text.parse::<PuzzleId>().is_ok(),
+        PuzzleText::Id(_) | PuzzleText::Name(_) | PuzzleText::Link(_) => true,
+    }
 }

@@ -4,7 +4,7 @@ use compact_str::CompactString;
 use foldhash::HashMap;
 
 use super::keys::{Wanted, are_rivals};
-use crate::domain::{Name, PlayerId, PlayerSlot, SiteKey, State};
+use crate::domain::{Error, Name, PlayerId, PlayerSlot, SiteKey, State};
 
 /// The log's players, by all that a file may know them by.
 pub struct PlayerIndex<'a> {
@@ -60,4 +60,12 @@ impl<'a> PlayerIndex<'a> {
         let own = self.state.player_slot(id);
         own.or_else(|| self.find_by_keys(&[SiteKey::of_other_log(id)]))
     }
+}
+
+/// The error for a file that would add a player who was erased.
+pub fn erased_player(name: &Name) -> Error {
+    Error::conflict(
+        format!("{name} was removed from this log for good."),
+        "To have a player of that name again, first run `solvelog player add NAME`.",
+    )
 }

@@ -173,7 +173,8 @@ impl<'a> PuzzleIndex<'a> {
         candidates
     }
 
-    fn find_by_key(&self, found: Wanted) -> Option<PuzzleSlot> {
+    /// The puzzle that has the first of the keys that any has, or a link that gives it.
+    pub fn find_by_key(&self, found: Wanted) -> Option<PuzzleSlot> {
         found.keys.iter().find_map(|key| self.holder_of(key, found))
     }
 

@@ -128,7 +128,8 @@ impl Puzzle {
         }
     }
 
-    fn key_of_link(&self) -> Option<SiteKey> {
+    /// The key that the puzzle's link gives, if it has one.
+    pub fn key_of_link(&self) -> Option<SiteKey> {
         let (_name, key) = self.link.as_ref()?.puzzle()?;
         Some(key)
     }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     domain::{
         Digest, Draft, Error, Name, Op, PlayerField, PlayerId, PlayerIndex, PlayerSlot, Points,
-        Result, SiteKey, State, Wanted, free_name,
+        Result, SiteKey, State, Wanted, erased_player, free_name,
     },
     exchange::{FoundAttempt, FoundPlayer, Reading},
 };
@@ -90,13 +90,6 @@ fn erased_warning(name: &Name) -> String {
     format!(
         "{name} was removed from this log for good, so their rows are left out. \
          To take them after all, first run `solvelog player add NAME`."
-    )
-}
-
-fn erased_owner(name: &Name) -> Error {
-    Error::conflict(
-        format!("{name} was removed from this log for good."),
-        "To have a player of that name again, first run `solvelog player add NAME`.",
     )
 }
 
@@ -180,7 +173,7 @@ impl<'a> PlayerPlacer<'a> {
         }
         match self.index.find_by_name(name) {
             Some(slot) => Ok(self.place_known(slot)),
-            None if self.was_erased(name, &[]) => Err(erased_owner(name)),
+            None if self.was_erased(name, &[]) => Err(erased_player(name)),
             None => self.add(name, &[], draft),
         }
     }
