@@ -14,7 +14,9 @@ use super::{
     players::PlayerIndex,
     repeats::repeated_attempts,
 };
-use crate::domain::{AttemptSlot, Change, ChangeId, Ledger, Op, PlayerSlot, PuzzleSlot, State};
+use crate::domain::{
+    AttemptSlot, Change, ChangeId, Ledger, Op, PlayerSlot, PuzzleSlot, SiteKey, State,
+};
 
 impl Ledger {
     /// Adds to this ledger, the union of the two `copies`, one change with all that they hold twice.
@@ -69,6 +71,8 @@ struct Matcher<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Standing {
     is_in_both_copies: bool,
+    /// Attempts from another log were taken into it.
+    has_recorded_matches: bool,
     /// Somebody has chosen its name, by a rename or a join.
     has_former_names: bool,
 }
@@ -115,6 +119,7 @@ impl Matcher<'_> {
             let is_in = |copy: &State| ids.iter().any(|&id| copy.player_slot(id).is_some());
             Standing {
                 is_in_both_copies: copies.into_iter().all(is_in),
+                has_recorded_matches: merged[slot].keys.iter().any(SiteKey::is_of_other_log),
                 has_former_names: !merged[slot].former_names.is_empty(),
             }
         };
@@ -145,6 +150,7 @@ impl Matcher<'_> {
             let is_in = |copy: &State| uids.iter().any(|&uid| copy.puzzle_slot(uid).is_some());
             Standing {
                 is_in_both_copies: copies.into_iter().all(is_in),
+                has_recorded_matches: merged[slot].keys.iter().any(SiteKey::is_of_other_log),
                 has_former_names: !merged[slot].former_names().is_empty(),
             }
         };

@@ -25,10 +25,9 @@ impl<S: Copy + Ord> Pairs<S> {
             .map(|(&(first, second), &likeness)| (first, second, likeness))
     }
 
-    /// Notes a pair, unless the merge has lost either of the two or has made them one.
-    fn note(&mut self, one: Option<S>, other: Option<S>, likeness: Likeness) {
-        if let Some(one) = one
-            && let Some(other) = other
+    /// Notes a pair, unless the merge has lost the `other` or has made the two one.
+    fn note(&mut self, one: S, other: Option<S>, likeness: Likeness) {
+        if let Some(other) = other
             && one != other
         {
             let pair = (one.min(other), one.max(other));
@@ -58,33 +57,44 @@ pub fn puzzle_pairs(merged: &State, [ours, theirs]: [&State; 2]) -> Pairs<Puzzle
 fn note_players(merged: &State, copy: &State, other: &State, pairs: &mut Pairs<PlayerSlot>) {
     let own_index = PlayerIndex::new(copy);
     let index = PlayerIndex::new(other);
+    let in_merged = |found: PlayerSlot| merged.player_slot(other[found].id);
     for (slot, player) in copy.players() {
-        let own = merged.player_slot(player.id);
-        let in_merged = |slot: PlayerSlot| merged.player_slot(other[slot].id);
-
+        let Some(own) = merged.player_slot(player.id) else {
+            continue;
+        };
+        let mut merged_ids = merged.ids_of(own).into_iter();
+        let is_new = merged_ids.all(|id| other.player_slot(id).is_none());
         for id in copy.ids_of(slot) {
             // A rename in the other copy can part namesakes that this copy has made one.
             pairs.note(own, merged.player_slot(id), Likeness::Same);
-            let recorded = index.find_by_id(id);
-            pairs.note(own, recorded.and_then(in_merged), Likeness::Same);
+            if is_new {
+                let recorded = index.find_by_id(id);
+                pairs.note(own, recorded.and_then(in_merged), Likeness::Same);
+            }
         }
+
+        let keys = &player.keys;
         for name in iter::once(&player.name).chain(&player.former_names) {
             if own_index.find_by_name(name) != Some(slot) {
                 continue;
             }
-            let keys = &player.keys;
             let Some(found) = index.find(Wanted { name, keys }) else {
                 continue;
             };
-            let is_set_apart = copy.player_slot(other[found].id).is_some_and(|known| {
-                copy[known].has_borne(name) || index.find_by_keys(keys) == Some(found)
-            });
+            let bears_name = |state: &State, id| {
+                let slot = state.player_slot(id);
+                slot.is_some_and(|slot| state[slot].has_borne(name))
+            };
+            let found_id = other[found].id;
+            let is_set_apart = bears_name(copy, found_id) || bears_name(other, player.id);
             // A rename to a name that is taken has no effect in the merge.
-            let lacks_name = |slot: PlayerSlot| !merged[slot].has_borne(name);
-            let lost_the_name = own.is_some_and(lacks_name)
-                || (other[found].has_borne(name) && in_merged(found).is_some_and(lacks_name));
-            let likeness = likeness(is_set_apart || lost_the_name);
-            pairs.note(own, in_merged(found), likeness);
+            let lost_the_name = !bears_name(merged, player.id)
+                || (bears_name(other, found_id) && !bears_name(merged, found_id));
+            pairs.note(
+                own,
+                in_merged(found),
+                likeness(is_set_apart || lost_the_name),
+            );
         }
     }
 }
@@ -93,16 +103,22 @@ fn note_players(merged: &State, copy: &State, other: &State, pairs: &mut Pairs<P
 fn note_puzzles(merged: &State, copy: &State, other: &State, pairs: &mut Pairs<PuzzleSlot>) {
     let own_index = PuzzleIndex::new(copy);
     let index = PuzzleIndex::new(other);
+    let in_merged = |found: PuzzleSlot| merged.puzzle_slot(other[found].uid);
     for (slot, puzzle) in copy.puzzles() {
-        let own = merged.puzzle_slot(puzzle.uid);
-        let in_merged = |slot: PuzzleSlot| merged.puzzle_slot(other[slot].uid);
-
+        let Some(own) = merged.puzzle_slot(puzzle.uid) else {
+            continue;
+        };
+        let mut merged_uids = merged.uids_of(own).into_iter();
+        let is_new = merged_uids.all(|uid| other.puzzle_slot(uid).is_none());
         for uid in copy.uids_of(slot) {
             // A rename in the other copy can part namesakes that this copy has made one.
             pairs.note(own, merged.puzzle_slot(uid), Likeness::Same);
-            let recorded = index.find_by_uid(uid);
-            pairs.note(own, recorded.and_then(in_merged), Likeness::Same);
+            if is_new {
+                let recorded = index.find_by_uid(uid);
+                pairs.note(own, recorded.and_then(in_merged), Likeness::Same);
+            }
         }
+
         for name in iter::once(&puzzle.name).chain(puzzle.former_names()) {
             if own_index.find_by_name(name) != Some(slot) {
                 continue;
@@ -110,17 +126,23 @@ fn note_puzzles(merged: &State, copy: &State, other: &State, pairs: &mut Pairs<P
             let Some(found) = index.find_by_name(name) else {
                 continue;
             };
-            let is_set_apart = copy
-                .puzzle_slot(other[found].uid)
-                .is_some_and(|known| copy[known].has_borne(name));
+            let bears_name = |state: &State, uid| {
+                let slot = state.puzzle_slot(uid);
+                slot.is_some_and(|slot| state[slot].has_borne(name))
+            };
+            let found_uid = other[found].uid;
+            let is_set_apart = bears_name(copy, found_uid) || bears_name(other, puzzle.uid);
             // A rename to a name that is taken has no effect in the merge.
-            let lacks_name = |slot: PuzzleSlot| !merged[slot].has_borne(name);
-            let lost_the_name =
-                own.is_some_and(lacks_name) || in_merged(found).is_some_and(lacks_name);
-            let likeness = likeness(is_set_apart || lost_the_name);
-            pairs.note(own, in_merged(found), likeness);
+            let lost_the_name = !bears_name(merged, puzzle.uid) || !bears_name(merged, found_uid);
+            pairs.note(
+                own,
+                in_merged(found),
+                likeness(is_set_apart || lost_the_name),
+            );
         }
-        if other.puzzle_slot(puzzle.uid).is_none() && puzzle.tally.attempted > 0 {
+
+        // A link or a spelling leads an import to a puzzle, but is no proof that two are one.
+        if is_new && puzzle.tally.attempted > 0 {
             let found = index.find(Wanted {
                 name: &puzzle.name,
                 keys: &puzzle.keys,

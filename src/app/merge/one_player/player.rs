@@ -78,13 +78,11 @@ impl MatchedPlayer {
         draft.edit_player(id, keys.map(PlayerField::Key));
     }
 
-    /// The player's ids in their log that our log has neither as an id nor as a key of theirs.
+    /// The player's ids in their log that lead to nobody in ours.
     fn unrecorded_ids(self, ours: &State, theirs: &State) -> Vec<PlayerId> {
+        let index = PlayerIndex::new(ours);
         let mut ids = theirs.ids_of(self.their_slot);
-        ids.retain(|&id| ours.player_slot(id).is_none());
-        if let Some(slot) = self.our_slot {
-            ids.retain(|&id| !ours[slot].keys.contains(&SiteKey::of_other_log(id)));
-        }
+        ids.retain(|&id| index.find_by_id(id).is_none());
         ids
     }
 }
