@@ -41,7 +41,7 @@ pub struct Choice {
 /// What happens to a [`Choice`] when nobody can be asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum IfUnasked {
-    /// The option with this index is taken, as the manual tells scripts.
+    /// The option with this index is taken, as the manual tells scripts. `--yes` takes it too.
     Take(usize),
     /// The command fails with this error, which names the flag that answers.
     Refuse(Error),

@@ -180,8 +180,11 @@ impl<S: Storage> Session<S> {
             if_unasked,
         };
         let answer = self.picked.iter().find(|(asked, _)| *asked == choice);
-        let Some(&(_, index)) = answer else {
-            return Err(Stop::Ask(Question::Choose(choice)));
+        let index = match (answer, &choice.if_unasked) {
+            (Some(&(_, index)), _) => index,
+            // `--yes` lets a script that runs in a terminal do what it does without one.
+            (None, &IfUnasked::Take(index)) if self.agrees_to_all => index,
+            (None, _) => return Err(Stop::Ask(Question::Choose(choice))),
         };
         let value = values
             .into_iter()

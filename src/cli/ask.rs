@@ -42,7 +42,7 @@ pub fn ask<S: Storage, T>(
 }
 
 fn is_confirmed(confirmation: &Confirmation) -> Result<bool> {
-    if prompt::input_is_terminal() {
+    if prompt::can_ask() {
         return prompt::yes_or_no(&confirmation.question);
     }
     match confirmation.stakes {
@@ -56,7 +56,7 @@ fn is_confirmed(confirmation: &Confirmation) -> Result<bool> {
 }
 
 fn chosen_index(choice: &Choice) -> Result<usize> {
-    if prompt::input_is_terminal() {
+    if prompt::can_ask() {
         let index = prompt::one_of(&choice.question, &choice.options)?;
         return index.ok_or_else(Choice::unanswered);
     }

@@ -19,7 +19,7 @@ pub struct Globals {
     /// Print one JSON value
     #[arg(long, global = true, help_heading = "Everywhere")]
     pub json: bool,
-    /// Answer yes when asked to confirm
+    /// Answer yes when asked to confirm, and read what is typed as in a script
     #[arg(long, short, global = true, help_heading = "Everywhere")]
     pub yes: bool,
 }

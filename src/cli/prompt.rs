@@ -1,9 +1,9 @@
 //! Reading passwords and answers. A password is never an argument, where other users could read it.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use super::{environment, output::warn};
-use crate::domain::{Error, Password, PasswordHash, Result};
+use crate::domain::{Error, Password, PasswordHash, Result, printable};
 
 /// The password in the environment, or else one that the user types. `reason` is the cause to give
 /// if there is neither.
@@ -50,22 +50,38 @@ pub fn new_password(from_stdin: bool) -> Result<PasswordHash> {
 
 /// Asks a question. Anything but a yes is a no.
 pub fn yes_or_no(question: &str) -> Result<bool> {
-    warn(&format!("{question} [y/N]"));
-    let answer = read_line()?.trim().to_lowercase();
+    let answer = read_answer(&format!("{question} [y/N]"))?.to_lowercase();
     Ok(answer == "y" || answer == "yes")
 }
 
-/// Lists numbered options, and returns the index of the one whose number is typed.
+/// Lists numbered options, and returns the index of the one whose number is typed. It asks until
+/// it gets such a number, or an empty answer, which picks none.
 pub fn one_of(question: &str, options: &[String]) -> Result<Option<usize>> {
-    warn(question);
+    for line in question.lines() {
+        warn(line);
+    }
     for (index, option) in options.iter().enumerate() {
         warn(&format!("  {}  {option}", index + 1));
     }
-    warn(&format!("Which one? [1-{}]", options.len()));
-    match read_line()?.trim().parse::<usize>() {
-        Ok(number) if (1..=options.len()).contains(&number) => Ok(Some(number - 1)),
-        _ => Ok(None),
+    let last = options.len();
+    let mut request = format!("Which one? [1-{last}]");
+    loop {
+        let answer = read_answer(&request)?;
+        if answer.is_empty() {
+            return Ok(None);
+        }
+        if let Ok(number) = answer.parse::<usize>()
+            && (1..=last).contains(&number)
+        {
+            return Ok(Some(number - 1));
+        }
+        request = format!("Type a number from 1 to {last}, or nothing to stop:");
     }
+}
+
+/// Whether somebody would see a question, and could answer it.
+pub fn can_ask() -> bool {
+    input_is_terminal() && io::stderr().is_terminal()
 }
 
 /// Whether standard input is a terminal.
@@ -84,6 +100,16 @@ pub fn unreadable_input(error: io::Error) -> Error {
 /// Standard input may be a pipe, as in `import -`, with the user at the terminal all the same.
 fn has_terminal() -> bool {
     input_is_terminal() || io::stderr().is_terminal()
+}
+
+/// Shows a question of one line or several, and reads the answer beside its last.
+fn read_answer(question: &str) -> Result<String> {
+    let lines: Vec<_> = question.lines().map(printable).collect();
+    // A piped answer is not echoed, so nothing else would end the line.
+    let ending = if can_ask() { " " } else { "\n" };
+    // With standard error closed, the answer may still be piped in.
+    let _ = write!(io::stderr(), "{}{ending}", lines.join("\n"));
+    Ok(read_line()?.trim().to_owned())
 }
 
 /// One line of standard input, without its ending. It is cut well past the longest password.

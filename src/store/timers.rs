@@ -1,7 +1,7 @@
 //! The store's access to the file of timers.
 
 use super::{handle::Store, live_state::LiveState};
-use crate::domain::{Now, Result, State};
+use crate::domain::{Actor, Draft, Now, Result, State};
 
 impl Store {
     /// The timers, games and failed sign-ins.
@@ -16,6 +16,43 @@ impl Store {
         edit: impl FnOnce(&mut LiveState, &State) -> Result<T>,
     ) -> Result<T> {
         let _lock = self.lock(now)?;
+        self.edit_live_state_under_lock(edit)
+    }
+
+    /// Commits what `build` drafts and then edits the live state, or does neither. `edit` gets
+    /// what `build` returned, and the state with the change in it.
+    pub fn commit_with_live_state<Built, T>(
+        &mut self,
+        actor: &Actor,
+        now: &Now,
+        build: impl FnOnce(&mut Draft) -> Result<Built>,
+        edit: impl FnOnce(Built, &mut LiveState, &State) -> Result<T>,
+    ) -> Result<T> {
+        let _lock = self.lock(now)?;
+        let last_before = self.ledger.last_id();
+        let built = self.ledger.draft_and_commit(actor, now.instant, build)?;
+        let has_change = self.ledger.last_id() != last_before;
+
+        // The log is written last, since only the live state can be put back.
+        let live_before = self.live_state().clone();
+        let edited = self.edit_live_state_under_lock(|live, state| edit(built, live, state));
+        if !has_change {
+            return edited;
+        }
+        if edited.is_err() {
+            self.ledger.forget_last();
+        } else if let Err(error) = self.save_last(None, now) {
+            // If this fails too, the next change drops the timer, whose puzzle is missing.
+            let _ = self.live_state.write(live_before, &self.location);
+            return Err(error);
+        }
+        edited
+    }
+
+    fn edit_live_state_under_lock<T>(
+        &mut self,
+        edit: impl FnOnce(&mut LiveState, &State) -> Result<T>,
+    ) -> Result<T> {
         let mut contents = self.live_state().clone();
         let edited = edit(&mut contents, self.state())?;
         self.live_state.write(contents, &self.location)?;

@@ -30,7 +30,7 @@ fn plan(action: Action) -> (Need, &'static str, &'static str) {
         CancelTimer => (Player, "2 ", "y"),
         Undo => (Player, "2s<enter>", ""),
         Redo => (Player, "2s<enter>u", ""),
-        EditAttempt => (Player, "l", "7<enter>"),
+        EditAttempt => (Player, "l", "7m<enter>"),
         DeleteAttempt => (Player, "l", "y"),
         Password => (Player, "", "{own}<tab>n<tab>n<enter>"),
         Play => (Player, "2", "<enter>"),

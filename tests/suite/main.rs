@@ -31,6 +31,8 @@ mod naming;
 mod privacy;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod questions;
 mod rights;
 mod safety;
 mod sandbox;

@@ -16,6 +16,49 @@ fn a_prefix_never_becomes_part_of_a_name() {
 }
 
 #[test]
+fn a_separator_between_digits_tells_two_names_apart() {
+    let log = Sandbox::new();
+    log.ok("player add Madam");
+    log.ok("solved 'Day 1-2' --tier EA");
+    log.refused("solved 'Day 12'");
+    log.ok("solved 'Day 12' --tier EA");
+    assert_eq!(log.json("puzzle show day1_2")["id"], 1);
+    assert_eq!(log.json("puzzle show day-12")["id"], 2);
+}
+
+#[test]
+fn joined_puzzles_keep_both_notes_and_both_links() {
+    let log = Sandbox::new();
+    let kept_link = "https://leetcode.com/problems/two-sum/";
+    let other_link = "https://www.hackerrank.com/challenges/pairs";
+    log.ok(&format!(
+        "puzzle add a --tier EA --note first --url {kept_link}"
+    ));
+    log.ok(&format!(
+        "puzzle add b --tier EA --note second --url {other_link}"
+    ));
+    let before = log.json("puzzle list");
+
+    let joined = log.json("puzzle join a b");
+    assert_eq!(joined["url"], kept_link);
+    assert_eq!(joined["note"], format!("first\nsecond\n{other_link}"));
+    assert_eq!(log.json(&format!("puzzle show {other_link}"))["name"], "a");
+    log.ok("undo");
+    assert_eq!(log.json("puzzle list"), before);
+}
+
+#[test]
+fn a_start_that_is_refused_adds_no_puzzle() {
+    let log = Sandbox::with_example();
+    std::fs::create_dir(log.path("log.ron.timers")).unwrap();
+    log.refused("start fresh --tier easy --player Madam");
+    std::fs::remove_dir(log.path("log.ron.timers")).unwrap();
+    log.ok("start fresh --tier easy --player Madam");
+    assert_eq!(log.json("status --player Madam")["puzzle"], "fresh");
+    assert_eq!(log.counts(), [2, 7, 6]);
+}
+
+#[test]
 fn links_of_two_sites_are_two_puzzles() {
     let log = Sandbox::new();
     log.ok("player add Madam");

@@ -1,11 +1,14 @@
 //! Logging an attempt as a player does: the timer supplies what they leave out, and then stops.
 
-use super::record::{Recorded, record};
+use super::{
+    lone_word::{Meant, lone_word_meant},
+    record::{Recorded, record},
+    typed_time::{TypedTime, time_meant},
+};
 use crate::{
     app::{Confirmation, Session, Stakes, Stop, puzzle::PuzzleChoice, timer},
     domain::{
         AttemptDetails, Elapsed, Error, Note, Outcome, PlayerId, PuzzleUid, Result, Timing, When,
-        quoted,
     },
 };
 
@@ -31,29 +34,23 @@ pub struct LogRequest {
 /// Where the time of an attempt comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TimeTaken {
-    /// The user gave this time.
-    Given(Elapsed),
+    /// The user typed this time.
+    Typed(TypedTime),
     /// The user left the time out on purpose.
     Unknown,
     /// What the player's timer shows, if it is on this puzzle.
     FromTimer,
-    /// What a timer showed when the user was offered its time.
+    /// What a timer showed when the user was offered its time, or won its game.
     Measured(Timing),
 }
 
 /// Logs an attempt, and ends the player's timer or game on that puzzle.
 pub fn log(session: &mut Session, request: &LogRequest) -> Result<Recorded, Stop> {
     let player = request.player;
-    let choice = match &request.puzzle {
-        Some(choice) => choice.clone(),
-        None => PuzzleChoice::Known(timed_puzzle(session, player)?),
-    };
+    let (choice, time_taken) = puzzle_and_time(session, request)?;
     let known_puzzle = choice.look_up(session.state())?;
-    if known_puzzle.is_none() && request.time == TimeTaken::FromTimer {
-        check_is_not_a_time(session, player, &choice)?;
-    }
-    let timing = match (request.time, known_puzzle) {
-        (TimeTaken::Given(time), _) => Some(Timing::Sure(time)),
+    let timing = match (time_taken, known_puzzle) {
+        (TimeTaken::Typed(typed), _) => Some(Timing::Sure(time_meant(session, typed)?)),
         (TimeTaken::Measured(timing), _) => Some(timing),
         (TimeTaken::FromTimer, Some(puzzle)) => timer::reading(session, player, puzzle),
         (TimeTaken::FromTimer, None) | (TimeTaken::Unknown, _) => None,
@@ -103,6 +100,31 @@ pub fn puzzle_meant(
     }
 }
 
+/// Settles which puzzle the request is about, and where its time comes from.
+fn puzzle_and_time(
+    session: &Session,
+    request: &LogRequest,
+) -> Result<(PuzzleChoice, TimeTaken), Stop> {
+    let Some(choice) = &request.puzzle else {
+        let puzzle = timed_puzzle(session, request.player)?;
+        return Ok((PuzzleChoice::Known(puzzle), request.time));
+    };
+    if request.time == TimeTaken::FromTimer
+        && let PuzzleChoice::Typed { text, tier: None } = choice
+        && let Some(timer) = session.store.live_state().timer(request.player)
+    {
+        match lone_word_meant(session, text, timer)? {
+            Some(Meant::Puzzle(puzzle)) => return Ok((PuzzleChoice::Known(puzzle), request.time)),
+            Some(Meant::Time(time)) => {
+                let time = TimeTaken::Typed(TypedTime::Plain(time));
+                return Ok((PuzzleChoice::Known(timer.puzzle), time));
+            }
+            None => {}
+        }
+    }
+    Ok((choice.settled(session)?, request.time))
+}
+
 fn timed_puzzle(session: &Session, player: PlayerId) -> Result<PuzzleUid> {
     puzzle_meant(session, player, None).ok_or_else(|| {
         Error::invalid(
@@ -110,22 +132,6 @@ fn timed_puzzle(session: &Session, player: PlayerId) -> Result<PuzzleUid> {
             "Name it, as in `solvelog solved two-sum 25m`.",
         )
     })
-}
-
-/// With a timer running, `solved 25m` most likely means that timer's puzzle, and not one named `25m`.
-fn check_is_not_a_time(session: &Session, player: PlayerId, choice: &PuzzleChoice) -> Result<()> {
-    let has_timer = session.store.live_state().timer(player).is_some();
-    if has_timer
-        && let PuzzleChoice::Typed { text, tier: None } = choice
-        && text.parse::<Elapsed>().is_ok()
-    {
-        let text = quoted(text);
-        return Err(Error::not_found(
-            format!("There is no puzzle {text}."),
-            format!("For the timer's puzzle with that time, write --time {text}."),
-        ));
-    }
-    Ok(())
 }
 
 /// The question about a timer that has more likely run through a night than through a puzzle.

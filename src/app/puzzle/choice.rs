@@ -1,6 +1,9 @@
 //! How a use case is told which puzzle is meant.
 
-use crate::domain::{Draft, PuzzleUid, Result, State, Tier};
+use crate::{
+    app::{IfUnasked, Label, Session, Stop},
+    domain::{Draft, Error, Puzzle, PuzzleId, PuzzleSlot, PuzzleUid, Result, State, Tier},
+};
 
 /// A puzzle that the user selected or typed.
 #[derive(Clone, Debug)]
@@ -17,6 +20,49 @@ pub enum PuzzleChoice {
 }
 
 impl PuzzleChoice {
+    /// The same choice with one meaning only. A number is asked about where it is one puzzle's id,
+    /// but may well be meant as the name of another.
+    pub(in crate::app) fn settled(&self, session: &Session) -> Result<Self, Stop> {
+        let state = session.state();
+        let Self::Typed { text, tier } = self else {
+            return Ok(self.clone());
+        };
+        let number = text.trim();
+        let Some(numbered) = number.parse().ok().and_then(|id| state.puzzle_with_id(id)) else {
+            return Ok(self.clone());
+        };
+        let named = state.puzzle_named(&number.parse()?);
+        // Where puzzles go by a site's numbers, another number is likely to be a name as well.
+        let is_named_by_number = state[numbered].name.as_str().parse::<PuzzleId>().is_ok();
+        let may_be_a_name = named.is_some() || tier.is_some() || is_named_by_number;
+        if named == Some(numbered) || !may_be_a_name {
+            return Ok(self.clone());
+        }
+
+        let by_id = with_id(&state[numbered]);
+        let by_name = match named {
+            Some(slot) => with_id(&state[slot]),
+            None => format!("a new puzzle named {number}"),
+        };
+        let doubt = format!("{number} may mean {by_id} or {by_name}.");
+        let id_fits = match *tier {
+            Some(tier) => !is_named_by_number && may_have_tier(session, numbered, tier),
+            None => true,
+        };
+        let if_unasked = if named.is_none() && id_fits {
+            IfUnasked::Take(0)
+        } else {
+            let next_step = format!("Write id:{number} or name:{number}.");
+            IfUnasked::Refuse(Error::invalid(&doubt, next_step))
+        };
+        let options = vec![(by_id, "id"), (by_name, "name")];
+        let prefix = session.choose(doubt, options, if_unasked)?;
+        Ok(Self::Typed {
+            text: format!("{prefix}:{number}"),
+            tier: *tier,
+        })
+    }
+
     /// The puzzle, or `None` if the text names none that the log has.
     pub(in crate::app) fn look_up(&self, state: &State) -> Result<Option<PuzzleUid>> {
         let slot = match self {
@@ -32,5 +78,19 @@ impl PuzzleChoice {
             Self::Known(puzzle) => Ok(*puzzle),
             Self::Typed { text, tier } => draft.find_or_add_puzzle(text, *tier),
         }
+    }
+}
+
+/// A puzzle as an option names it: `two-sum (id 1)`.
+pub(in crate::app) fn with_id(puzzle: &Puzzle) -> String {
+    format!("{} (id {})", puzzle.name, puzzle.id)
+}
+
+/// Whether the puzzle has this tier or none. A hidden tier never fits, or guesses would find it.
+fn may_have_tier(session: &Session, puzzle: PuzzleSlot, tier: Tier) -> bool {
+    match session.viewer().label(puzzle) {
+        Label::Rated(own) => own == tier,
+        Label::Unrated => true,
+        Label::Hidden => false,
     }
 }

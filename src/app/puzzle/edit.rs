@@ -1,5 +1,6 @@
 //! Editing a puzzle.
 
+use super::tags::TagEdit;
 use crate::{
     app::{Saved, Session, Stop},
     domain::{PuzzleField, PuzzleUid, Result},
@@ -11,9 +12,23 @@ pub fn edit(
     puzzle: PuzzleUid,
     fields: &[PuzzleField],
 ) -> Result<Saved, Stop> {
+    edit_with_tags(session, puzzle, fields, &TagEdit::default())
+}
+
+/// As [`edit`], for a user who does not have the puzzle's tags in front of them.
+pub fn edit_with_tags(
+    session: &mut Session,
+    puzzle: PuzzleUid,
+    fields: &[PuzzleField],
+    tags: &TagEdit,
+) -> Result<Saved, Stop> {
+    let state = session.state();
+    tags.confirm(session, &state[state.require_puzzle(puzzle)?])?;
     session.commit(|draft| {
-        let slot = draft.state().require_puzzle(puzzle)?;
+        let state = draft.state();
+        let slot = state.require_puzzle(puzzle)?;
         draft.edit_puzzle(slot, fields.to_vec());
+        draft.edit_puzzle(slot, [PuzzleField::Tags(tags.applied_to(&state[slot])?)]);
         Ok(())
     })
 }

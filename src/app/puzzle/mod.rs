@@ -6,10 +6,13 @@ mod choice;
 mod edit;
 mod join;
 mod remove;
+mod tags;
 
 pub use add::{Extras, add, from_text, needs_tier};
 pub use add_boards::{add_boards, add_starter_boards};
 pub use choice::PuzzleChoice;
-pub use edit::edit;
+pub(super) use choice::with_id;
+pub use edit::{edit, edit_with_tags};
 pub use join::join;
 pub use remove::remove;
+pub use tags::TagEdit;

@@ -2,21 +2,51 @@
 
 use crate::{
     app::{Confirmation, Saved, Session, Stakes, Stop},
-    domain::{Op, PuzzleUid, Result, counted},
+    domain::{Op, PuzzleSlot, PuzzleUid, Result, Xp, counted, grouped},
 };
 
-/// Removes a puzzle with its attempts, after a question. Returns how many players had attempted it.
-pub fn remove(session: &mut Session, puzzle: PuzzleUid) -> Result<Saved<u32>, Stop> {
-    let state = session.state();
-    let slot = state.require_puzzle(puzzle)?;
-    let name = &state[slot].name;
-    let attempts = counted(state.attempts_at(slot).len(), "attempt");
-    let question = format!("Delete {name} and its {attempts}?");
+/// Removes a puzzle with its attempts, after a question. Returns in words what went.
+pub fn remove(session: &mut Session, puzzle: PuzzleUid) -> Result<Saved<String>, Stop> {
+    let slot = session.state().require_puzzle(puzzle)?;
+    let what_goes = what_goes(session, slot);
+    let question = format!("Delete {what_goes}?");
     session.confirm(Confirmation::new(question, Stakes::Undoable))?;
     session.commit(|draft| {
-        let state = draft.state();
-        let slot = state.require_puzzle(puzzle)?;
         draft.push(Op::RemovePuzzle { puzzle });
-        Ok(state[slot].tally.attempted)
+        Ok(what_goes)
     })
+}
+
+/// `two-sum, with 3 attempts by 2 players, 20 XP and its place in 1 set`
+fn what_goes(session: &Session, puzzle: PuzzleSlot) -> String {
+    let state = session.state();
+    let mut losses = Vec::new();
+
+    let attempts = counted(state.attempts_at(puzzle).len(), "attempt");
+    let progress: Vec<_> = state.progress_at(puzzle).collect();
+    match progress[..] {
+        [] => {}
+        [only] => losses.push(format!("{attempts} by {}", state[only.player].name)),
+        _ => losses.push(format!(
+            "{attempts} by {}",
+            counted(progress.len(), "player")
+        )),
+    }
+    let entries = progress.iter().flat_map(|&each| state.earnings(each));
+    let xp: Xp = entries.map(|entry| entry.xp()).sum();
+    if xp != 0 && session.viewer().sees_tier(puzzle) {
+        losses.push(format!("{} XP", grouped(xp)));
+    }
+    let holds_it = |&(set, _): &_| state.puzzles_in(set).any(|member| member == puzzle);
+    let sets = state.sets().filter(holds_it).count();
+    if sets > 0 {
+        losses.push(format!("its place in {}", counted(sets, "set")));
+    }
+
+    let name = &state[puzzle].name;
+    match losses.split_last() {
+        None => format!("{name}, which nobody has attempted"),
+        Some((only, [])) => format!("{name}, with {only}"),
+        Some((last, others)) => format!("{name}, with {} and {last}", others.join(", ")),
+    }
 }

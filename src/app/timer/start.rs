@@ -1,27 +1,31 @@
 //! Starting the timer.
 
-use super::edit::edit_for;
 use crate::{
     app::{Session, Stop, puzzle::PuzzleChoice},
-    domain::{Error, PlayerId, PuzzleUid, Result, Right, Stopwatch},
+    domain::{Draft, Error, PlayerId, PuzzleUid, Result, Right, State, Stopwatch},
     store::{LiveState, Timer},
 };
 
 /// Starts the player's timer on a puzzle, which is added if it is new. A timer that is already on
-/// that puzzle is resumed.
+/// that puzzle is resumed. If the timer cannot be started, no puzzle is added.
 pub fn start(
     session: &mut Session,
     player: PlayerId,
     choice: &PuzzleChoice,
 ) -> Result<Timer, Stop> {
-    // Both checks come before the puzzle is added, so that a refusal changes nothing.
+    let choice = choice.settled(session)?;
+    // This is checked again under the lock, but nobody should type a password in vain.
     let known_puzzle = choice.look_up(session.state())?;
     check_no_other_timer(session.store.live_state(), player, known_puzzle)?;
-    session.require(Right::ActFor(player))?;
+    session.claim_authorship();
 
-    let puzzle = session.commit(|draft| choice.find_or_add(draft))?.value;
     let now = session.now.instant;
-    edit_for(session, player, |live, state| {
+    let actor = &session.actor;
+    let find_or_add = |draft: &mut Draft| {
+        actor.require(draft.state(), Right::ActFor(player))?;
+        choice.find_or_add(draft)
+    };
+    let start_timer = |puzzle, live: &mut LiveState, state: &State| {
         check_no_other_timer(live, player, Some(puzzle))?;
         let mut watch = match live.timer(player) {
             Some(timer) => timer.watch,
@@ -31,7 +35,9 @@ pub fn start(
         let timer = Timer::new(state, player, puzzle, watch)?;
         live.put_timer(timer.clone());
         Ok(timer)
-    })
+    };
+    let store = &mut session.store;
+    Ok(store.commit_with_live_state(actor, &session.now, find_or_add, start_timer)?)
 }
 
 fn check_no_other_timer(

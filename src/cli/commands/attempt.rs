@@ -175,7 +175,8 @@ impl Command {
 }
 
 impl Fields {
-    fn parse(&self, session: &Session) -> Result<Vec<AttemptField>> {
+    fn parse(&self, session: &mut Session) -> Result<Vec<AttemptField>> {
+        let time = self.time(session)?;
         let state = session.state();
         let mut fields = Vec::new();
         if let Some(text) = &self.puzzle {
@@ -184,9 +185,7 @@ impl Fields {
         if let Some(text) = &self.outcome {
             fields.push(AttemptField::Outcome(text.parse()?));
         }
-        if let Some(text) = &self.time {
-            fields.push(AttemptField::Time(unless_blank(text, str::parse)?));
-        }
+        fields.extend(time);
         if let Some(text) = &self.at {
             let read_date = |text: &str| session.now.read_past(text, state.settings.day_end);
             fields.push(AttemptField::Date(unless_blank(text, read_date)?));
@@ -198,6 +197,18 @@ impl Fields {
             fields.push(AttemptField::Note(unless_blank(text, str::parse)?));
         }
         Ok(fields)
+    }
+
+    /// The correction of the time, if there is one. A bare number may raise a question.
+    fn time(&self, session: &mut Session) -> Result<Option<AttemptField>> {
+        let Some(text) = &self.time else {
+            return Ok(None);
+        };
+        let time = unless_blank(text, |text| {
+            let typed = text.parse()?;
+            ask(session, |session| app::attempt::time_meant(session, typed))
+        })?;
+        Ok(Some(AttemptField::Time(time)))
     }
 }
 

@@ -92,7 +92,7 @@ impl Attempt {
 
     fn request(&self, session: &Session, outcome: Outcome) -> Result<LogRequest> {
         let time = match parsed(&self.taken)?.or(parsed(&self.time)?) {
-            Some(time) => TimeTaken::Given(time),
+            Some(time) => TimeTaken::Typed(time),
             None => TimeTaken::FromTimer,
         };
         let tier = parsed(&self.tier)?;

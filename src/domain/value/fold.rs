@@ -16,12 +16,18 @@ pub fn fold(text: &str) -> CompactString {
     text.nfkd().default_case_fold().nfkc().collect()
 }
 
-/// A form that is equal for texts that fold alike once `-`, `_` and spaces are left out.
+/// A form that is equal for texts that fold alike once `-`, `_` and spaces are left out. Between two
+/// digits they count as a space, since `Day 1-2` is not `Day 12`.
 pub fn loose(text: &str) -> CompactString {
-    fold(text)
-        .chars()
-        .filter(|&character| !is_separator(character))
-        .collect()
+    let folded = fold(text);
+    let mut joined = CompactString::default();
+    for word in folded.split(is_separator) {
+        if joined.ends_with(char::is_numeric) && word.starts_with(char::is_numeric) {
+            joined.push(' ');
+        }
+        joined.push_str(word);
+    }
+    joined
 }
 
 fn is_separator(character: char) -> bool {

@@ -4,7 +4,7 @@ use super::common::{NOTE, note_field, read_note, text_of};
 use crate::{
     app::{
         self, Confirmation, Question, Stop,
-        attempt::{LogRequest, TimeTaken},
+        attempt::{LogRequest, TimeTaken, TypedTime},
         puzzle::PuzzleChoice,
     },
     domain::{
@@ -87,10 +87,10 @@ impl Logging {
 
     fn read(&self, fields: &Fields, ui: &UiContext) -> Result<LogRequest, FieldError> {
         let time = match fields.optional(TIME, str::parse)? {
-            Some(time) if Some(time) == self.doubtful_time => {
+            Some(TypedTime::Plain(time)) if Some(time) == self.doubtful_time => {
                 TimeTaken::Measured(Timing::LeftRunning(time))
             }
-            Some(time) => TimeTaken::Given(time),
+            Some(typed) => TimeTaken::Typed(typed),
             None => TimeTaken::Unknown,
         };
         Ok(LogRequest {
@@ -142,7 +142,11 @@ fn save_correction(
         edits.push(AttemptField::Outcome(fields.parse(OUTCOME)?));
     }
     if fields.is_changed(TIME) {
-        edits.push(AttemptField::Time(fields.optional(TIME, str::parse)?));
+        let time = match fields.optional(TIME, str::parse)? {
+            Some(typed) => Some(app::attempt::time_meant(&ui.session, typed)?),
+            None => None,
+        };
+        edits.push(AttemptField::Time(time));
     }
     if fields.is_changed(WHEN) {
         edits.push(AttemptField::Date(read_date(fields, ui)?));
@@ -180,15 +184,13 @@ fn attempt_fields(
 }
 
 fn how_time_is_read(text: &str) -> String {
-    let Ok(time) = text.parse::<Elapsed>() else {
-        return "25m, 1:30, 1h15m or 90 (seconds); may stay empty".to_owned();
-    };
-    let text = text.trim();
-    // A small bare number is read as seconds, but may well mean minutes.
-    if text.parse::<u8>().is_ok() {
-        format!("= {}. For minutes, type {text}m.", time.in_words())
-    } else {
-        format!("= {}", time.in_words())
+    let number = text.trim();
+    match text.parse() {
+        Ok(TypedTime::Plain(time)) => format!("= {}", time.in_words()),
+        Ok(TypedTime::Bare { .. }) => {
+            format!("Type {number}m for minutes, or {number}s for seconds.")
+        }
+        Err(_) => "25m, 90s, 1:30 or 1h15m; may stay empty".to_owned(),
     }
 }
 

@@ -3,23 +3,24 @@
 use crossterm::event::KeyCode;
 use ratatui::{Frame, layout::Rect, style::Style, text::Line};
 
-use super::overlay::{Next, Overlay};
+use super::{
+    overlay::{Next, Overlay},
+    question_box::QuestionBox,
+};
 use crate::{
     app::{Choice, Stop},
-    tui::{
-        context::UiContext,
-        hint::Hint,
-        input::Input,
-        widgets::{draw_lines, paragraph, popup},
-    },
+    tui::{context::UiContext, hint::Hint, input::Input, widgets::paragraph},
 };
 
 const WIDTH: u16 = 72;
+/// The columns before an option's words, which hold the marker and the number.
+const INDENT: u16 = 5;
 
 /// A box with a question and numbered options. Picking one lets the request that raised it go on.
 pub struct Choose {
     choice: Choice,
     selected: usize,
+    question_box: QuestionBox,
 }
 
 impl Choose {
@@ -28,6 +29,7 @@ impl Choose {
         Self {
             choice,
             selected: 0,
+            question_box: QuestionBox::new("Which one?", WIDTH),
         }
     }
 
@@ -37,6 +39,24 @@ impl Choose {
         }
         ui.session.pick(self.choice.clone(), index);
         Next::Answered
+    }
+
+    /// The lines of one option.
+    fn option_lines(&self, index: usize, ui: &UiContext) -> Vec<Line<'static>> {
+        let (marker, style) = if index == self.selected {
+            ("▸", ui.theme.accent.bold())
+        } else {
+            (" ", Style::new())
+        };
+        let width = self.question_box.text_width() - INDENT;
+        let mut start = format!("{marker} {}  ", index + 1);
+        let mut lines = Vec::new();
+        for mut line in paragraph(&self.choice.options[index], style, width) {
+            line.spans.insert(0, start.into());
+            lines.push(line);
+            start = " ".repeat(INDENT.into());
+        }
+        lines
     }
 }
 
@@ -53,43 +73,28 @@ impl Overlay for Choose {
                 self.selected = self.selected.saturating_sub(1)
             }
             Some(KeyCode::Down | KeyCode::Char('j')) => self.selected = last.min(self.selected + 1),
-            _ => {}
+            Some(key) => self.question_box.turn_page(key),
+            None => {}
         }
         Ok(Next::Stay)
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
-        let width = WIDTH - 4;
-        let mut lines: Vec<Line> = paragraph(&self.choice.question, Style::new(), width).collect();
-        lines.push(Line::default());
-        for (index, option) in self.choice.options.iter().enumerate() {
-            let (marker, style) = if index == self.selected {
-                ("▸", ui.theme.accent.bold())
-            } else {
-                (" ", Style::new())
-            };
-            lines.push(Line::styled(
-                format!("{marker} {}  {option}", index + 1),
-                style,
-            ));
-        }
-        let inner = popup(
-            frame,
-            area,
-            "Which one?",
-            (WIDTH, lines.len() as u16 + 2),
-            ui,
-        );
-        // In a low window the start of the question is cut, and not the options.
-        let hidden = lines.len().saturating_sub(inner.height.into());
-        draw_lines(frame, inner, lines.into_iter().skip(hidden));
+        let answers = (0..self.choice.options.len())
+            .flat_map(|index| self.option_lines(index, ui))
+            .collect();
+        let question = &self.choice.question;
+        self.question_box.draw(frame, area, question, answers, ui);
+    }
+
+    fn scroll(&mut self, rows: isize) {
+        self.question_box.scroll(rows);
     }
 
     fn hints(&self, _: &UiContext) -> Vec<Hint> {
         Hint::fixed(&[
-            ("1-9", "choose"),
+            ("number or enter", "choose"),
             ("↑ ↓", "move"),
-            ("enter", "choose"),
             ("esc", "cancel"),
         ])
     }

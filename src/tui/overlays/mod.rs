@@ -13,6 +13,7 @@ mod help;
 pub mod import;
 mod overlay;
 mod picker;
+mod question_box;
 
 pub use choose::Choose;
 pub use confirm::Confirm;

@@ -118,7 +118,7 @@ fn undoing_a_level_up_leaves_the_screen_as_if_it_had_never_been() {
     let mut seat = Seat::example();
     let screens = |seat: &mut Seat| ["1", "3", "2"].map(|tab| seat.press(tab).screen());
     let before = screens(seat.press("2jjjj"));
-    seat.press("s9<enter>")
+    seat.press("s9s<enter>")
         .shows("Level 7 reached")
         .wait(4)
         .lacks("reached")

@@ -33,7 +33,7 @@ fn a_form_leaves_alone_what_another_process_changed_meanwhile() {
 fn a_yes_holds_only_for_the_question_that_was_shown() {
     let mut seat = Seat::example();
     seat.press("2d")
-        .shows("Delete first-steps and its 1 attempt?");
+        .shows("Delete first-steps, with 1 attempt by");
     let mut other = Store::open(seat.dashboard.ui.store().location().clone(), &now()).unwrap();
     let solve = |draft: &mut Draft| {
         let state = draft.state();
@@ -50,12 +50,12 @@ fn a_yes_holds_only_for_the_question_that_was_shown() {
 
     seat.wait(1)
         .press("y")
-        .shows("Delete first-steps and its 2 attempts?");
+        .shows("Delete first-steps, with 2 attempts by");
     assert_eq!(seat.state().puzzle_count(), 6);
     assert_eq!(seat.press("y").state().puzzle_count(), 5);
     // The yes is used up, so the same puzzle is asked about again after an undo.
     seat.press("ugd")
-        .shows("Delete first-steps and its 2 attempts?");
+        .shows("Delete first-steps, with 2 attempts by");
 }
 
 #[test]

@@ -7,7 +7,10 @@ use serde_json::json;
 
 use super::show::{self, List};
 use crate::{
-    app::{self, Session, puzzle::Extras},
+    app::{
+        self, Session,
+        puzzle::{Extras, TagEdit},
+    },
     cli::{
         ask::ask,
         board_files,
@@ -15,7 +18,7 @@ use crate::{
         output::Reply,
         values::{parsed, unless_blank},
     },
-    domain::{Note, PuzzleField, PuzzleUid, Result, Tag, Tier, counted},
+    domain::{Note, PuzzleField, PuzzleUid, Result, Tag, Tier},
 };
 
 /// Add, list and manage puzzles
@@ -42,7 +45,7 @@ pub enum Command {
     Join {
         /// The one whose name, id and tier stay
         keep: String,
-        /// The one whose attempts move over
+        /// The one whose attempts, tags, note and link move over
         duplicate: String,
     },
 }
@@ -65,9 +68,9 @@ pub struct Add {
 /// Change a puzzle; an empty value clears its tags, link or note. Earned XP stays when the tier changes
 #[derive(Debug, Args)]
 #[command(
-    after_help = "Example:\n  solvelog puzzle edit lru-cache --tier hard --tag design --tag hashing"
+    after_help = "Example:\n  solvelog puzzle edit lru-cache --tier hard --add-tag design --remove-tag arrays"
 )]
-#[command(group = ArgGroup::new("change").args(["name", "tier", "id", "tag", "url", "note"]).required(true).multiple(true))]
+#[command(group = ArgGroup::new("change").args(["name", "tier", "id", "tag", "add_tag", "remove_tag", "url", "note"]).required(true).multiple(true))]
 pub struct Edit {
     /// A name, an id or a link
     puzzle: String,
@@ -76,6 +79,12 @@ pub struct Edit {
     name: Option<String>,
     #[command(flatten)]
     fields: Fields,
+    /// A tag to add to those that it has
+    #[arg(long, value_name = "TAG")]
+    add_tag: Vec<String>,
+    /// A tag to take off
+    #[arg(long, value_name = "TAG")]
+    remove_tag: Vec<String>,
 }
 
 #[derive(Debug, Args)]
@@ -86,7 +95,7 @@ struct Fields {
     /// Its number; a new puzzle gets the next free one
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     id: Option<String>,
-    /// A tag; repeat it, or use commas, for more
+    /// All its tags; repeat it, or use commas
     #[arg(long)]
     tag: Vec<String>,
     /// Its link
@@ -155,11 +164,25 @@ impl Edit {
             edits.push(PuzzleField::Name(name.parse()?));
         }
         edits.extend(self.fields.edits()?);
+        let tags = self.tag_edit()?;
         let puzzle = find(session, &self.puzzle)?;
         ask(session, |session| {
-            app::puzzle::edit(session, puzzle, &edits)
+            app::puzzle::edit_with_tags(session, puzzle, &edits, &tags)
         })?;
         reply(context, session, puzzle, "Saved ")
+    }
+
+    fn tag_edit(&self) -> Result<TagEdit> {
+        let replace = if self.fields.tag.is_empty() {
+            None
+        } else {
+            Some(tags_in(&self.fields.tag)?)
+        };
+        Ok(TagEdit {
+            replace,
+            add: tags_in(&self.add_tag)?,
+            remove: tags_in(&self.remove_tag)?,
+        })
     }
 }
 
@@ -168,13 +191,13 @@ impl Fields {
     fn extras(&self) -> Result<Extras> {
         Ok(Extras {
             id: parsed(&self.id)?,
-            tags: self.tags()?,
+            tags: tags_in(&self.tag)?,
             link: parsed(&self.url)?,
             note: Note::optional(self.note.as_deref().unwrap_or_default())?,
         })
     }
 
-    /// The fields as changes to a puzzle.
+    /// The fields, but for the tags, as changes to a puzzle.
     fn edits(&self) -> Result<Vec<PuzzleField>> {
         let mut edits = Vec::new();
         if let Some(tier) = &self.tier {
@@ -182,9 +205,6 @@ impl Fields {
         }
         if let Some(id) = &self.id {
             edits.push(PuzzleField::Id(id.parse()?));
-        }
-        if !self.tag.is_empty() {
-            edits.push(PuzzleField::Tags(self.tags()?));
         }
         if let Some(url) = &self.url {
             edits.push(PuzzleField::Link(unless_blank(url, str::parse)?));
@@ -194,10 +214,11 @@ impl Fields {
         }
         Ok(edits)
     }
+}
 
-    fn tags(&self) -> Result<Vec<Tag>> {
-        Tag::list(&self.tag.join(","))
-    }
+/// The tags in the values of an option that may be repeated.
+fn tags_in(values: &[String]) -> Result<Vec<Tag>> {
+    Tag::list(&values.join(","))
 }
 
 fn add_folder(
@@ -236,11 +257,9 @@ fn remove(context: &Context, text: &str) -> Result<Reply> {
     let id = puzzle.id;
     let name = puzzle.name.clone();
 
-    let players = ask(session, |session| app::puzzle::remove(session, uid))?.value;
+    let what_went = ask(session, |session| app::puzzle::remove(session, uid))?.value;
 
-    let players = counted(players as usize, "player");
-    let text =
-        format!("Removed {name}, with the attempts of {players}. `solvelog undo` brings it back.");
+    let text = format!("Removed {what_went}. `solvelog undo` brings it back.");
     Ok(context.reply(&json!({ "id": id, "name": name }), &text))
 }
 

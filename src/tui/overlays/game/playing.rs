@@ -113,7 +113,7 @@ impl Playing {
         self.progress.watch.pause(ui.now().instant);
         self.phase = Phase::Unsaved(outcome);
         let time = match self.progress.watch.timing(ui.now().instant) {
-            Timing::Sure(time) => TimeTaken::Given(time),
+            sure @ Timing::Sure(_) => TimeTaken::Measured(sure),
             Timing::LeftRunning(_) | Timing::ClockSetBack => TimeTaken::Unknown,
         };
         self.remark = ui.log_attempt(&LogRequest {
