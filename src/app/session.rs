@@ -229,16 +229,24 @@ impl<S: Storage> Session<S> {
         build: impl FnOnce(&mut Draft) -> Result<T>,
     ) -> Result<Saved<T>, Stop> {
         self.claim_authorship();
-        let mut changed = false;
+        let mut drafted = 0;
         let value = self.store.commit(&self.actor, &self.now, |draft| {
             let value = build(draft)?;
-            changed = !draft.is_empty();
+            drafted = draft.len();
             Ok(value)
         })?;
-        let description = match self.store.ledger().history().last() {
-            Some(change) if changed => Some(self.state().describe(&change.ops)),
-            _ => None,
+        let Some(change) = self.store.ledger().history().last().filter(|_| drafted > 0) else {
+            let description = None;
+            return Ok(Saved { value, description });
         };
+        let description = Some(self.state().describe(&change.ops));
+        // The only ops that the ledger adds are those that hold a price down.
+        if change.ops.len() > drafted {
+            self.notify(
+                "A solve that is corrected, logged again or backdated is paid at no higher a rate \
+                 than before, or than today's.",
+            );
+        }
         Ok(Saved { value, description })
     }
 

@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 
 use super::{
     AttemptId, AttemptRef, BoardText, ChangeId, Day, Digest, Elapsed, ImportKey, Link, Multiplier,
-    Name, Note, Outcome, PasswordHash, PlayerId, Points, PuzzleId, PuzzleUid, SetId, Setting,
-    SiteKey, Source, Tag, Tier, When,
+    Name, Note, Outcome, PasswordHash, PlayerId, Points, Price, PuzzleId, PuzzleUid, SetId,
+    Setting, SiteKey, Source, Tag, Tier, When,
 };
 
 /// The most tags that a change may give a puzzle. This keeps its line in the file short.
@@ -398,6 +398,10 @@ pub enum AttemptField {
     Note(Option<Note>),
     /// Whether the difficulty model leaves the attempt out.
     Uncounted(bool),
+    /// The price of a solve, in place of the one that follows from its puzzle and its date.
+    Price(Price),
+    /// The coach who makes this change. From then on, only a coach changes the attempt.
+    CorrectedBy(PlayerId),
 }
 
 /// XP that is given by hand.

@@ -13,8 +13,8 @@ impl State {
         if let Some(summary) = summarize_additions(ops) {
             return summary;
         }
-        let attempt = ops.iter().find(|op| matches!(op, Op::Attempt(_)));
-        match attempt.or(ops.first()) {
+        let is_main = |op: &&Op| matches!(op, Op::Attempt(_) | Op::RemoveAttempt { .. });
+        match ops.iter().find(is_main).or(ops.first()) {
             Some(main_op) => self.describe_op(main_op),
             None => String::new(),
         }

@@ -51,6 +51,11 @@ impl<'a> Draft<'a> {
         self.ops.push(op);
     }
 
+    /// How many ops the draft has.
+    pub fn len(&self) -> usize {
+        self.ops.len()
+    }
+
     /// Whether the draft has no ops.
     pub fn is_empty(&self) -> bool {
         self.ops.is_empty()
@@ -269,6 +274,8 @@ impl<'a> Draft<'a> {
             AttemptField::Date(date) => attempt.date == *date,
             AttemptField::Note(note) => self.state.note(slot) == note.as_ref(),
             AttemptField::Uncounted(uncounted) => attempt.uncounted == *uncounted,
+            AttemptField::Price(price) => attempt.price() == *price,
+            AttemptField::CorrectedBy(coach) => self.state.corrected_by(slot) == Some(*coach),
         }
     }
 }

@@ -41,8 +41,8 @@ pub use stopwatch::{Stopwatch, Timing};
 pub use value::{
     AttemptId, AttemptRef, BoardText, ChangeId, Day, DayEnd, Digest, Elapsed, ImportKey, Level,
     LevelCurve, Link, Multiplier, Name, Note, Now, Outcome, Password, PasswordHash, PlayerId,
-    Points, PuzzleId, PuzzleUid, SetId, SiteKey, Source, Tag, Tier, When, Xp, chance, counted,
-    grouped, loose, normalised, percent, printable, quoted, split_number,
+    Points, Price, PuzzleId, PuzzleUid, SetId, SiteKey, Source, Tag, Tier, When, Xp, chance,
+    counted, grouped, loose, normalised, percent, printable, quoted, split_number,
 };
 
 #[cfg(test)]

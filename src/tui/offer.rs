@@ -118,9 +118,7 @@ fn right_needed(action: Action, selection: &Selection, ui: &UiContext) -> Option
             Some(Right::ReachOutside)
         }
         Action::EditAttempt | Action::DeleteAttempt => {
-            let state = ui.state();
-            let owner = state[selection.attempt?].player;
-            Some(Right::ActFor(state[owner].id))
+            Some(Right::to_change(ui.state(), selection.attempt?))
         }
         Action::Password => None,
         Action::Award => Some(Right::Manage),

@@ -7,6 +7,7 @@
 mod backups;
 mod club;
 mod commands;
+mod corrections;
 mod damage;
 #[cfg(unix)]
 mod dashboard;

@@ -13,6 +13,9 @@ const XP_OF_ADA: i64 = 7 + 80 + 30 + 3;
 /// Bo's XP in version 1: 10 halved for a solve with help, and 5 for another solve.
 const XP_OF_BO: i64 = 5 + 5;
 
+/// What version 2 adds to that: nine awards, and 20 × 1.5 in place of 5 for the solve with help.
+const MORE_XP_OF_BO: i64 = 9 * 5 + (30 - 5);
+
 /// A sandbox whose log is the frozen file of this version.
 fn frozen(version: u32) -> Sandbox {
     let log = Sandbox::new();
@@ -73,7 +76,7 @@ fn the_frozen_file_of_version_1_keeps_its_figures() {
 fn the_frozen_file_of_version_2_keeps_its_figures() {
     let log = frozen(2);
     assert_shared_figures(&log);
-    assert_eq!(log.xp("Bo"), XP_OF_BO + 9 * 5);
+    assert_eq!(log.xp("Bo"), XP_OF_BO + MORE_XP_OF_BO);
     assert_eq!(log.bytes(), frozen(2).bytes());
 }
 

@@ -1,5 +1,6 @@
 //! Correcting an attempt.
 
+use super::corrector::mark_of_coach;
 use crate::{
     app::{Saved, Session, Stop},
     domain::{AttemptField, AttemptRef, AttemptSlot, Result},
@@ -11,9 +12,15 @@ pub fn correct(
     attempt: AttemptRef,
     fields: &[AttemptField],
 ) -> Result<Saved<AttemptSlot>, Stop> {
+    let mark = mark_of_coach(session, attempt)?;
     session.commit(|draft| {
         let slot = draft.state().require_attempt(attempt)?;
         draft.correct_attempt(slot, fields.to_vec());
+        if let Some(mark) = mark
+            && !draft.is_empty()
+        {
+            draft.push(mark);
+        }
         Ok(slot)
     })
 }

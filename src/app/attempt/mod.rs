@@ -1,6 +1,7 @@
 //! Logging, correcting and removing attempts.
 
 mod correct;
+mod corrector;
 mod log;
 mod lone_word;
 mod record;

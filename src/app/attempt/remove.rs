@@ -1,5 +1,6 @@
 //! Removing an attempt.
 
+use super::corrector::mark_of_coach;
 use crate::{
     app::{Confirmation, Saved, Session, Stakes, Stop},
     domain::{AttemptRef, AttemptSlot, Op, Result, State},
@@ -12,7 +13,11 @@ pub fn remove(session: &mut Session, attempt: AttemptRef) -> Result<Saved<Attemp
         question(session.state(), slot),
         Stakes::Undoable,
     ))?;
+    let mark = mark_of_coach(session, attempt)?;
     session.commit(|draft| {
+        if let Some(mark) = mark {
+            draft.push(mark);
+        }
         draft.push(Op::RemoveAttempt { attempt });
         draft.state().require_attempt(attempt)
     })

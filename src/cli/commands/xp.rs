@@ -174,7 +174,7 @@ fn sources(
             app::xp::set_multiplier(session, source, multiplier)
         })?;
     }
-    let mut sources = session.state().sources();
+    let mut sources = session.state().sources(session.now.when());
     if let Some(source) = source {
         let multiplier = sources.get(&source).copied().unwrap_or(Multiplier::ONE);
         sources = BTreeMap::from([(source, multiplier)]);

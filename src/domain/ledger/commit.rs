@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::history::Ledger;
+use super::{history::Ledger, pay_limits::PayLimits};
 use crate::domain::{Actor, Change, ChangeId, Draft, Gate, Op, Result, Violation};
 
 impl Ledger {
@@ -32,8 +32,14 @@ impl Ledger {
         }
         let author = actor.authorize(&self.state, &ops)?;
         let gate = Gate::before_ops(&self.state, &self.orphans, &ops);
-        let change = Change::after(self.last_id(), now, author, ops);
+        let pay_limits = PayLimits::before(&self.state, actor, &ops);
+        let mut change = Change::after(self.last_id(), now, author, ops);
         self.check_and_apply(&change)?;
+        for op in pay_limits.ops_to_keep_them(&self.state, now) {
+            self.apply(change.id, &op);
+            change.ops.push(op);
+        }
+        self.state.settle();
         self.push_through_gate(change, &gate)
             .map_err(|violation| violation.into_error("With that change"))?;
         Ok(self.last_id())

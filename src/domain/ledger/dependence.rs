@@ -154,7 +154,9 @@ fn relied_on_by_correction(field: &AttemptField) -> Vec<Subject> {
         | AttemptField::Time(_)
         | AttemptField::Date(_)
         | AttemptField::Note(_)
-        | AttemptField::Uncounted(_) => Vec::new(),
+        | AttemptField::Uncounted(_)
+        | AttemptField::Price(_)
+        | AttemptField::CorrectedBy(_) => Vec::new(),
     }
 }
 

@@ -5,6 +5,7 @@ mod comparison;
 mod dependence;
 mod erasure;
 mod history;
+mod pay_limits;
 mod purge;
 mod replacement;
 mod replay;

@@ -138,7 +138,9 @@ impl Actor {
             Right::AddPlayer if in_kiosk => {
                 state.settings.self_registration && self.player.is_none()
             }
-            Right::Manage | Right::AddPlayer => !in_kiosk && !state.has_coach(),
+            Right::Manage | Right::AddPlayer | Right::Overrule(_) => {
+                !in_kiosk && !state.has_coach()
+            }
             Right::MakeFirstCoach => self.front == Front::CommandLine,
             Right::ReachOutside => !in_kiosk,
         }
@@ -177,6 +179,14 @@ fn denial(state: &State, right: Right) -> Error {
         Right::Manage | Right::AddPlayer => {
             let cause = "Only a coach manages this log, so this needs a coach's password.";
             Error::denied(cause, "Ask a coach, or sign in as one.").for_lack_of(right)
+        }
+        Right::Overrule(coach) => {
+            let name = match state.player_slot(coach) {
+                Some(slot) => state[slot].name.to_string(),
+                None => "A coach".to_owned(),
+            };
+            let cause = format!("{name} corrected that attempt, so only a coach can change it.");
+            Error::denied(cause, "Ask a coach, or log a new attempt.").for_lack_of(right)
         }
         Right::MakeFirstCoach => Error::denied(
             "The first coach is made on the command line.",

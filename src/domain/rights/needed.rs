@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Right;
-use crate::domain::{Op, PlayerField, Role, State};
+use crate::domain::{AttemptField, Op, PlayerField, Role, State};
 
 /// The rights that an actor must hold, all of them, in order to make `op`.
 pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
@@ -25,12 +25,15 @@ pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
         Op::SetPassword { player, .. } | Op::Review { player, .. } => {
             smallvec![Right::ActFor(*player)]
         }
+        Op::EditAttempt {
+            to: AttemptField::CorrectedBy(_),
+            ..
+        } => smallvec![Right::Manage],
         Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
-            let Some(slot) = state.attempt_slot(*attempt) else {
-                return smallvec![];
-            };
-            let owner = state[slot].player;
-            smallvec![Right::ActFor(state[owner].id)]
+            match state.attempt_slot(*attempt) {
+                Some(slot) => smallvec![Right::to_change(state, slot)],
+                None => smallvec![],
+            }
         }
         Op::AddPuzzle(_)
         | Op::EditPuzzle { .. }

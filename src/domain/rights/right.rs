@@ -1,6 +1,6 @@
 //! The rights that an actor may hold.
 
-use crate::domain::PlayerId;
+use crate::domain::{AttemptSlot, PlayerId, State};
 
 /// Permission for one kind of action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum Right {
     /// To change what the players share, such as puzzles and settings. It needs a coach's password,
     /// once the log has a coach.
     Manage,
+    /// To change an attempt that this coach has corrected. It needs any coach's password.
+    Overrule(PlayerId),
     /// To add a player. It is like `Manage`, but open to all in a kiosk with self-registration.
     AddPlayer,
     /// To make a coach in a log that has none. It is held only on the command line.
@@ -20,10 +22,18 @@ pub enum Right {
 }
 
 impl Right {
+    /// The right that it takes to correct or remove an attempt.
+    pub fn to_change(state: &State, attempt: AttemptSlot) -> Self {
+        match state.corrected_by(attempt) {
+            Some(coach) => Self::Overrule(coach),
+            None => Self::ActFor(state[state[attempt].player].id),
+        }
+    }
+
     /// Whether a coach's password grants this right.
     pub(super) fn is_granted_to_coaches(self) -> bool {
         match self {
-            Self::ActFor(_) | Self::Manage | Self::AddPlayer => true,
+            Self::ActFor(_) | Self::Overrule(_) | Self::Manage | Self::AddPlayer => true,
             Self::MakeFirstCoach | Self::ReachOutside => false,
         }
     }

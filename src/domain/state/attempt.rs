@@ -2,7 +2,7 @@
 
 use super::slot::{PlayerSlot, PuzzleSlot};
 use crate::domain::{
-    AttemptId, AttemptRef, Elapsed, ImportKey, Multiplier, Note, Outcome, Tier, When,
+    AttemptId, AttemptRef, Elapsed, ImportKey, Multiplier, Note, Outcome, Price, Tier, When,
 };
 
 /// One player's attempt at one puzzle, with all later corrections applied.
@@ -34,6 +34,16 @@ pub struct Attempt {
     pub(super) multiplier: Multiplier,
     /// Its index in its pair's list of attempts, so that it can be taken out without a search.
     pub(super) place_in_pair: u32,
+}
+
+impl Attempt {
+    /// What it is paid by, if it is a solve that earns XP.
+    pub fn price(&self) -> Price {
+        Price {
+            tier: self.tier,
+            multiplier: self.multiplier,
+        }
+    }
 }
 
 /// The parts of an attempt that a player reports, and may correct.

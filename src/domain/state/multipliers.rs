@@ -36,14 +36,13 @@ impl Multipliers {
         Multiplier::ONE
     }
 
-    /// Every known source and `solve`, each with the multiplier that was set last.
-    pub fn latest(&self) -> BTreeMap<Source, Multiplier> {
-        let mut latest = BTreeMap::from([(Source::solve(), Multiplier::ONE)]);
-        for (source, history) in &self.by_source {
-            let last = history.multipliers.last().copied();
-            latest.insert(source.clone(), last.unwrap_or(Multiplier::ONE));
+    /// Every known source and `solve`, each with its multiplier on a date.
+    pub fn all_on(&self, date: When) -> BTreeMap<Source, Multiplier> {
+        let mut all = BTreeMap::from([(Source::solve(), Multiplier::ONE)]);
+        for source in self.by_source.keys() {
+            all.insert(source.clone(), self.on(source, Some(date)));
         }
-        latest
+        all
     }
 }
 

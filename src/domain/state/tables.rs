@@ -16,7 +16,8 @@ use super::{
     slot::{AttemptSlot, PairSlot, PlayerSlot, PuzzleSlot, SetSlot, Table},
 };
 use crate::domain::{
-    AttemptId, AttemptRef, ChangeId, Digest, Name, PlayerId, PuzzleId, PuzzleUid, SetId, Settings,
+    AttemptId, AttemptRef, ChangeId, Digest, Name, PlayerId, Price, PuzzleId, PuzzleUid, SetId,
+    Settings,
 };
 
 /// The players, puzzles, attempts, sets and settings of a log, with their running totals.
@@ -79,6 +80,11 @@ pub struct State {
     pub(super) displaced: HashMap<AttemptRef, AttemptSlot>,
     /// For each attempt that was edited or removed, the last change that did so.
     pub(super) revised: HashMap<AttemptSlot, ChangeId>,
+    /// For each attempt that a coach has corrected, the last coach who did so.
+    pub(super) corrected_by: HashMap<AttemptSlot, PlayerId>,
+    /// The prices of the solves that a player has taken back at a puzzle. They move no figure, and
+    /// only limit what new changes are paid.
+    pub(super) former_prices: HashMap<(PlayerSlot, PuzzleSlot), Vec<Price>>,
 
     /// A row for each player and puzzle that have met.
     pub(super) pairs: Table<PairSlot, Pair>,

@@ -47,7 +47,8 @@ fn save_award(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
 /// The form that sets a multiplier. It lists those that are in force.
 pub fn multiplier(ui: &UiContext) -> Form {
     let mut in_force = Vec::new();
-    for (source, multiplier) in ui.state().sources().iter().take(MOST_SOURCES_LISTED) {
+    let sources = ui.state().sources(ui.now().when());
+    for (source, multiplier) in sources.iter().take(MOST_SOURCES_LISTED) {
         in_force.push(format!("{source} × {multiplier}"));
     }
     let intro = format!(

@@ -53,6 +53,7 @@ impl State {
         let reference = AttemptRef::new(change, undone.id);
         if undone.key.is_none() {
             self.undone.insert(reference);
+            self.remember_undone_price(undone);
         }
         if let Some(player) = self.player_slot(undone.player)
             && let Some(copy) = self.copy_of(player, reference)
@@ -71,7 +72,13 @@ impl State {
         let Some(slot) = self.attempt_slot(attempt) else {
             return;
         };
-        self.revised.insert(slot, change);
+        // A price is set by the rules, and is nobody's revision.
+        if !matches!(field, AttemptField::Price(_)) {
+            self.revised.insert(slot, change);
+        }
+        if matches!(field, AttemptField::Puzzle(_) | AttemptField::Outcome(_)) {
+            self.remember_price(slot);
+        }
         self.unsettle_pair_of(slot);
         match field {
             AttemptField::Puzzle(uid) => {
@@ -84,6 +91,13 @@ impl State {
             AttemptField::Date(date) => self.set_attempt_date(slot, *date),
             AttemptField::Note(note) => self.attempts[slot].note = note.clone(),
             AttemptField::Uncounted(uncounted) => self.attempts[slot].uncounted = *uncounted,
+            AttemptField::Price(price) => {
+                self.attempts[slot].tier = price.tier;
+                self.attempts[slot].multiplier = price.multiplier;
+            }
+            AttemptField::CorrectedBy(coach) => {
+                self.corrected_by.insert(slot, *coach);
+            }
         }
     }
 
@@ -91,6 +105,7 @@ impl State {
     pub(super) fn remove_attempt(&mut self, change: ChangeId, attempt: AttemptRef) {
         if let Some(slot) = self.attempt_slot(attempt) {
             self.revised.insert(slot, change);
+            self.remember_price(slot);
             self.mark_removed(slot);
         }
     }

@@ -10,6 +10,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod attempts;
+mod former_prices;
 mod ops;
 mod orphan;
 mod players;

@@ -85,6 +85,7 @@ impl State {
         let Some(slot) = self.attempt_slot(attempt) else {
             return false;
         };
+        self.remember_price(slot);
         self.mark_removed(slot);
         true
     }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use crate::domain::{
-    AttemptId, AttemptRef, ChangeId, ImportKey, Note,
+    AttemptId, AttemptRef, ChangeId, ImportKey, Note, PlayerId,
     state::{
         Attempt, AttemptDetails, AttemptSlot, PlayerSlot, PuzzleSlot, State, attempt::ImportedAs,
         slot::Slot,
@@ -72,6 +72,11 @@ impl State {
     /// The last change that edited or removed the attempt, if any has.
     pub fn last_revision(&self, attempt: AttemptSlot) -> Option<ChangeId> {
         self.revised.get(&attempt).copied()
+    }
+
+    /// The coach who last corrected the attempt, if any has.
+    pub fn corrected_by(&self, attempt: AttemptSlot) -> Option<PlayerId> {
+        self.corrected_by.get(&attempt).copied()
     }
 
     /// The attempt that users know by this id, unless it was removed.

@@ -1,13 +1,16 @@
 //! Works out what solves earn, and lists a player's XP log.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter};
 
 use smallvec::SmallVec;
 
 use super::play_order::sort_dated;
 use crate::domain::{
-    Multiplier, Name, Outcome, Points, Source, Tier,
-    state::{AttemptSlot, Earned, PlayerSlot, PuzzleProgress, State, XpEntry, XpItem, xp::Award},
+    Multiplier, Name, Outcome, Points, Price, Source, Tier, When,
+    state::{
+        AttemptSlot, Earned, PlayerSlot, PuzzleProgress, PuzzleSlot, State, XpEntry, XpItem,
+        xp::Award,
+    },
 };
 
 impl State {
@@ -94,10 +97,35 @@ impl State {
         self[player].awards.iter().map(Award::entry)
     }
 
-    /// The sources of XP, each with the multiplier that was set last. They are `solve`, and every
-    /// source that has been awarded or given a multiplier.
-    pub fn sources(&self) -> BTreeMap<Source, Multiplier> {
-        self.multipliers.latest()
+    /// The sources of XP, each with the multiplier that is in force on a date. They are `solve`,
+    /// and every source that has been awarded or given a multiplier.
+    pub fn sources(&self, date: When) -> BTreeMap<Source, Multiplier> {
+        self.multipliers.all_on(date)
+    }
+
+    /// The price of a new solve of the puzzle that has this date.
+    pub fn price_on(&self, puzzle: PuzzleSlot, date: Option<When>) -> Price {
+        Price {
+            tier: self[puzzle].tier,
+            multiplier: self.multipliers.on(&Source::solve(), date),
+        }
+    }
+
+    /// The prices of the player's solves of the puzzle that were removed, undone, moved or given
+    /// another outcome. Those of duplicates that were joined into either count too.
+    pub fn former_prices(&self, player: PlayerSlot, puzzle: PuzzleSlot) -> Vec<Price> {
+        let mut prices = Vec::new();
+        for &player in iter::once(&player).chain(&self[player].absorbed) {
+            for &puzzle in iter::once(&puzzle).chain(&self[puzzle].absorbed) {
+                prices.extend(
+                    self.former_prices
+                        .get(&(player, puzzle))
+                        .into_iter()
+                        .flatten(),
+                );
+            }
+        }
+        prices
     }
 
     /// The player's solves that have a line in the XP log, in no particular order.

@@ -1,0 +1,152 @@
+//! In a log with a coach, a pupil gains nothing by correcting, logging again or backdating.
+//!
+//! Replay prices a solve by its puzzle and its date, and the pupil chooses both. So a new change is
+//! compared with what the pupil was paid before it, and gets an op that sets the lower price.
+
+use foldhash::HashSet;
+use indexmap::IndexMap;
+use jiff::{Timestamp, tz::Offset};
+
+use crate::domain::{
+    Actor, AttemptField, AttemptRef, AttemptSlot, Front, Op, PlayerId, Price, PuzzleProgress,
+    PuzzleUid, State, When,
+};
+
+/// The most that may be paid after a change, for each player and puzzle whose pay it can raise.
+#[derive(Default)]
+pub struct PayLimits(IndexMap<(PlayerId, PuzzleUid), PaidBefore>);
+
+/// The prices of the two solves that earn XP, where the player had them before the change.
+#[derive(Default)]
+struct PaidBefore {
+    /// That of the first solve.
+    first: Option<Price>,
+    /// That of the first solve without help.
+    unaided: Option<Price>,
+}
+
+impl PayLimits {
+    /// Notes what is paid before the ops are applied.
+    pub fn before(state: &State, actor: &Actor, ops: &[Op]) -> Self {
+        let mut limits = Self::default();
+        // A program that uses the library can write the file as it likes.
+        if !state.has_coach() || actor.front == Front::Library {
+            return limits;
+        }
+        let by_coach = corrected_by_a_coach(ops);
+        for op in ops {
+            match op {
+                // The rows of an import are the coach's word, and a copy is the pupil's.
+                Op::Attempt(new) if new.key.is_none() || new.copy => {
+                    limits.note(state, new.player, new.puzzle);
+                }
+                Op::EditAttempt { attempt, to } if !by_coach.contains(attempt) => match to {
+                    AttemptField::Puzzle(puzzle) => {
+                        limits.note_edit(state, *attempt, Some(*puzzle))
+                    }
+                    AttemptField::Outcome(_) | AttemptField::Date(_) => {
+                        limits.note_edit(state, *attempt, None);
+                    }
+                    _ => {}
+                },
+                Op::RemoveAttempt { attempt } if !by_coach.contains(attempt) => {
+                    limits.note_edit(state, *attempt, None);
+                }
+                _ => {}
+            }
+        }
+        limits
+    }
+
+    /// The ops that bring each price down to its limit, given the state after the change.
+    pub fn ops_to_keep_them(&self, state: &State, now: Timestamp) -> Vec<Op> {
+        let mut ops = Vec::new();
+        for (&(player, puzzle), before) in &self.0 {
+            let Some(progress) = progress_of_pupil(state, player, puzzle) else {
+                continue;
+            };
+            if let Some(first) = progress.first_solve {
+                ops.extend(limit_price(state, first, before.first, now));
+            }
+            if let Some(unaided) = progress.first_unaided
+                && progress.first_solve != Some(unaided)
+            {
+                ops.extend(limit_price(state, unaided, before.unaided, now));
+            }
+        }
+        ops
+    }
+
+    /// Notes the puzzle that an attempt is at, and the one that it moves to.
+    fn note_edit(&mut self, state: &State, attempt: AttemptRef, moves_to: Option<PuzzleUid>) {
+        let Some(slot) = state.attempt_slot(attempt) else {
+            return;
+        };
+        let player = state[state[slot].player].id;
+        self.note(state, player, state[state[slot].puzzle].uid);
+        if let Some(puzzle) = moves_to {
+            self.note(state, player, puzzle);
+        }
+    }
+
+    fn note(&mut self, state: &State, player: PlayerId, puzzle: PuzzleUid) {
+        let price = |solve: AttemptSlot| state[solve].price();
+        let paid = match progress_of_pupil(state, player, puzzle) {
+            Some(progress) => PaidBefore {
+                first: progress.first_solve.map(price),
+                unaided: progress.first_unaided.map(price),
+            },
+            None => PaidBefore::default(),
+        };
+        self.0.insert((player, puzzle), paid);
+    }
+}
+
+/// The attempts that a coach corrects with these ops.
+fn corrected_by_a_coach(ops: &[Op]) -> HashSet<AttemptRef> {
+    let mut attempts = HashSet::default();
+    for op in ops {
+        if let Op::EditAttempt { attempt, to } = op
+            && matches!(to, AttemptField::CorrectedBy(_))
+        {
+            attempts.insert(*attempt);
+        }
+    }
+    attempts
+}
+
+/// The player's progress at the puzzle, unless they have none or are a coach.
+fn progress_of_pupil(state: &State, player: PlayerId, puzzle: PuzzleUid) -> Option<PuzzleProgress> {
+    let player = state.player_slot(player)?;
+    if state[player].is_coach() {
+        return None;
+    }
+    state.progress(player, state.puzzle_slot(puzzle)?)
+}
+
+/// The op that lowers the price of a solve, if that is above what was paid before. Where nothing
+/// was, the limit is today's price, or that of a solve which was taken back if that is lower.
+fn limit_price(
+    state: &State,
+    solve: AttemptSlot,
+    paid_before: Option<Price>,
+    now: Timestamp,
+) -> Option<Op> {
+    let attempt = &state[solve];
+    let xp = |price: &Price| price.xp(state[attempt.puzzle].first_tier);
+    let limit = match paid_before {
+        Some(price) => price,
+        None => {
+            let mut prices = state.former_prices(attempt.player, attempt.puzzle);
+            prices.push(state.price_on(attempt.puzzle, Some(When::at(now, Offset::UTC))));
+            prices.into_iter().min_by_key(xp)?
+        }
+    };
+    if xp(&attempt.price()) <= xp(&limit) {
+        return None;
+    }
+    Some(Op::EditAttempt {
+        attempt: attempt.reference,
+        to: AttemptField::Price(limit),
+    })
+}
