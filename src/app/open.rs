@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use crate::{
     app::{Session, Storage},
     domain::{Actor, Error, Front, Ledger, Now, Password, PlayerId, Result, Right, State},
-    store::{Diagnosis, Location, SavedView, Store},
+    store::{Diagnosis, Location, SavedView, Store, default_player, usual_player},
 };
 
 /// What a command is told before it starts.
@@ -46,15 +46,17 @@ pub fn for_restoring(invocation: Invocation) -> Result<Session<Diagnosis>> {
     Ok(command_session(diagnosis, invocation))
 }
 
-/// Opens the log for a dashboard. The named player acts, or else the one who was last active.
+/// Opens the log for a dashboard. The named player acts, or else the default one, or else the one
+/// who was last active. Unlike a command, a dashboard shows who that is before anything is logged.
 pub fn for_dashboard(location: Location, now: Now, named_player: Option<&str>) -> Result<Session> {
-    let last_active = last_active_player(&location);
+    let last_active = SavedView::<IgnoredAny>::read(&location).player;
+    let default = default_player(&location);
     let store = Store::open(location, &now)?;
     let state = store.state();
     let player = match named_player {
         // An empty log opens with the question for a name.
         Some(name) if state.player_count() > 0 => Some(state[state.find_player(name)?].id),
-        _ => last_active,
+        _ => default.or(last_active),
     };
     let actor = Actor {
         player,
@@ -86,11 +88,6 @@ pub fn refresh(session: &mut Session) {
     session.store.refresh(&session.now);
 }
 
-/// The player who was last active in this user's dashboard.
-pub(super) fn last_active_player(location: &Location) -> Option<PlayerId> {
-    SavedView::<IgnoredAny>::read(location).player
-}
-
 fn command_session<S: Storage>(store: S, invocation: Invocation) -> Session<S> {
     let actor = Actor {
         player: acting_player(store.ledger().state(), &invocation),
@@ -104,12 +101,12 @@ fn command_session<S: Storage>(store: S, invocation: Invocation) -> Session<S> {
     session
 }
 
-/// The player who was named, or else the only one, or else the one who was last active.
+/// The player who was named, or else the only one, or else this user's usual one.
 fn acting_player(state: &State, invocation: &Invocation) -> Option<PlayerId> {
     let slot = match (&invocation.player, state.only_player()) {
         (Some(name), _) => state.player_like(&name.parse().ok()?)?,
         (None, Some(only)) => only,
-        (None, None) => state.player_slot(last_active_player(&invocation.location)?)?,
+        (None, None) => state.player_slot(usual_player(&invocation.location)?)?,
     };
     Some(state[slot].id)
 }

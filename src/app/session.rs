@@ -285,6 +285,7 @@ fn no_player_chosen(state: &State) -> Error {
     }
     Error::invalid(
         format!("The log has several players: {}.", names.join(", ")),
-        "Say whose record it is with --player NAME or SOLVELOG_PLAYER.",
+        "Say whose record it is with --player NAME or SOLVELOG_PLAYER, \
+         or once for all with `solvelog player default NAME`.",
     )
 }

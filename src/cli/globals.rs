@@ -13,7 +13,7 @@ pub struct Globals {
     /// The log [env: SOLVELOG_FILE] [default: solvelog/solvelog.ron in your data folder]
     #[arg(long, global = true, value_name = "PATH", help_heading = "Everywhere")]
     file: Option<PathBuf>,
-    /// Whose record it is [env: SOLVELOG_PLAYER] [default: the only or the last active player]
+    /// Whose record it is [env: SOLVELOG_PLAYER] [default: the only player, that of your open dashboard, or your `player default`]
     #[arg(long, global = true, value_name = "NAME", help_heading = "Everywhere")]
     player: Option<String>,
     /// Print one JSON value

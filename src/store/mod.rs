@@ -31,6 +31,8 @@ mod stray;
 mod timers;
 mod union;
 mod upkeep;
+mod user_files;
+mod usual_player;
 mod write;
 
 #[cfg(test)]
@@ -47,3 +49,4 @@ pub use restore::Restore;
 pub use saved_view::SavedView;
 pub use stray::{Origin, StrayCopy};
 pub use union::union;
+pub use usual_player::{Seat, default_player, set_default_player, usual_player};

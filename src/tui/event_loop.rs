@@ -21,8 +21,8 @@ use super::{
 };
 use crate::{
     clock::Clock,
-    domain::{Error, Result},
-    store::SavedView,
+    domain::{Error, PlayerId, Result},
+    store::{SavedView, Seat},
 };
 
 /// How often to look at the file and the clock. Each look is a few `stat` calls.
@@ -64,6 +64,8 @@ pub fn run(launch: Launch) -> Result<()> {
         wakes,
         clock: launch.clock,
         saved_view: None,
+        seated: None,
+        seat: None,
     };
     let result = event_loop.run_until_quit();
     event_loop.save_view();
@@ -89,6 +91,10 @@ struct EventLoop {
     clock: Clock,
     /// The view as it was last written.
     saved_view: Option<SavedView<View>>,
+    /// The player whom commands were last told of.
+    seated: Option<PlayerId>,
+    /// What tells them, for as long as it is kept.
+    seat: Option<Seat>,
 }
 
 /// What came in during one turn of the loop.
@@ -109,7 +115,6 @@ impl EventLoop {
             if has_changed || needs_frame {
                 self.draw()?;
             }
-            self.save_view_if_player_changed();
 
             let arrivals = self.wait_and_handle();
             needs_frame = arrivals.finished_job;
@@ -161,19 +166,21 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
+        self.follow_active_player();
         self.screen.draw(|frame| self.dashboard.draw(frame))
     }
 
-    /// Commands read the active player from the saved view, so a new one is saved at once.
-    fn save_view_if_player_changed(&mut self) {
-        let player = self.dashboard.ui.my_id();
-        if self
-            .saved_view
-            .as_ref()
-            .is_none_or(|saved| saved.player != player)
-        {
-            self.save_view();
+    /// Tells commands who is active, before a frame shows it.
+    fn follow_active_player(&mut self) {
+        let ui = &self.dashboard.ui;
+        let player = ui.my_id();
+        if ui.mode != Mode::Own || player == self.seated {
+            return;
         }
+        self.seated = player;
+        // If this fails, commands must be told the player, as with no dashboard open.
+        self.seat = player.and_then(|player| Seat::take(ui.store().location(), player).ok());
+        self.save_view();
     }
 
     fn save_view(&mut self) {

@@ -4,6 +4,8 @@
     reason = "all of this is test code, its helpers too"
 )]
 
+#[cfg(unix)]
+mod acting_player;
 mod backups;
 mod club;
 mod commands;

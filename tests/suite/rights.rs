@@ -13,6 +13,7 @@ const FOR_ANYONE: &[&str] = &[
     "history",
     "player list",
     "player show",
+    "player default Steve",
     "puzzle list",
     "puzzle show 1",
     "set list",

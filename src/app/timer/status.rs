@@ -1,19 +1,19 @@
 //! Reading the timers.
 
 use crate::{
-    app::{Session, open::last_active_player},
+    app::Session,
     domain::{Name, PlayerId, PuzzleUid, Timing},
-    store::{LiveState, Location, Timer},
+    store::{LiveState, Location, Timer, usual_player},
 };
 
-/// The timer of the named player, or else of the only or the last active one. If no player is
+/// The timer of the named player, or else of the only or the usual one. If no player is
 /// meant, all timers. It never opens the log, so it is as quick at a million attempts as at none.
 pub fn status(location: &Location, named_player: Option<&Name>) -> Vec<Timer> {
     let mut timers = LiveState::read(location).timers;
     if let Some(name) = named_player {
         timers.retain(|timer| timer.player_name.folded() == name.folded());
-    } else if let Some(last_active) = last_active_player(location) {
-        timers.retain(|timer| timer.alone || timer.player == last_active);
+    } else if let Some(usual) = usual_player(location) {
+        timers.retain(|timer| timer.alone || timer.player == usual);
     }
     timers
 }

@@ -42,7 +42,7 @@ impl Export {
     /// Prints the export.
     pub fn run(self, context: &Context) -> Result<Reply> {
         let session = context.open()?;
-        // The only or last active player does not narrow an export. A named one does.
+        // The only or the usual player does not narrow an export. A named one does.
         let only = match context.globals.player()? {
             Some(_) => Some(session.require_player()?),
             None => None,

@@ -32,6 +32,15 @@ pub enum Command {
         /// The player [default: the acting one]
         name: Option<String>,
     },
+    /// Show or choose the player for whom your commands act when they name none
+    #[command(after_help = "Example:\n  solvelog player default Madam")]
+    Default {
+        /// The player to choose
+        name: Option<String>,
+        /// Have no default player
+        #[arg(long, conflicts_with = "name")]
+        none: bool,
+    },
     Edit(Edit),
     /// Set a player's password; the old one, or a coach's, is needed
     #[command(after_help = "Example:\n  solvelog player passwd Steve")]
@@ -106,6 +115,7 @@ impl Command {
             Self::Add(add) => add.run(context),
             Self::List { period } => show::leaderboard(context, period),
             Self::Show { name } => show::player(context, name.as_deref()),
+            Self::Default { name, none } => default_player(context, name.as_deref(), none),
             Self::Edit(edit) => edit.run(context),
             Self::Passwd {
                 name,
@@ -162,6 +172,21 @@ impl Edit {
         ask(session, |session| app::player::edit(session, player, &edit))?;
         reply(context, session, player, "Saved")
     }
+}
+
+fn default_player(context: &Context, name: Option<&str>, clears: bool) -> Result<Reply> {
+    let session = context.open()?;
+    if let Some(name) = name {
+        app::player::set_default(session, Some(find(session, name)?))?;
+    } else if clears {
+        app::player::set_default(session, None)?;
+    }
+    let name = app::player::default(session).map(|slot| &session.state()[slot].name);
+    let text = match name {
+        Some(name) => format!("Your default player is {name}."),
+        None => "You have no default player.".to_owned(),
+    };
+    Ok(context.reply(&json!({ "name": name }), &text))
 }
 
 fn set_password(context: &Context, name: &str, from_stdin: bool) -> Result<Reply> {
