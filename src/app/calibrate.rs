@@ -18,8 +18,10 @@ pub struct Findings {
 pub struct Finding {
     /// The puzzle.
     pub puzzle: PuzzleSlot,
-    /// Its tier, the verdict on that tier, and its difficulty.
-    pub assessment: Assessment,
+    /// How many players' first attempts at it count.
+    pub testers: u32,
+    /// Its tier, the verdict on that tier, and its difficulty, unless the tier is hidden.
+    pub assessment: Option<Assessment>,
     /// Why the tier is doubted, if it is.
     pub doubt: Option<String>,
 }
@@ -29,18 +31,20 @@ pub fn fit(session: &Session) -> Calibration {
     Calibration::fit(Trials::of(session.state()))
 }
 
-/// Judges every tier. `hide-tiers` does not apply here, since the tiers are what is asked about.
+/// Judges every tier that the actor may see.
 pub fn judge_tiers(session: &Session) -> Findings {
     let model = fit(session);
+    let viewer = session.viewer();
     let mut puzzles = Vec::new();
     for puzzle in session.state().puzzles_by_id() {
-        let assessment = model.assess(puzzle);
-        let doubt = match assessment.verdict {
-            Some(Verdict::Wrong | Verdict::Suspect) => Some(model.puzzle_sentence(puzzle)),
+        let assessment = viewer.assessment(&model, puzzle);
+        let doubt = match assessment.as_ref().and_then(|seen| seen.verdict) {
+            Some(Verdict::Wrong | Verdict::Suspect) => viewer.finding(&model, puzzle),
             _ => None,
         };
         puzzles.push(Finding {
             puzzle,
+            testers: viewer.testers(&model, puzzle),
             assessment,
             doubt,
         });

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    app::{Session, Stop},
+    app::{Confirmation, Session, Stakes, Stop},
     domain::{Error, PlayerSlot, Result, Right, SetId, SetSlot},
     exchange::{self, write_grid},
     insight::Grid,
@@ -22,7 +22,28 @@ pub enum Format {
     Json,
 }
 
-/// The whole log, or only one player's part of it. It holds every tier, hidden or not.
+/// Stops if an export of the log, or of one player's part, would hold a tier that is hidden from
+/// the actor. An export without those tiers would not bring the log back, so none is made.
+pub fn check_tiers_may_be_shown(session: &Session, only: Option<PlayerSlot>) -> Result<(), Stop> {
+    let viewer = session.viewer();
+    let holds_hidden_tier = match only {
+        Some(player) => !viewer.sees_tiers_tried_by(player),
+        None => viewer.hides_any_tier(),
+    };
+    if !holds_hidden_tier {
+        return Ok(());
+    }
+    let cause = "The export holds tiers that `hide-tiers` hides from you.";
+    if session.state().has_coach() {
+        let next_step = "Give a coach's password, or export your own part with --player.";
+        let denial = Error::denied(format!("{cause} Only a coach may see them."), next_step);
+        return Err(denial.for_lack_of(Right::Manage).into());
+    }
+    let question = format!("{cause} Export them?");
+    session.confirm(Confirmation::new(question, Stakes::Sweeping))
+}
+
+/// The whole log, or only one player's part of it. Call [`check_tiers_may_be_shown`] first.
 pub fn log(session: &Session, only: Option<PlayerSlot>, format: Format) -> Result<Vec<u8>> {
     let export = exchange::Export {
         state: session.state(),

@@ -37,4 +37,4 @@ mod viewer;
 pub use question::{Choice, Confirmation, IfUnasked, Question, Stakes, Stop};
 pub use session::{Saved, Session};
 pub use storage::Storage;
-pub use viewer::{Label, Recommendation, Viewer};
+pub use viewer::{Label, Recommendation, Standing, Viewer};

@@ -240,8 +240,8 @@ impl<S: Storage> Session<S> {
             return Ok(Saved { value, description });
         };
         let description = Some(self.state().describe(&change.ops));
-        // The only ops that the ledger adds are those that hold a price down.
-        if change.ops.len() > drafted {
+        let mut added_by_ledger = change.ops.iter().skip(drafted);
+        if added_by_ledger.any(Op::sets_price) {
             self.notify(
                 "A solve that is corrected, logged again or backdated is paid at no higher a rate \
                  than before, or than today's.",

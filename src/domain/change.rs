@@ -219,6 +219,11 @@ pub enum Op {
 }
 
 impl Op {
+    /// Whether this op sets the price of a solve.
+    pub fn sets_price(&self) -> bool {
+        matches!(self, Self::EditAttempt { to, .. } if matches!(to, AttemptField::Price(_)))
+    }
+
     /// Whether this op takes older records out of the history, and so can never be taken back.
     pub fn erases(&self) -> bool {
         match self {

@@ -1,4 +1,4 @@
-//! Ranks the players by XP.
+//! Ranks the players.
 
 use std::cmp::Reverse;
 
@@ -46,10 +46,20 @@ impl Period {
     }
 }
 
+/// What a leaderboard ranks by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RankBy {
+    /// The XP that was earned in the period.
+    #[default]
+    Xp,
+    /// How many puzzles were first solved in the period.
+    Solves,
+}
+
 /// One player's row on a leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
-    /// The rank, from 1. Players with equal XP share one.
+    /// The rank, from 1. Players who are equal share one.
     pub rank: usize,
     /// The player.
     pub player: PlayerSlot,
@@ -57,28 +67,46 @@ pub struct Placing {
     pub xp: Xp,
 }
 
-/// Every player, by the XP that they earned in the period, most first, and then by name.
-pub fn leaderboard(state: &State, period: Period, today: Day) -> Vec<Placing> {
-    let earned = match period.first_day(today) {
+/// Every player, the best in the period first, and then by name.
+pub fn leaderboard(state: &State, period: Period, today: Day, rank_by: RankBy) -> Vec<Placing> {
+    let first_day = period.first_day(today);
+    let earned = match first_day {
         Some(first_day) => earned_since(state, first_day),
         None => earned_ever(state),
     };
+    let scores = match rank_by {
+        RankBy::Xp => earned.clone(),
+        RankBy::Solves => solved_since(state, first_day),
+    };
+    let score = |player: PlayerSlot| scores[player.index()];
     let mut players: Vec<PlayerSlot> = state.players().map(|(player, _)| player).collect();
-    players.sort_by_cached_key(|&player| {
-        let xp = earned[player.index()];
-        (Reverse(xp), state[player].name.folded())
-    });
+    players.sort_by_cached_key(|&player| (Reverse(score(player)), state[player].name.folded()));
 
     let mut board: Vec<Placing> = Vec::with_capacity(players.len());
     for player in players {
         let xp = earned[player.index()];
         let rank = match board.last() {
-            Some(above) if above.xp == xp => above.rank,
+            Some(above) if score(above.player) == score(player) => above.rank,
             _ => board.len() + 1,
         };
         board.push(Placing { rank, player, xp });
     }
     board
+}
+
+/// How many puzzles each player first solved on `first_day` or later, or with none ever, by the
+/// index of their slot.
+fn solved_since(state: &State, first_day: Option<Day>) -> Vec<i64> {
+    let day_end = state.settings.day_end;
+    let mut solved = vec![0; state.player_bound()];
+    for solve in state.all_progress().filter_map(|each| each.first_solve) {
+        let day = state[solve].date.map(|date| date.day(day_end));
+        // `None` sorts first, so an undated solve counts only where there is no first day.
+        if day >= first_day {
+            solved[state[solve].player.index()] += 1;
+        }
+    }
+    solved
 }
 
 /// The total XP of each player, by the index of their slot.
@@ -120,7 +148,7 @@ mod tests {
     /// The players and their XP, on Wednesday 11 March 2026.
     fn board(ledger: &Ledger, period: Period) -> Vec<(PlayerSlot, Xp)> {
         let today = "2026-03-11".parse().unwrap();
-        leaderboard(ledger.state(), period, today)
+        leaderboard(ledger.state(), period, today, RankBy::Xp)
             .iter()
             .map(|placing| (placing.player, placing.xp))
             .collect()

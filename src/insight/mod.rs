@@ -15,7 +15,7 @@ mod times;
 pub use activity::{Activity, Breakdown};
 pub use calibration::{Assessment, Calibration, Trials, WeakTag};
 pub use grid::Grid;
-pub use leaderboard::{Period, Placing, leaderboard};
+pub use leaderboard::{Period, RankBy, leaderboard};
 pub use model::{Estimate, Forecast, Verdict, spearman};
 #[cfg(feature = "internals")]
 pub use model::{Fit, simulation};

@@ -39,7 +39,7 @@ pub fn active_player(then: Option<Action>, ui: &UiContext) -> Next {
         return Next::open(forms::player::welcome());
     }
     // The others come first, so that switching between two players is one key and Enter.
-    let mut choices = players(ui.state());
+    let mut choices = players(ui);
     choices.sort_by_key(|choice| Some(choice.value) == ui.my_id());
     Next::open(Picker::new(
         "Who is playing?",
@@ -57,7 +57,7 @@ pub fn active_player(then: Option<Action>, ui: &UiContext) -> Next {
 
 /// Chooses whose statistics the Stats tab shows.
 pub fn stats_player(ui: &UiContext) -> impl Overlay + use<> {
-    Picker::new("Whose statistics?", players(ui.state()), |&player, ui| {
+    Picker::new("Whose statistics?", players(ui), |&player, ui| {
         ui.view.stats_of = Some(player);
         Ok(Next::Close)
     })
@@ -90,7 +90,7 @@ pub fn duplicate_of_player(slot: PlayerSlot, ui: &UiContext) -> impl Overlay + u
     let state = ui.state();
     let keep = state[slot].id;
     let title = format!("Who else is {}?", state[slot].name);
-    let mut others = players(state);
+    let mut others = players(ui);
     others.retain(|choice| choice.value != keep);
     Picker::new(title, others, move |&duplicate, ui| {
         ui.save(|session| app::player::join(session, keep, duplicate))?;
@@ -177,12 +177,15 @@ fn tags_by_use(state: &State) -> Vec<(&Tag, usize)> {
 }
 
 /// Every player, by name.
-fn players(state: &State) -> Vec<Choice<PlayerId>> {
-    let mut players: Vec<_> = state.players().collect();
+fn players(ui: &UiContext) -> Vec<Choice<PlayerId>> {
+    let mut players: Vec<_> = ui.state().players().collect();
     players.sort_by_cached_key(|(_, player)| player.name.folded());
     let mut choices = Vec::new();
     for (slot, player) in players {
-        let level = format!("level {}", state.level(slot));
+        let level = match ui.viewer().level(slot) {
+            Some(level) => format!("level {level}"),
+            None => String::new(),
+        };
         choices.push(Choice::new(&player.name, level, player.id));
     }
     choices

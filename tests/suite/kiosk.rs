@@ -182,6 +182,33 @@ fn notes_are_for_their_writer_and_the_coaches() {
 }
 
 #[test]
+fn a_puzzles_note_is_shown_only_after_an_attempt() {
+    let sandbox = club();
+    sandbox.ok(&with(COACH, "puzzle edit 1 --note spoiler"));
+    let mut pty = kiosk(&sandbox);
+    sign_in(&mut pty, "Steve", STEVE).press("2g");
+    pty.see("Attempted by 1").press("x").see("Outcome");
+    assert!(!pty.has_ever_shown("spoiler"));
+    pty.press("\r").see("spoiler");
+
+    let mut pty = kiosk(&sandbox);
+    sign_in(&mut pty, "Frizzle", COACH)
+        .press("2g")
+        .see("spoiler");
+}
+
+#[test]
+fn a_pupil_cannot_delete_what_a_coach_corrected() {
+    let sandbox = club();
+    sandbox.ok(&with(STEVE, "solved 6 --player Steve"));
+    sandbox.ok(&with(COACH, "attempt edit 7 --outcome abandoned"));
+    let mut pty = kiosk(&sandbox);
+    sign_in(&mut pty, "Steve", STEVE).press("2Glgd");
+    pty.see("Frizzle corrected that attempt");
+    assert_eq!(sandbox.counts()[2], 7);
+}
+
+#[test]
 fn an_idle_seat_signs_out_and_forgets_what_was_typed() {
     let sandbox = club();
     let mut pty = Pty::spawn(sandbox.command("--kiosk").env("SOLVELOG_NOW", ""));

@@ -15,6 +15,7 @@ mod damage;
 mod dashboard;
 mod export;
 mod first_release;
+mod hidden_tiers;
 mod import;
 mod import_keys;
 mod imports;

@@ -153,7 +153,7 @@ impl Sandbox {
 
     #[track_caller]
     pub fn xp(&self, player: &str) -> i64 {
-        self.json(&format!("player show '{player}'"))["xp"]
+        self.json(&format!("player show --player '{player}'"))["xp"]
             .as_i64()
             .unwrap()
     }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     app::{
-        self,
+        self, Session,
         calibrate::{Finding, Findings},
     },
     cli::{
@@ -21,50 +21,65 @@ pub fn run(context: &Context) -> Result<Reply> {
     let session = context.open()?;
     let findings = app::calibrate::judge_tiers(session);
     if context.wants_json() {
-        return Ok(Reply::json(&json_of(session.state(), &findings)));
+        return Ok(Reply::json(&json_of(session, &findings)));
     }
-    Ok(Reply::text(&in_words(session.state(), findings)))
+    Ok(Reply::text(&in_words(session, findings)))
 }
 
-fn json_of(state: &State, findings: &Findings) -> Value {
+fn json_of(session: &Session, findings: &Findings) -> Value {
+    let state = session.state();
+    let viewer = session.viewer();
     let mut puzzles = Vec::new();
-    for Finding {
-        puzzle, assessment, ..
-    } in &findings.puzzles
-    {
+    for finding in &findings.puzzles {
+        let seen = finding.assessment.as_ref();
         puzzles.push(json!({
-            "id": state[*puzzle].id,
-            "name": state[*puzzle].name,
-            "tier": assessment.label,
-            "suggested_tier": assessment.suggested_tier,
-            "verdict": assessment.verdict.map(Verdict::word),
-            "testers": assessment.testers,
-            "mislabel_chance": assessment.mislabel_chance,
-            "difficulty": assessment.difficulty.value,
-            "difficulty_low": assessment.difficulty.low,
-            "difficulty_high": assessment.difficulty.high,
+            "id": state[finding.puzzle].id,
+            "name": state[finding.puzzle].name,
+            "tier": seen.map(|seen| seen.label),
+            "suggested_tier": seen.map(|seen| seen.suggested_tier),
+            "verdict": seen.map(|seen| seen.verdict.map(Verdict::word)),
+            "testers": finding.testers,
+            "mislabel_chance": seen.map(|seen| seen.mislabel_chance),
+            "difficulty": seen.map(|seen| seen.difficulty.value),
+            "difficulty_low": seen.map(|seen| seen.difficulty.low),
+            "difficulty_high": seen.map(|seen| seen.difficulty.high),
         }));
     }
     let mut players = Vec::new();
     for (slot, player) in state.players() {
-        let skill = findings.model.skill(slot);
+        let skill = viewer.skill(&findings.model, slot);
         players.push(json!({
             "name": player.name,
-            "skill": skill.value,
-            "skill_low": skill.low,
-            "skill_high": skill.high,
+            "skill": skill.map(|skill| skill.value),
+            "skill_low": skill.map(|skill| skill.low),
+            "skill_high": skill.map(|skill| skill.high),
         }));
     }
-    json!({ "labels": findings.model.labels().word(), "puzzles": puzzles, "players": players })
+    let labels = if viewer.hides_any_tier() {
+        None
+    } else {
+        Some(findings.model.labels().word())
+    };
+    json!({ "labels": labels, "puzzles": puzzles, "players": players })
 }
 
-fn in_words(state: &State, findings: Findings) -> String {
+fn in_words(session: &Session, findings: Findings) -> String {
+    let state = session.state();
     let Findings { model, mut puzzles } = findings;
     // The most doubted come first, and those that cannot be judged come last.
-    let doubt = |finding: &Finding| finding.assessment.mislabel_chance.unwrap_or(-1.0);
+    let doubt = |finding: &Finding| {
+        let seen = finding.assessment.as_ref();
+        seen.and_then(|seen| seen.mislabel_chance).unwrap_or(-1.0)
+    };
     puzzles.sort_by(|one, other| doubt(other).total_cmp(&doubt(one)));
 
-    let mut summary = model.labels_sentence() + "\n";
+    let mut summary = if session.viewer().hides_any_tier() {
+        "Tiers are hidden, so only the puzzles that you have attempted are judged. \
+         With a coach's password in SOLVELOG_PASSWORD, all are.\n"
+            .to_owned()
+    } else {
+        model.labels_sentence() + "\n"
+    };
     for finding in &puzzles {
         if let Some(doubt) = &finding.doubt {
             summary += &format!("{}: {doubt}\n", state[finding.puzzle].name);
@@ -73,7 +88,7 @@ fn in_words(state: &State, findings: Findings) -> String {
     [
         summary,
         table_of_puzzles(state, &puzzles),
-        table_of_skills(state, &model),
+        table_of_skills(session, &model),
     ]
     .join("\n")
 }
@@ -88,28 +103,26 @@ fn table_of_puzzles(state: &State, findings: &[Finding]) -> String {
         Column::Right("testers"),
         Column::Right("difficulty (90%)"),
     ]);
-    for Finding {
-        puzzle, assessment, ..
-    } in findings
-    {
+    for finding in findings {
+        let seen = finding.assessment.as_ref();
         table.add_row([
-            state[*puzzle].id.to_string(),
-            state[*puzzle].name.to_string(),
-            or_dash(assessment.label.map(Tier::code)),
-            or_dash(assessment.suggested_tier.map(Tier::code)),
-            or_dash(assessment.verdict.map(Verdict::phrase)),
-            grouped(assessment.testers),
-            assessment.difficulty.to_string(),
+            state[finding.puzzle].id.to_string(),
+            state[finding.puzzle].name.to_string(),
+            or_dash(seen.and_then(|seen| seen.label).map(Tier::code)),
+            or_dash(seen.and_then(|seen| seen.suggested_tier).map(Tier::code)),
+            or_dash(seen.and_then(|seen| seen.verdict).map(Verdict::phrase)),
+            grouped(finding.testers),
+            or_dash(seen.map(|seen| seen.difficulty)),
         ]);
     }
     table.text_or("")
 }
 
-fn table_of_skills(state: &State, model: &Calibration) -> String {
+fn table_of_skills(session: &Session, model: &Calibration) -> String {
     let mut table = Table::new([Column::Left("player"), Column::Right("skill (90%)")]);
-    for (slot, player) in state.players() {
+    for (slot, player) in session.state().players() {
         let skill = if model.knows(slot) {
-            model.skill(slot).to_string()
+            or_dash(session.viewer().skill(model, slot))
         } else {
             "too few".to_owned()
         };

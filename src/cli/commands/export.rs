@@ -7,6 +7,7 @@ use clap::{Args, ValueEnum};
 use crate::{
     app,
     cli::{
+        ask::ask,
         context::Context,
         output::{Reply, warn},
     },
@@ -47,6 +48,9 @@ impl Export {
             Some(_) => Some(session.require_player()?),
             None => None,
         };
+        ask(session, |session| {
+            app::export::check_tiers_may_be_shown(session, only)
+        })?;
         let format = match self.format {
             Some(Format::Json) => app::export::Format::Json,
             None if context.wants_json() => app::export::Format::Json,

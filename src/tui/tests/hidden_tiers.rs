@@ -89,3 +89,25 @@ fn the_difficulty_tab_says_nothing_of_a_hidden_puzzle_that_needs_testers() {
     seat.press("5lj").shows("two-crates: Labelled Easy");
     seat.hide_tiers().shows("two-crates").lacks("Labelled");
 }
+
+#[test]
+fn another_players_xp_and_level_are_hidden_while_they_count_a_hidden_puzzle() {
+    let mut seat = example();
+    seat.press("1").shows("Leaderboard").shows("110");
+    seat.hide_tiers()
+        .shows("Most solved")
+        .shows("165")
+        .lacks("110");
+    seat.press("3v").shows("level 6").lacks("level 5");
+    seat.press("Steve<enter>").shows("Steve · XP hidden");
+    seat.lacks("110").shows("Skill and weakest tags hidden");
+}
+
+#[test]
+fn a_hidden_puzzle_is_not_listed_for_a_tier_that_is_in_doubt() {
+    let mut seat = Seat::demo(LARGE);
+    seat.press("1aNewcomer<enter>pNewcomer<enter>5");
+    seat.shows("still unsure")
+        .hide_tiers()
+        .lacks("still unsure");
+}

@@ -257,5 +257,5 @@ fn reply(context: &Context, session: &Session, player: PlayerId, done: &str) -> 
     let state = session.state();
     let slot = state.require_player(player)?;
     let text = format!("{done} {}.", state[slot].name);
-    Ok(context.reply(&PlayerJson::new(state, slot), &text))
+    Ok(context.reply(&PlayerJson::new(session, slot), &text))
 }

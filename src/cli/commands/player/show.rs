@@ -5,13 +5,14 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::{
+    app::Session,
     cli::{
         context::Context,
         output::Reply,
-        table::{Column, Table, time_or_dash},
+        table::{Column, Table, or_dash, time_or_dash},
     },
     domain::{Level, Name, PlayerSlot, Result, State, Xp, counted, grouped},
-    insight::{self, Period, Streak},
+    insight::{Period, RankBy, Streak},
 };
 
 /// The span of time whose XP a leaderboard ranks by.
@@ -25,26 +26,28 @@ pub enum Span {
     Week,
 }
 
-/// A player, as commands show them.
+/// A player, as commands show them. The XP and the level are missing if they tell of a hidden tier.
 #[derive(Serialize)]
 pub struct PlayerJson<'a> {
     name: &'a Name,
-    xp: Xp,
-    level: Level,
+    xp: Option<Xp>,
+    level: Option<Level>,
     solved: u32,
     coach: bool,
+    /// Left out where no period was asked for, and `null` where it is hidden.
     #[serde(skip_serializing_if = "Option::is_none")]
-    period_xp: Option<Xp>,
+    period_xp: Option<Option<Xp>>,
 }
 
 impl<'a> PlayerJson<'a> {
     /// Gathers what is shown of a player.
-    pub fn new(state: &'a State, slot: PlayerSlot) -> Self {
-        let player = &state[slot];
+    pub fn new(session: &'a Session, slot: PlayerSlot) -> Self {
+        let player = &session.state()[slot];
+        let viewer = session.viewer();
         Self {
             name: &player.name,
-            xp: player.xp,
-            level: state.level(slot),
+            xp: viewer.xp(slot),
+            level: viewer.level(slot),
             solved: player.solved,
             coach: player.is_coach(),
             period_xp: None,
@@ -55,7 +58,7 @@ impl<'a> PlayerJson<'a> {
 /// Lists the players by their XP, of all time or of a span.
 pub fn leaderboard(context: &Context, span: Option<Span>) -> Result<Reply> {
     let session = context.open()?;
-    let state = session.state();
+    let viewer = session.viewer();
     let (period, xp_heading) = match span {
         None => (Period::AllTime, "XP"),
         Some(Span::Month) => (Period::Month, "XP this month"),
@@ -70,8 +73,8 @@ pub fn leaderboard(context: &Context, span: Option<Span>) -> Result<Reply> {
         Column::Right("level"),
         Column::Right("solved"),
     ]);
-    for placing in insight::leaderboard(state, period, session.today()) {
-        let mut player = PlayerJson::new(state, placing.player);
+    for placing in viewer.leaderboard(period, session.today()) {
+        let mut player = PlayerJson::new(session, placing.player);
         if span.is_some() {
             player.period_xp = Some(placing.xp);
         }
@@ -79,13 +82,16 @@ pub fn leaderboard(context: &Context, span: Option<Span>) -> Result<Reply> {
         table.add_row([
             placing.rank.to_string(),
             format!("{}{role}", player.name),
-            grouped(placing.xp),
-            player.level.to_string(),
+            or_dash(placing.xp.map(grouped)),
+            or_dash(player.level),
             grouped(player.solved),
         ]);
         items.push(player);
     }
-    let text = table.text_or("No players yet. Add one with `solvelog player add NAME`.");
+    let mut text = table.text_or("No players yet. Add one with `solvelog player add NAME`.");
+    if viewer.ranks_by() == RankBy::Solves {
+        text += "\nRanked by puzzles solved, since some XP would tell of a hidden tier.";
+    }
     Ok(context.reply(&items, &text))
 }
 
@@ -99,12 +105,13 @@ pub fn player(context: &Context, name: Option<&str>) -> Result<Reply> {
     };
     let streak = Streak::of(state, player, &context.now);
     if context.wants_json() {
-        return Ok(Reply::json(&json_of(state, player, &streak)));
+        return Ok(Reply::json(&json_of(session, player, &streak)));
     }
-    Ok(Reply::text(&in_words(state, player, &streak)))
+    Ok(Reply::text(&in_words(session, player, &streak)))
 }
 
-fn json_of(state: &State, player: PlayerSlot, streak: &Streak) -> Value {
+fn json_of(session: &Session, player: PlayerSlot, streak: &Streak) -> Value {
+    let state = session.state();
     let mut puzzles = Vec::new();
     for puzzle in state.puzzles_by_id() {
         let status = state.status(player, puzzle);
@@ -115,14 +122,19 @@ fn json_of(state: &State, player: PlayerSlot, streak: &Streak) -> Value {
             "seconds": status.time(),
         }));
     }
-    let mut json = json!(PlayerJson::new(state, player));
+    let mut json = json!(PlayerJson::new(session, player));
     json["log"] = json!(state.solve_log(player));
     json["streak"] = json!(streak);
     json["puzzles"] = Value::Array(puzzles);
     json
 }
 
-fn in_words(state: &State, slot: PlayerSlot, streak: &Streak) -> String {
+fn in_words(session: &Session, slot: PlayerSlot, streak: &Streak) -> String {
+    let state = session.state();
+    let xp_and_level = match session.viewer().xp(slot) {
+        Some(xp) => format!("{} XP, level {}", grouped(xp), state.level(slot)),
+        None => "XP hidden until you have attempted the same puzzles".to_owned(),
+    };
     let player = &state[slot];
     let puzzles = counted(state.puzzle_count(), "puzzle");
     let current_streak = counted(streak.current as usize, "day");
@@ -132,12 +144,7 @@ fn in_words(state: &State, slot: PlayerSlot, streak: &Streak) -> String {
         .map(ToString::to_string)
         .collect();
     let lines = [
-        format!(
-            "{}: {} XP, level {}",
-            player.name,
-            grouped(player.xp),
-            state.level(slot)
-        ),
+        format!("{}: {xp_and_level}", player.name),
         format!("Solved {} of {puzzles}", grouped(player.solved)),
         format!("Streak: {current_streak} (longest {})", streak.longest),
         format!("Log, in order of first solve: [{}]", solved_ids.join(", ")),

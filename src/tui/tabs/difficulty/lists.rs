@@ -40,7 +40,7 @@ impl Lists {
         }
         measured.retain(|&puzzle| state[puzzle].is_present() && viewer.sees_tier(puzzle));
 
-        let mut needing_testers = model.needing_testers().to_vec();
+        let mut needing_testers = viewer.needing_testers(model);
         needing_testers.retain(|&puzzle| state[puzzle].is_present());
         Self {
             measured,

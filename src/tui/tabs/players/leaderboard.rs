@@ -3,8 +3,9 @@
 use ratatui::{Frame, layout::Rect};
 
 use crate::{
+    app::Standing,
     domain::{PlayerSlot, grouped},
-    insight::{Period, Placing, leaderboard},
+    insight::{Period, RankBy},
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
@@ -17,13 +18,15 @@ use crate::{
 /// From this width on, the pane has a longer gauge and a column for the puzzles solved.
 const ROOMY: u16 = 56;
 
-/// The players by their XP in the view's period.
+/// The players by how they did in the view's period.
 #[derive(Default)]
 pub struct Leaderboard {
-    /// Every player, the most XP first.
-    everyone: Memo<(CacheKey, Period), Vec<Placing>>,
+    /// What the players are ranked by.
+    ranks_by: Memo<CacheKey, RankBy>,
+    /// Every player, the best first.
+    everyone: Memo<(CacheKey, Period), Vec<Standing>>,
     /// Those who match the view's filter, the best match first.
-    shown: Memo<(CacheKey, Period, String), Vec<Placing>>,
+    shown: Memo<(CacheKey, Period, String), Vec<Standing>>,
 }
 
 impl Leaderboard {
@@ -32,19 +35,21 @@ impl Leaderboard {
         let state = ui.state();
         let period = ui.view.period;
         let filter = &ui.view.player_filter;
+        self.ranks_by
+            .update(ui.cache_key(), || ui.viewer().ranks_by());
         self.everyone.update((ui.cache_key(), period), || {
-            leaderboard(state, period, ui.today())
+            ui.viewer().leaderboard(period, ui.today())
         });
         let key = (ui.cache_key(), period, filter.clone());
         self.shown.update(key, || {
-            best_matches(filter, &self.everyone, |placing| {
-                state[placing.player].name.as_str()
+            best_matches(filter, &self.everyone, |standing| {
+                state[standing.player].name.as_str()
             })
         });
     }
 
     /// The rows, from the top.
-    pub fn shown(&self) -> &[Placing] {
+    pub fn shown(&self) -> &[Standing] {
         &self.shown
     }
 
@@ -63,7 +68,7 @@ impl Leaderboard {
             columns.push(Column::right("solved", 7));
         }
         let list = List {
-            title: &title(ui),
+            title: &title(*self.ranks_by, ui),
             columns: &columns,
             if_empty: &if_empty(ui),
         };
@@ -72,22 +77,27 @@ impl Leaderboard {
         });
     }
 
-    /// The width of the XP column. The longest figure is the first, or the last if that is negative.
+    /// The width of the XP column.
     fn xp_width(&self) -> u16 {
-        let ends = [self.everyone.first(), self.everyone.last()];
+        let figures = self.everyone.iter().filter_map(|standing| standing.xp);
+        let ends = [figures.clone().min(), figures.max()];
         ends.into_iter()
             .flatten()
-            .map(|placing| width_of(grouped(placing.xp)))
+            .map(|xp| width_of(grouped(xp)))
             .fold(3, u16::max)
     }
 }
 
 /// The pane's title, with the period and the filter.
-fn title(ui: &UiContext) -> String {
+fn title(ranks_by: RankBy, ui: &UiContext) -> String {
+    let name = match ranks_by {
+        RankBy::Xp => "Leaderboard",
+        RankBy::Solves => "Most solved",
+    };
     let period = ui.view.period.phrase();
     match ui.view.player_filter.as_str() {
-        "" => format!("Leaderboard · {period}"),
-        filter => format!("Leaderboard · {period} · /{filter}"),
+        "" => format!("{name} · {period}"),
+        filter => format!("{name} · {period} · /{filter}"),
     }
 }
 
@@ -103,18 +113,24 @@ fn if_empty(ui: &UiContext) -> String {
 }
 
 /// The cells of one player.
-fn row(placing: Placing, gauge_width: u16, ui: &UiContext) -> Row {
+fn row(standing: Standing, gauge_width: u16, ui: &UiContext) -> Row {
     let state = ui.state();
-    let player = &state[placing.player];
-    let gauge = bar(state.settings.curve.progress(player.xp), gauge_width.into());
-    vec![
-        styled(placing.rank, ui.theme.dim),
-        cell(format!("{}{}", player.name, role(placing.player, ui))),
-        cell(grouped(placing.xp)),
-        cell(state.level(placing.player)),
-        styled(gauge, ui.theme.accent),
-        cell(grouped(player.solved)),
-    ]
+    let player = &state[standing.player];
+    let mut cells = vec![
+        styled(standing.rank, ui.theme.dim),
+        cell(format!("{}{}", player.name, role(standing.player, ui))),
+    ];
+    match standing.xp {
+        Some(xp) => {
+            let gauge = bar(state.settings.curve.progress(player.xp), gauge_width.into());
+            cells.push(cell(grouped(xp)));
+            cells.push(cell(state.level(standing.player)));
+            cells.push(styled(gauge, ui.theme.accent));
+        }
+        None => cells.extend(["-", "-", "hidden"].map(|text| styled(text, ui.theme.dim))),
+    }
+    cells.push(cell(grouped(player.solved)));
+    cells
 }
 
 /// What follows the name of a coach, or of the active player among others.

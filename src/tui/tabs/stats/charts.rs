@@ -24,8 +24,10 @@ const MANY_DAYS: i32 = 300;
 const WEEK_BAR_WIDTH: u16 = 3;
 /// The columns that ratatui leaves between two bars.
 const BAR_GAP: u16 = 1;
+/// The title of the line of XP.
+const XP_OVER_TIME: &str = "XP over time";
 
-/// What stands in place of the results by tier when they would give a hidden tier away.
+/// What stands in place of results when they would give a hidden tier away.
 pub const TIERS_HIDDEN: &str = "Hidden until you have attempted the same puzzles.";
 
 /// Draws the calendar of solves.
@@ -34,9 +36,15 @@ pub fn draw_solves_by_day(frame: &mut Frame, area: Rect, activity: &Activity, ui
     draw_calendar(frame, inner, &activity.solves_by_day, ui);
 }
 
+/// Draws what stands in place of the line of XP when that would give a hidden tier away.
+pub fn draw_hidden_xp(frame: &mut Frame, area: Rect, ui: &UiContext) {
+    let inner = text_pane(frame, area, XP_OVER_TIME, ui);
+    draw_paragraph(frame, inner, TIERS_HIDDEN, ui.theme.dim);
+}
+
 /// Draws the total XP as a line, from the day before the first dated gain until today.
 pub fn draw_xp_over_time(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
-    let inner = text_pane(frame, area, "XP over time", ui);
+    let inner = text_pane(frame, area, XP_OVER_TIME, ui);
     let corners = xp_corners(activity, ui.today());
     let [first, .., last] = corners.as_slice() else {
         let key = ui.key(Action::Solved);

@@ -50,6 +50,11 @@ impl Summary<'_> {
 
         let name_width = if width >= WIDE { 40 } else { 14 };
         let name = fit(player.name.as_str(), name_width);
+        let Streak { current, longest } = self.streak;
+        let streak = format!("streak {current}, longest {longest}");
+        if ui.viewer().xp(self.player).is_none() {
+            return Line::from(vec![name.bold(), format!(" · XP hidden · {streak}").into()]);
+        }
         let start = format!("{name} · level {level} ").bold();
 
         let xp = grouped(player.xp);
@@ -60,10 +65,7 @@ impl Summary<'_> {
             }
             None => String::new(),
         };
-        let Streak { current, longest } = self.streak;
-        let end = Span::raw(format!(
-            " {xp} XP{to_go} · streak {current}, longest {longest}"
-        ));
+        let end = Span::raw(format!(" {xp} XP{to_go} · {streak}"));
 
         let room = usize::from(width).saturating_sub(start.width() + end.width());
         let gauge = bar(curve.progress(player.xp), room.min(GAUGE_WIDTH));
@@ -73,10 +75,11 @@ impl Summary<'_> {
     /// The skill and the weakest tags.
     fn skill_line(&self, width: u16, ui: &UiContext) -> Line<'static> {
         let skill = match ui.model() {
-            Some(model) if model.knows(self.player) => {
-                format!("Skill {}", model.skill(self.player))
-            }
-            Some(_) => "Skill: too few attempts".to_owned(),
+            Some(model) => match ui.viewer().skill(model, self.player) {
+                Some(skill) if model.knows(self.player) => format!("Skill {skill}"),
+                Some(_) => "Skill: too few attempts".to_owned(),
+                None => return Line::styled("Skill and weakest tags hidden", ui.theme.dim),
+            },
             None => "Skill: measuring…".to_owned(),
         };
         let tags = if self.weak_tags.is_empty() {

@@ -6,13 +6,12 @@ use super::{charts, layout::Areas, summary::Summary, tables};
 use crate::{
     domain::{PlayerSlot, PuzzleSlot, Status},
     insight::{Activity, Streak, WeakTag},
-    store::Revision,
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
         memo::Memo,
         tabs::{
-            common::no_player,
+            common::{ModelKey, no_player},
             tab::{Selection, Tab},
         },
         widgets::{Panes, draw_paragraph, text_pane},
@@ -35,8 +34,8 @@ pub struct Stats {
     player: Option<PlayerSlot>,
     /// That player's record.
     record: Memo<(CacheKey, Option<PlayerSlot>), Record>,
-    /// That player's weakest tags, by the revision of the model.
-    weak_tags: Memo<(Option<Revision>, Option<PlayerSlot>), Vec<WeakTag>>,
+    /// That player's weakest tags.
+    weak_tags: Memo<(ModelKey, Option<PlayerSlot>), Vec<WeakTag>>,
 }
 
 /// What the log says of one player, without the model.
@@ -44,6 +43,8 @@ pub struct Stats {
 struct Record {
     /// Their results by day, tier and tag.
     activity: Activity,
+    /// Whether their XP would tell of a hidden tier.
+    is_xp_hidden: bool,
     /// Their streak.
     streak: Streak,
     /// Every puzzle, those that they have attempted first.
@@ -58,6 +59,7 @@ impl Record {
         puzzles.sort_by_cached_key(|&puzzle| state.status(player, puzzle) == Status::NotAttempted);
         Self {
             activity: ui.viewer().activity(player),
+            is_xp_hidden: ui.viewer().xp(player).is_none(),
             streak: Streak::of(state, player, ui.now()),
             puzzles,
         }
@@ -69,7 +71,11 @@ impl Stats {
     fn draw_charts(&self, frame: &mut Frame, areas: &Areas, ui: &UiContext) {
         let activity = &self.record.activity;
         charts::draw_solves_by_day(frame, areas.calendar, activity, ui);
-        charts::draw_xp_over_time(frame, areas.xp_over_time, activity, ui);
+        if self.record.is_xp_hidden {
+            charts::draw_hidden_xp(frame, areas.xp_over_time, ui);
+        } else {
+            charts::draw_xp_over_time(frame, areas.xp_over_time, activity, ui);
+        }
         if let Some(area) = areas.solves_by_week {
             charts::draw_solves_by_week(frame, area, activity, ui);
         }
@@ -111,10 +117,10 @@ impl Tab for Stats {
             Some(player) => Record::of(player, ui),
             None => Record::default(),
         });
-        let model_key = (ui.model_revision(), player);
+        let model_key = (ModelKey::of(ui), player);
         self.weak_tags
             .update(model_key, || match (ui.model(), player) {
-                (Some(model), Some(player)) => model.weakest_tags(ui.state(), player),
+                (Some(model), Some(player)) => ui.viewer().weakest_tags(model, player),
                 _ => Vec::new(),
             });
         self.panes[TIERS].resize(self.record.activity.by_tier.len());

@@ -1,19 +1,15 @@
-//! What a player may see. The front ends read tiers, forecasts and notes only through a
-//! [`Viewer`], so that no screen has to remember the rules.
+//! Who is looking, and which tiers and notes they may see.
 
-use crate::{
-    domain::{
-        Actor, AttemptSlot, Earned, Front, Note, PlayerSlot, PuzzleSlot, Right, State, Status,
-        Tier, XpEntry,
-    },
-    insight::{Activity, Assessment, Calibration, Estimate, Forecast, Suggestion, suggestions},
+use crate::domain::{
+    Actor, AttemptSlot, Earned, Front, Note, PlayerSlot, PuzzleSlot, Right, State, Status, Tier,
+    XpEntry,
 };
 
 /// The state, as far as one actor may see it.
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
     /// The whole state, hidden parts included.
-    state: &'a State,
+    pub(super) state: &'a State,
     /// Who is looking.
     actor: &'a Actor,
     /// Whether `hide-tiers` is off, or the actor is a coach.
@@ -31,29 +27,9 @@ pub enum Label {
     Hidden,
 }
 
-/// An untried puzzle that the model recommends to a player.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Recommendation {
-    /// The puzzle.
-    pub puzzle: PuzzleSlot,
-    /// How hard the model expects it to be, and why it chose it. That follows from the tier, so it
-    /// is `None` where the tier is hidden.
-    pub details: Option<Suggestion>,
-}
-
-impl Recommendation {
-    /// Why the puzzle is recommended, in words that give no hidden tier away.
-    pub fn reason(&self) -> &str {
-        match &self.details {
-            Some(details) => &details.reason,
-            None => "Worth a try; its tier is hidden",
-        }
-    }
-}
-
 impl<'a> Viewer<'a> {
     /// The view that `actor` has of `state`.
-    pub(super) fn new(state: &'a State, actor: &'a Actor) -> Self {
+    pub(in crate::app) fn new(state: &'a State, actor: &'a Actor) -> Self {
         // A program that uses the library holds the file, so nothing can be hidden from it.
         let sees_every_tier = !state.settings.hide_tiers
             || actor.front == Front::Library
@@ -82,13 +58,12 @@ impl<'a> Viewer<'a> {
 
     /// Whether the viewer may see the puzzle's tier, and whatever follows from it.
     pub fn sees_tier(self, puzzle: PuzzleSlot) -> bool {
-        if self.sees_every_tier {
-            return true;
-        }
-        match self.actor.slot(self.state) {
-            Some(player) => self.state.status(player, puzzle) != Status::NotAttempted,
-            None => false,
-        }
+        self.sees_every_tier || self.has_attempted(puzzle)
+    }
+
+    /// Whether the log has a puzzle whose tier is hidden from the viewer.
+    pub fn hides_any_tier(self) -> bool {
+        !self.sees_every_tier && self.state.puzzles().any(|(slot, _)| !self.sees_tier(slot))
     }
 
     /// The puzzle's tier, or why there is none to show.
@@ -117,72 +92,12 @@ impl<'a> Viewer<'a> {
         self.unless_hidden(puzzle, self.state[puzzle].points())
     }
 
-    /// A player's chance and likely time. It leans on the tier, so it is hidden with the tier.
-    pub fn forecast(
-        self,
-        model: &Calibration,
-        player: PlayerSlot,
-        puzzle: PuzzleSlot,
-    ) -> Option<Forecast> {
-        self.unless_hidden(puzzle, model.forecast(player, puzzle))
-    }
-
-    /// What the model says of the puzzle's tier, unless that is hidden.
-    pub fn assessment(self, model: &Calibration, puzzle: PuzzleSlot) -> Option<Assessment> {
-        self.unless_hidden(puzzle, model.assess(puzzle))
-    }
-
-    /// The puzzle's measured difficulty, which leans on the tier and so is hidden with it. It is the
-    /// one in [`Self::assessment`], and quicker to get alone.
-    pub fn difficulty(self, model: &Calibration, puzzle: PuzzleSlot) -> Option<Estimate> {
-        self.unless_hidden(puzzle, model.difficulty(puzzle))
-    }
-
-    /// The model's tier for the puzzle, if that differs from the puzzle's own.
-    pub fn better_tier(self, model: &Calibration, puzzle: PuzzleSlot) -> Option<Tier> {
-        let assessment = self.assessment(model, puzzle)?;
-        assessment.better_than(self.state[puzzle].tier)
-    }
-
-    /// The model's finding on the puzzle as a sentence, which names the tier, unless that is hidden.
-    pub fn finding(self, model: &Calibration, puzzle: PuzzleSlot) -> Option<String> {
-        self.unless_hidden(puzzle, model.puzzle_sentence(puzzle))
-    }
-
-    /// How many players' first attempts at the puzzle the model counts. This is never hidden.
-    pub fn testers(self, model: &Calibration, puzzle: PuzzleSlot) -> u32 {
-        model.assess(puzzle).testers
-    }
-
-    /// The untried puzzles that the model recommends to a player, the easiest first. If any has a
-    /// hidden tier they are in order of id, since the other order would rank the tiers.
-    pub fn recommendations(self, model: &Calibration, player: PlayerSlot) -> Vec<Recommendation> {
-        let mut picks: Vec<_> = suggestions(self.state, model, player)
-            .into_iter()
-            .map(|suggestion| Recommendation {
-                puzzle: suggestion.puzzle,
-                details: self.unless_hidden(suggestion.puzzle, suggestion),
-            })
-            .collect();
-        if picks.iter().any(|pick| pick.details.is_none()) {
-            picks.sort_by_key(|pick| self.state[pick.puzzle].id);
-        }
-        picks
-    }
-
-    /// A player's practice. Its results by tier are left empty if they would count a puzzle whose
-    /// tier is hidden.
-    pub fn activity(self, player: PlayerSlot) -> Activity {
-        let mut activity = Activity::of(self.state, player);
-        let mut attempts = self.state.attempts_by(player);
-        if attempts.any(|(_, attempt)| !self.sees_tier(attempt.puzzle)) {
-            activity.by_tier.clear();
-        }
-        activity
-    }
-
-    /// The note on a puzzle.
+    /// The note on a puzzle. It may hold the solution, so the kiosk shows it only to a coach and to
+    /// those who have attempted the puzzle.
     pub fn puzzle_note(self, puzzle: PuzzleSlot) -> Option<&'a Note> {
+        if self.actor.front == Front::Kiosk && !self.is_coach() && !self.has_attempted(puzzle) {
+            return None;
+        }
         self.state[puzzle].note.as_ref()
     }
 
@@ -218,6 +133,13 @@ impl<'a> Viewer<'a> {
         entry.reason(self.state)
     }
 
+    fn has_attempted(self, puzzle: PuzzleSlot) -> bool {
+        match self.actor.slot(self.state) {
+            Some(player) => self.state.status(player, puzzle) != Status::NotAttempted,
+            None => false,
+        }
+    }
+
     /// In the kiosk, a player's notes are for that player and the coaches.
     fn reads_notes_of(self, writer: PlayerSlot) -> bool {
         let right = Right::ActFor(self.state[writer].id);
@@ -225,7 +147,7 @@ impl<'a> Viewer<'a> {
     }
 
     /// The value, unless the puzzle's tier is hidden from the viewer.
-    fn unless_hidden<T>(self, puzzle: PuzzleSlot, value: T) -> Option<T> {
+    pub(super) fn unless_hidden<T>(self, puzzle: PuzzleSlot, value: T) -> Option<T> {
         if self.sees_tier(puzzle) {
             Some(value)
         } else {
