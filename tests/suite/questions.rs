@@ -100,7 +100,7 @@ fn a_number_with_a_tier_is_not_taken_for_the_id_of_another_puzzle() {
         "solved 1 10m --tier ME --yes",
         "start 1 --tier EA",
     ] {
-        assert!(log.refused(line).contains("id:1 or name:1"), "{line}");
+        assert!(log.refused(line).contains("name:1 or id:1"), "{line}");
     }
     let line = "solved 1 10m --tier EA";
     assert!(answer(&log, line, "2  a new puzzle named 1", "2\r"));

@@ -52,7 +52,7 @@ impl PuzzleChoice {
         let if_unasked = if named.is_none() && id_fits {
             IfUnasked::Take(0)
         } else {
-            let next_step = format!("Write id:{number} or name:{number}.");
+            let next_step = format!("Write name:{number} or id:{number}.");
             IfUnasked::Refuse(Error::invalid(&doubt, next_step))
         };
         let options = vec![(by_id, "id"), (by_name, "name")];

@@ -3,7 +3,7 @@
 use smallvec::{SmallVec, smallvec};
 
 use super::Right;
-use crate::domain::{AttemptField, Op, PlayerField, Role, State};
+use crate::domain::{AttemptField, AttemptSlot, Op, PlayerField, Role, State};
 
 /// The rights that an actor must hold, all of them, in order to make `op`.
 pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
@@ -48,5 +48,15 @@ pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
         | Op::RemoveSet { .. }
         | Op::Undo { .. }
         | Op::Redo { .. } => smallvec![Right::Manage],
+    }
+}
+
+impl Right {
+    /// The right that it takes to correct or remove an attempt.
+    pub fn to_change(state: &State, attempt: AttemptSlot) -> Self {
+        match state.corrected_by(attempt) {
+            Some(coach) => Self::Overrule(coach),
+            None => Self::ActFor(state[state[attempt].player].id),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The rights that an actor may hold.
 
-use crate::domain::{AttemptSlot, PlayerId, State};
+use crate::domain::PlayerId;
 
 /// Permission for one kind of action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,14 +22,6 @@ pub enum Right {
 }
 
 impl Right {
-    /// The right that it takes to correct or remove an attempt.
-    pub fn to_change(state: &State, attempt: AttemptSlot) -> Self {
-        match state.corrected_by(attempt) {
-            Some(coach) => Self::Overrule(coach),
-            None => Self::ActFor(state[state[attempt].player].id),
-        }
-    }
-
     /// Whether a coach's password grants this right.
     pub(super) fn is_granted_to_coaches(self) -> bool {
         match self {
