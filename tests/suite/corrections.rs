@@ -161,6 +161,16 @@ fn honest_work_in_a_double_week_pays_double_and_keeps_that_when_corrected() {
 }
 
 #[test]
+fn a_slip_that_was_undone_before_a_double_week_costs_nothing_in_it() {
+    let log = club();
+    newt(&log, 1, "solved 4");
+    newt(&log, 1, "undo");
+    coach(&log, 2, "xp source solve --multiplier 2");
+    newt(&log, 3, "solved 4");
+    assert_eq!(log.xp("Newt"), 80);
+}
+
+#[test]
 fn a_pupil_is_told_of_a_lower_price_and_a_coach_can_grant_the_higher() {
     let log = after_double_week();
     let ran = log.run(&format!(

@@ -3,8 +3,9 @@
 //! Replay prices a solve by its puzzle and its date, and the pupil chooses both. So a new change is
 //! compared with what the pupil was paid before it, and gets an op that sets the lower price.
 
+use std::collections::BTreeMap;
+
 use foldhash::HashSet;
-use indexmap::IndexMap;
 use jiff::{Timestamp, tz::Offset};
 
 use crate::domain::{
@@ -14,7 +15,7 @@ use crate::domain::{
 
 /// The most that may be paid after a change, for each player and puzzle whose pay it can raise.
 #[derive(Default)]
-pub struct PayLimits(IndexMap<(PlayerId, PuzzleUid), PaidBefore>);
+pub struct PayLimits(BTreeMap<(PlayerId, PuzzleUid), PaidBefore>);
 
 /// The prices of the two solves that earn XP, where the player had them before the change.
 #[derive(Default)]

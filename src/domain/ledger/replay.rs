@@ -8,7 +8,7 @@ use std::mem;
 use foldhash::HashSet;
 
 use super::{history::Ledger, purge};
-use crate::domain::{AttemptRef, Change, ChangeId, Op, Orphaned};
+use crate::domain::{Change, ChangeId, Op, Orphaned};
 
 impl Ledger {
     /// The ledger of these changes. They may come in any order, but each id only once.
@@ -29,8 +29,9 @@ impl Ledger {
             match *op {
                 Op::Undo { change: target } => needs_replay |= !self.undo_in_place(target),
                 Op::Redo { .. } => needs_replay = true,
-                _ => self.apply(change.id, op),
+                _ => {}
             }
+            self.apply(change.id, op);
         }
         self.state.settle();
         self.history.push(change);
@@ -95,7 +96,7 @@ impl Ledger {
         let [Op::Attempt(attempt)] = &self.history[position].ops[..] else {
             return false;
         };
-        if attempt.key.is_some() || !self.state.withdraw(AttemptRef::new(target, attempt.id)) {
+        if attempt.key.is_some() || !self.state.withdraw(target, attempt.id) {
             return false;
         }
         self.undone.insert(target)

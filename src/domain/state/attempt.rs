@@ -44,6 +44,29 @@ impl Attempt {
             multiplier: self.multiplier,
         }
     }
+
+    /// The attempt as a solve with its price, unless it is no solve or is removed.
+    pub(super) fn as_priced_solve(&self) -> Option<PricedSolve> {
+        if self.removed || !self.outcome.is_solve() {
+            return None;
+        }
+        Some(PricedSolve {
+            player: self.player,
+            puzzle: self.puzzle,
+            price: self.price(),
+        })
+    }
+}
+
+/// What is remembered of a solve that is taken back.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct PricedSolve {
+    /// Who made it.
+    pub player: PlayerSlot,
+    /// The puzzle that was solved.
+    pub puzzle: PuzzleSlot,
+    /// What it was paid by.
+    pub price: Price,
 }
 
 /// The parts of an attempt that a player reports, and may correct.

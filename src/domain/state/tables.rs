@@ -6,7 +6,7 @@ use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 
 use super::{
-    attempt::{Attempt, ImportedAs},
+    attempt::{Attempt, ImportedAs, PricedSolve},
     free_ids::FreeIds,
     multipliers::Multipliers,
     pair::Pair,
@@ -85,6 +85,8 @@ pub struct State {
     /// The prices of the solves that a player has taken back at a puzzle. They move no figure, and
     /// only limit what new changes are paid.
     pub(super) former_prices: HashMap<(PlayerSlot, PuzzleSlot), Vec<Price>>,
+    /// The solves that are undone, by the change that logged them.
+    pub(super) undone_solves: HashMap<ChangeId, PricedSolve>,
 
     /// A row for each player and puzzle that have met.
     pub(super) pairs: Table<PairSlot, Pair>,

@@ -53,7 +53,7 @@ impl State {
         let reference = AttemptRef::new(change, undone.id);
         if undone.key.is_none() {
             self.undone.insert(reference);
-            self.remember_undone_price(undone);
+            self.keep_undone_solve(change, undone);
         }
         if let Some(player) = self.player_slot(undone.player)
             && let Some(copy) = self.copy_of(player, reference)

@@ -1,7 +1,9 @@
 //! The effect of each kind of op, when it is in force and when it is undone.
 
 use super::orphan::Orphan;
-use crate::domain::{AttemptRef, ChangeId, Op, PlayerField, PuzzleField, SetField, State};
+use crate::domain::{
+    AttemptId, AttemptRef, ChangeId, Op, PlayerField, PuzzleField, SetField, State,
+};
 
 impl State {
     /// Applies one op of a change. The totals are right again only after [`State::settle`].
@@ -39,7 +41,8 @@ impl State {
             } => self.multipliers.set(source.clone(), *from, *multiplier),
             Op::Configure { to } => self.settings.set(*to),
             // The ledger acts on these, by choosing between `apply` and `apply_undone`.
-            Op::Undo { .. } | Op::Redo { .. } => {}
+            Op::Undo { change: target } => self.remember_undone_price(change, *target),
+            Op::Redo { .. } => {}
         }
         Ok(())
     }
@@ -51,6 +54,7 @@ impl State {
             Op::AddPlayer(new) => self.add_undone_player(new),
             Op::AddPuzzle(details) => self.add_undone_puzzle(details),
             Op::Attempt(new) => self.skip_undone_attempt(change, new),
+            Op::EditAttempt { to, .. } => self.reprice_undone_solve(change, to),
             // These two are final, since what they replaced has left the file.
             Op::SetPassword { player, hash } => self.set_password(*player, hash),
             Op::ErasePlayer { player, digests } => self.mark_erased(*player, digests),
@@ -61,7 +65,6 @@ impl State {
             | Op::EditPuzzle { .. }
             | Op::RemovePuzzle { .. }
             | Op::JoinPuzzles { .. }
-            | Op::EditAttempt { .. }
             | Op::RemoveAttempt { .. }
             | Op::JoinAttempts { .. }
             | Op::TakeFromLog { .. }
@@ -75,17 +78,19 @@ impl State {
         }
     }
 
-    /// Undoes a logged attempt without a replay. Returns false and does nothing if a replay might
-    /// give other figures, as it may once the log has been merged.
-    pub(in crate::domain) fn withdraw(&mut self, attempt: AttemptRef) -> bool {
+    /// Undoes the attempt that `change` logged, without a replay. Returns false and does nothing if
+    /// a replay might give other figures, as it may once the log has been merged.
+    pub(in crate::domain) fn withdraw(&mut self, change: ChangeId, attempt: AttemptId) -> bool {
         let was_merged = !self.clashes.is_empty() || !self.displaced.is_empty();
         if was_merged {
             return false;
         }
-        let Some(slot) = self.attempt_slot(attempt) else {
+        let Some(slot) = self.attempt_slot(AttemptRef::new(change, attempt)) else {
             return false;
         };
-        self.remember_price(slot);
+        if let Some(solve) = self[slot].as_priced_solve() {
+            self.undone_solves.insert(change, solve);
+        }
         self.mark_removed(slot);
         true
     }
