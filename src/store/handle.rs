@@ -26,6 +26,8 @@ pub struct Store {
     pub(super) unreadable: Option<Error>,
     /// The last day on which the daily backup was seen to.
     pub(super) backed_up: Option<Day>,
+    /// The ledger as it was before the file lost changes, where no mirror held them.
+    pub(super) displaced: Option<Ledger>,
     /// The stray copies that the user has been told of.
     pub(super) raised: BTreeSet<CopyKey>,
     /// How the folders stood when they were last found to hold no other stray copy.
@@ -61,6 +63,7 @@ impl Store {
             stale: true,
             unreadable: None,
             backed_up: None,
+            displaced: None,
             raised: BTreeSet::new(),
             folders_searched: None,
             live_state: LiveStateFile::default(),

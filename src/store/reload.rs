@@ -1,14 +1,16 @@
 //! Brings the ledger of a store up to date with its file. The caller holds the lock.
 
+use std::mem;
+
 use super::{
-    backup::Backup,
+    backup::{Backup, Mirror},
     disk::Fingerprint,
     format::{Ending, VERSION},
     handle::Store,
     read::{self, Contents, Layout},
     source::Source,
 };
-use crate::domain::Result;
+use crate::domain::{Missing, Result};
 
 impl Store {
     /// Whether the ledger is known to match the file. This costs one `stat` call.
@@ -53,7 +55,12 @@ impl Store {
                 path.display()
             ));
         }
-        self.ledger = contents.ledger;
+        let previous = mem::replace(&mut self.ledger, contents.ledger);
+        if !Mirror::of(&self.location).path().exists()
+            && !Missing::between(&previous, &self.ledger).is_empty()
+        {
+            self.displaced.get_or_insert(previous);
+        }
         self.layout = contents.layout;
         self.format_version = contents.version;
         self.revision.generation += 1;

@@ -8,10 +8,12 @@ use jiff::SignedDuration;
 use super::{
     backup::{Backup, BackupReason, Memo, Mirror, erasure, rotation},
     disk::{Fingerprint, cannot_write},
+    format::VERSION,
     handle::Store,
     lock::Lock,
     permissions,
     read::{self, Layout},
+    write,
 };
 use crate::domain::{Day, DayEnd, Name, Now, PlayerId, Result};
 
@@ -76,7 +78,7 @@ impl Store {
     /// Does what is due after the log was read, and takes the lock only then. A reader may have no
     /// right to write, so failures are left to the next writer.
     pub(super) fn keep_up_as_reader(&mut self, now: &Now) {
-        if !self.has_backups() {
+        if !self.has_backups() && self.displaced.is_none() {
             return;
         }
         let is_due = !Mirror::of(&self.location).matches(self.fingerprint)
@@ -101,7 +103,7 @@ impl Store {
 
     /// Deals with what other programs have done to the log, and with an erasure that is due.
     pub(super) fn keep_up(&mut self, now: &Now) {
-        if !self.has_backups() {
+        if !self.has_backups() && self.displaced.is_none() {
             return;
         }
         self.start_mirror(now);
@@ -158,10 +160,19 @@ impl Store {
         self.location.backups().is_dir()
     }
 
-    /// Where there is no mirror yet, the newest backup is the last that is known of the log.
+    /// Where there is no mirror yet, starts one from the last that is known of the log: what this
+    /// store had in memory, or else the newest backup.
     fn start_mirror(&mut self, now: &Now) {
         let path = Mirror::of(&self.location).path().to_owned();
+        let displaced = self.displaced.take();
         if path.exists() {
+            return;
+        }
+        if let Some(ledger) = displaced {
+            let _ = fs::create_dir_all(self.location.backups());
+            if write::copy(&path, self.location.log(), &ledger, VERSION).is_err() {
+                self.displaced = Some(ledger);
+            }
             return;
         }
         self.erase_in_backups(None, now);
@@ -232,7 +243,8 @@ impl Store {
         if !self.has_backups() || (erased.is_empty() && !self.is_erasure_due(now)) {
             return;
         }
-        let errors = erasure::erase(&self.location, erased, way_back.map(|backup| backup.id));
+        let spared = way_back.map(|backup| backup.path.as_path());
+        let errors = erasure::erase(&self.location, erased, spared);
         let mut again_at = None;
         if way_back.is_some() || !errors.is_empty() {
             again_at = now.instant.checked_add(TIME_TO_TAKE_BACK).ok();

@@ -314,6 +314,7 @@ fn an_erasure_reaches_every_backup_and_the_one_from_before_the_upgrade_stays_old
     solve_on(&log, 12);
     log.write("log.ron", log.text().replace("seconds:9.0", "seconds:x"));
     log.ok("check --repair");
+    log.write("log.ron.backups/latest.sync-conflict-1.ron", log.text());
     log.ok("SOLVELOG_PASSWORD=secret player remove Steve --yes");
 
     for trace in ["Steve", "confidential", "argon2"] {

@@ -1,11 +1,14 @@
 //! Takes erased players out of the backups.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use foldhash::HashSet;
 use memchr::memmem;
 
-use super::file::{Backup, unfinished_copy};
+use super::{file::unfinished_copy, mirror::Mirror};
 use crate::{
     domain::{Error, PlayerId, Result},
     store::{
@@ -15,23 +18,40 @@ use crate::{
     },
 };
 
-/// Rewrites every backup that holds records of these players, but for the one with the id `spared`.
-/// Returns an error for each that still holds some.
-pub fn erase(location: &Location, players: &HashSet<PlayerId>, spared: Option<u64>) -> Vec<Error> {
+/// Rewrites every backup that holds records of these players, but for the file `spared`. Returns an
+/// error for each that still holds some.
+pub fn erase(
+    location: &Location,
+    players: &HashSet<PlayerId>,
+    spared: Option<&Path>,
+) -> Vec<Error> {
     // A crash may have left these behind.
     let unfinished = unfinished_copy(location);
     let _ = fs::remove_file(beside(&unfinished, "tmp"));
     let _ = fs::remove_file(unfinished);
 
     let mut errors = Vec::new();
-    for backup in Backup::all(location) {
-        if Some(backup.id) != spared
-            && let Err(error) = erase_in(&backup.path, location, players)
+    for path in copies(location) {
+        if Some(path.as_path()) != spared
+            && let Err(error) = erase_in(&path, location, players)
         {
             errors.push(error);
         }
     }
     errors
+}
+
+/// Every copy in the folder but the mirror, which follows the log. A sync service may have added
+/// some under names of its own.
+fn copies(location: &Location) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(location.backups()) else {
+        return Vec::new();
+    };
+    let mirror = Mirror::of(location);
+    let paths = entries.flatten().map(|entry| entry.path());
+    paths
+        .filter(|path| path.extension() == Some("ron".as_ref()) && path != mirror.path())
+        .collect()
 }
 
 /// Rewrites one backup, in the format version that it has.

@@ -53,3 +53,12 @@ fn an_emptied_log_opens_with_the_offer_and_not_with_the_question_for_a_name() {
     seat.shows("has lost").press("1").shows("Madam");
     assert_eq!(seat.state().attempt_count(), 7);
 }
+
+#[test]
+fn a_log_that_was_only_read_is_brought_back_from_memory() {
+    let mut seat = Seat::example();
+    assert!(!seat.folder.path().join("log.ron.backups").exists());
+    seat.file("log.ron", "");
+    seat.wait(1).shows("with 6 attempts").press("1");
+    assert_eq!(seat.state().attempt_count(), 6);
+}
