@@ -418,7 +418,7 @@ fn two_people_of_one_name_are_not_made_one() {
 #[test]
 fn further_dates_beside_an_outcome_need_an_outcome_of_their_own() {
     let sheet = "Problem,Solved,Attempt 1,Attempt 2,Attempt 3\n\
-        Hanoi,yes,2026-03-01,2026-03-02,2026-03-04\nMaze,no,2026-03-01,,\n";
+        Hanoi,yes,2026-03-01,2026-03-04,2026-03-02\nMaze,no,2026-03-01,,\n";
     let log = Sandbox::new();
     log.write("file", sheet);
     assert!(

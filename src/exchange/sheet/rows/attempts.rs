@@ -115,17 +115,20 @@ impl<'a> AttemptColumns<'a> {
         note: &mut Option<Note>,
         reading: &mut Reading,
     ) {
-        let mut dates = distinct_dates(row, &self.date_columns);
-        if dates.is_empty() {
-            dates.push("");
+        let mut texts = distinct_dates(row, &self.date_columns);
+        if texts.is_empty() {
+            texts.push("");
         }
+        let dates: SmallVec<[RowDate; 4]> = texts
+            .into_iter()
+            .map(|text| self.read_date(text, row, reading))
+            .collect();
         let described = if self.describes_last_date {
-            dates.len() - 1
+            latest_past_date(&dates).unwrap_or(0)
         } else {
             0
         };
-        for (index, text) in dates.into_iter().enumerate() {
-            let date = self.read_date(text, row, reading);
+        for (index, date) in dates.into_iter().enumerate() {
             if index != described {
                 let attempt = self.further_attempt(row, subject, date, reading);
                 reading.attempts.extend(attempt);
@@ -300,6 +303,12 @@ fn distinct_dates<'row>(row: Row<'row>, columns: &[usize]) -> SmallVec<[&'row st
         }
     }
     dates
+}
+
+/// The index of the latest of the dates that have passed, whatever the order of their columns.
+fn latest_past_date(dates: &[RowDate]) -> Option<usize> {
+    let past = (0..dates.len()).filter(|&index| !dates[index].is_in_future);
+    past.max_by_key(|&index| dates[index].at.map(When::order))
 }
 
 /// Asks how the other attempts ended, if a row has several dates and one outcome. A user who mapped
