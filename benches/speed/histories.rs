@@ -205,7 +205,7 @@ fn join_puzzles(keep: usize, duplicate: usize) -> String {
     )
 }
 
-/// A number as the log writes an id, quotes included.
+/// The id of the row with this number, quotes included. No id is zero.
 fn hex(number: usize) -> String {
-    format!(r#""{number:016x}""#)
+    format!(r#""{:016x}""#, number + 1)
 }
