@@ -1,5 +1,5 @@
-//! What is going on right now: timers, games and failed sign-ins. It lives in a small file beside
-//! the log, which `status` reads alone, and whose loss costs no history.
+//! What is going on right now: timers, games, failed sign-ins and the last merge or restore. It
+//! lives in a small file beside the log, which `status` reads alone, and whose loss costs no history.
 //!
 //! This file is stored data too, and one that cannot be read counts as empty. So a new field needs
 //! `#[serde(default)]`, or an upgrade would end every running timer.
@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{location::Location, small_file};
-use crate::domain::{Name, PlayerId, PuzzleUid, Result, State, Stopwatch};
+use crate::domain::{ChangeId, Name, PlayerId, PuzzleUid, Result, State, Stopwatch};
 
 /// The contents of the file of timers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,30 @@ pub struct LiveState {
     games: Vec<SavedGame>,
     /// At most one for each name that was tried.
     pub failures: Vec<FailedSignIn>,
+    /// The last merge or restore of this copy of the log.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replacement: Option<Replacement>,
+}
+
+/// A write that replaced the whole history, and so is on no undo stack. It is noted beside the log
+/// and not in it, since it happened to this copy alone.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replacement {
+    /// What replaced the history.
+    pub kind: ReplacementKind,
+    /// The newest change right after it. Those with a later id were made since.
+    pub last_change: ChangeId,
+    /// The id of the backup that takes it back, unless the log was empty before.
+    pub way_back: Option<u64>,
+}
+
+/// What replaced a history.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ReplacementKind {
+    /// A full merge.
+    Merge,
+    /// The restore of a backup.
+    Restore,
 }
 
 /// A player's timer. It repeats the names, so that `status` need not open the log.

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{
     backup::BackupReason,
     handle::Store,
+    live_state::ReplacementKind,
     read::{self, Layout},
     union::union,
 };
@@ -43,7 +44,11 @@ impl Store {
         let merged = self.approve_merge(&other.ledger, merged)?;
         if merged.ledger().history() != self.ledger().history() {
             let way_back = self.back_up(BackupReason::Merge, now)?;
+            let is_undoable = is_one_new_change(merged.ledger(), self.ledger(), &other.ledger);
             self.replace_with(merged, way_back.as_ref(), now)?;
+            if !is_undoable {
+                self.note_replacement(ReplacementKind::Merge, way_back.as_ref());
+            }
         }
         Ok(report)
     }
@@ -80,5 +85,14 @@ impl Store {
         merged
             .pass(&gate)
             .map_err(|violation| violation.into_error("Merged"))
+    }
+}
+
+/// Whether `merged` is `ours` with one more change, which was made here and not in `theirs`. That is
+/// how one player's attempts are taken, and an undo takes it back like any other change.
+fn is_one_new_change(merged: &Ledger, ours: &Ledger, theirs: &Ledger) -> bool {
+    match merged.history().split_last() {
+        Some((last, rest)) => !theirs.has_change(last.id) && rest == ours.history(),
+        None => false,
     }
 }

@@ -40,7 +40,7 @@ mod tests;
 
 pub use backup::Backup;
 pub use handle::{Revision, Store};
-pub use live_state::{FailedSignIn, LiveState, SavedGame, Timer};
+pub use live_state::{FailedSignIn, LiveState, Replacement, ReplacementKind, SavedGame, Timer};
 pub use location::Location;
 pub use merge::OtherCopy;
 pub use permissions::create_private;

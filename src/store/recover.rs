@@ -7,6 +7,7 @@ use super::{
     disk::cannot_write,
     format::{Flaw, VERSION},
     handle::Store,
+    live_state::ReplacementKind,
     location::Location,
     lock::{Lock, PATIENCE},
     read, stray,
@@ -131,6 +132,10 @@ impl Diagnosis {
             mirror.clear().map_err(cannot_write(mirror.path()))?;
         }
         self.store.replace_with(approved, backup.as_ref(), now)?;
+        if reason == BackupReason::Restore {
+            self.store
+                .note_replacement(ReplacementKind::Restore, backup.as_ref());
+        }
         Ok(backup)
     }
 }

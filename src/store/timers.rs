@@ -1,6 +1,10 @@
 //! The store's access to the file of timers.
 
-use super::{handle::Store, live_state::LiveState};
+use super::{
+    backup::Backup,
+    handle::Store,
+    live_state::{LiveState, Replacement, ReplacementKind},
+};
 use crate::domain::{Actor, Draft, Now, Result, State};
 
 impl Store {
@@ -57,5 +61,21 @@ impl Store {
         let edited = edit(&mut contents, self.state())?;
         self.live_state.write(contents, &self.location)?;
         Ok(edited)
+    }
+
+    /// Notes that the history was just replaced, so that an undo does not silently reach past
+    /// that. The caller holds the lock.
+    pub(super) fn note_replacement(&mut self, kind: ReplacementKind, way_back: Option<&Backup>) {
+        if self.location.is_scratch_of_git() {
+            return;
+        }
+        let mut contents = self.live_state().clone();
+        contents.replacement = self.ledger.last_id().map(|last_change| Replacement {
+            kind,
+            last_change,
+            way_back: way_back.map(|backup| backup.id),
+        });
+        // The log itself is saved, and this must not report it as failed.
+        let _ = self.live_state.write(contents, &self.location);
     }
 }

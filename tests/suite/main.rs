@@ -30,6 +30,7 @@ mod manual;
 mod matching;
 mod merge;
 mod merge_only;
+mod merge_undo;
 mod naming;
 #[cfg(unix)]
 mod privacy;

@@ -75,9 +75,9 @@ impl Ledger {
         }
     }
 
-    /// Whether the actor's undo stack, or redo stack, holds anything.
-    pub fn can_step(&self, actor: &Actor, direction: Direction) -> bool {
-        self.top(actor, direction).is_some()
+    /// The change that the actor would undo or redo next, unless that stack is empty.
+    pub fn next_step(&self, actor: &Actor, direction: Direction) -> Option<&Change> {
+        self.history.get(self.top(actor, direction)?)
     }
 
     /// The player of this name whose adding was undone, and who may therefore redo it.
