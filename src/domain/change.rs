@@ -57,6 +57,11 @@ impl Change {
         Self { id, at, by, ops }
     }
 
+    /// When the change was made, by the clock of its machine.
+    pub fn made(&self) -> Timestamp {
+        self.at.unwrap_or(self.id.time())
+    }
+
     /// Whether older records must leave the file when this change is saved.
     pub fn erases(&self) -> bool {
         self.ops.iter().any(Op::erases)
@@ -162,6 +167,12 @@ pub enum Op {
         /// The newest change of the other log, by which an older copy of it is known.
         up_to: ChangeId,
     },
+    /// Brings back an attempt that went with its puzzle, and so the puzzle too. A merge writes this
+    /// for an attempt that whoever removed the puzzle never saw.
+    KeepAttempt {
+        /// The attempt that stays.
+        attempt: AttemptRef,
+    },
     /// Drops a puzzle from a player's reviews, or puts it back.
     Review {
         /// Whose reviews they are.
@@ -240,6 +251,7 @@ impl Op {
             | Self::RemoveAttempt { .. }
             | Self::JoinAttempts { .. }
             | Self::TakeFromLog { .. }
+            | Self::KeepAttempt { .. }
             | Self::Review { .. }
             | Self::Award(_)
             | Self::SetMultiplier { .. }

@@ -48,6 +48,7 @@ impl State {
             Op::TakeFromLog { player, .. } => {
                 format!("merged the log of {}", self.player_label(*player))
             }
+            Op::KeepAttempt { attempt } => format!("kept {}", self.attempt_label(*attempt)),
             Op::Review { puzzle, wanted, .. } => self.describe_review(*puzzle, *wanted),
             Op::Award(award) => self.describe_award(award),
             Op::SetMultiplier {

@@ -5,10 +5,10 @@ use std::mem;
 use foldhash::HashSet;
 
 use super::{
-    AttemptDetails, AttemptField, AttemptId, AttemptSlot, Name, NewAttempt, NewPlayer, Op,
-    PasswordHash, PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField, PuzzleId,
-    PuzzleSlot, PuzzleUid, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
-    state::{FreeIds, PuzzleText},
+    AttemptDetails, AttemptField, AttemptSlot, Name, NewAttempt, NewPlayer, Op, PasswordHash,
+    PlayerField, PlayerId, PlayerSlot, Points, PuzzleDetails, PuzzleField, PuzzleId, PuzzleSlot,
+    PuzzleUid, Result, Role, SetField, SetId, Setting, SiteKey, State, Tier,
+    state::{AttemptIds, FreeIds, PuzzleText},
 };
 
 /// The ops of a change that is being put together. Nothing is checked or applied until the ledger
@@ -24,8 +24,8 @@ pub struct Draft<'a> {
     last_puzzle: PuzzleId,
     /// Finds the ids of puzzles that come without one.
     free_puzzle_ids: FreeIds,
-    /// The highest attempt id in the state or in this draft.
-    last_attempt: AttemptId,
+    /// The ids that no attempt has had, in the state or in this draft.
+    attempt_ids: AttemptIds,
 }
 
 impl<'a> Draft<'a> {
@@ -37,7 +37,7 @@ impl<'a> Draft<'a> {
             new_puzzle_ids: HashSet::default(),
             last_puzzle: state.last_puzzle_id(),
             free_puzzle_ids: FreeIds::default(),
-            last_attempt: state.last_attempt_id(),
+            attempt_ids: state.attempt_ids.clone(),
         }
     }
 
@@ -166,9 +166,8 @@ impl<'a> Draft<'a> {
         puzzle: PuzzleUid,
         details: AttemptDetails,
     ) -> NewAttempt {
-        self.last_attempt = AttemptId(self.last_attempt.0.saturating_add(1));
         NewAttempt {
-            id: self.last_attempt,
+            id: self.attempt_ids.claim_next(),
             player,
             puzzle,
             outcome: details.outcome,

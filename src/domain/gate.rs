@@ -9,8 +9,8 @@ use std::fmt;
 use foldhash::{HashMap, HashSet};
 
 use super::{
-    ChangeId, Error, MAX_PUZZLES_IN_SET, MAX_TAGS, Name, Op, Orphaned, PuzzleField, PuzzleUid,
-    SetField, SetId, State, grouped,
+    ChangeId, Error, MAX_PUZZLES_IN_SET, MAX_TAGS, Name, Op, Orphaned, PuzzleField, PuzzleSlot,
+    PuzzleUid, SetField, SetId, SetSlot, State, Tag, grouped,
 };
 
 /// A rule that a write would break.
@@ -111,10 +111,54 @@ impl Gate {
             return Err(Violation::Orphan);
         }
         if let Some(oversized) = &self.oversized {
-            oversized.check_tags(state)?;
-            oversized.check_sets(state)?;
+            if let Some(&(puzzle, _)) = oversized.grown_puzzles(state).first() {
+                return Err(Violation::TooManyTags(state[puzzle].name.clone()));
+            }
+            if let Some(&(set, _)) = oversized.grown_sets(state).first() {
+                return Err(Violation::SetTooLarge(state[set].name.clone()));
+            }
         }
         Ok(())
+    }
+
+    /// The ops that bring a state within the limits, each with a sentence that says what it drops.
+    /// The tags and puzzles that came first stay.
+    pub fn trims(&self, state: &State) -> Vec<(Op, String)> {
+        let Some(oversized) = &self.oversized else {
+            return Vec::new();
+        };
+        let mut trims = Vec::new();
+        for (slot, most) in oversized.grown_puzzles(state) {
+            let puzzle = &state[slot];
+            let (kept, dropped) = puzzle.tags.split_at(most);
+            let dropped: Vec<&str> = dropped.iter().map(Tag::as_str).collect();
+            let sentence = format!(
+                "The puzzle {} keeps {most} tags, which is the limit, and not {}.",
+                puzzle.name,
+                dropped.join(", ")
+            );
+            let op = Op::EditPuzzle {
+                puzzle: puzzle.uid,
+                to: PuzzleField::Tags(kept.to_vec()),
+            };
+            trims.push((op, sentence));
+        }
+        for (slot, most) in oversized.grown_sets(state) {
+            let excess = state.puzzles_in(slot).skip(most);
+            let dropped: Vec<PuzzleUid> = excess.map(|puzzle| state[puzzle].uid).collect();
+            let sentence = format!(
+                "The set {} keeps {} puzzles, which is the limit, and not the last {}.",
+                state[slot].name,
+                grouped(most),
+                grouped(dropped.len())
+            );
+            let op = Op::EditSet {
+                set: state[slot].id,
+                to: SetField::Exclude(dropped),
+            };
+            trims.push((op, sentence));
+        }
+        trims
     }
 }
 
@@ -139,7 +183,7 @@ fn can_pass_a_limit(state: &State, op: &Op) -> bool {
         Op::Attempt(attempt) => state
             .present_or_removed(attempt.puzzle)
             .is_some_and(|slot| !state[slot].is_present()),
-        Op::JoinPuzzles { .. } => true,
+        Op::JoinPuzzles { .. } | Op::KeepAttempt { .. } => true,
         // The whole history is replayed after these.
         Op::ErasePlayer { .. } | Op::Undo { .. } | Op::Redo { .. } => true,
         Op::AddPlayer(_)
@@ -188,8 +232,9 @@ impl Oversized {
         }
     }
 
-    /// Finds a puzzle that is past the limit, and has more tags than it had.
-    fn check_tags(&self, state: &State) -> Result<(), Violation> {
+    /// The puzzles that are past the limit and have more tags than they had, each with the most
+    /// that it may have.
+    fn grown_puzzles(&self, state: &State) -> Vec<(PuzzleSlot, usize)> {
         // By slot, since puzzles with different ids may have become one.
         let mut allowed = HashMap::default();
         for &(uid, tags) in &self.puzzles {
@@ -198,16 +243,19 @@ impl Oversized {
                 *most = tags.max(*most);
             }
         }
+        let mut grown = Vec::new();
         for (slot, puzzle) in state.puzzles() {
-            if puzzle.tags.len() > *allowed.get(&slot).unwrap_or(&MAX_TAGS) {
-                return Err(Violation::TooManyTags(puzzle.name.clone()));
+            let most = *allowed.get(&slot).unwrap_or(&MAX_TAGS);
+            if puzzle.tags.len() > most {
+                grown.push((slot, most));
             }
         }
-        Ok(())
+        grown
     }
 
-    /// Finds a set that is past the limit, and has more puzzles than it had.
-    fn check_sets(&self, state: &State) -> Result<(), Violation> {
+    /// The sets that are past the limit and have more puzzles than they had, each with the most
+    /// that it may have.
+    fn grown_sets(&self, state: &State) -> Vec<(SetSlot, usize)> {
         let mut allowed = HashMap::default();
         for &(id, size) in &self.sets {
             if let Some(slot) = state.set_slot(id) {
@@ -215,11 +263,13 @@ impl Oversized {
                 *most = size.max(*most);
             }
         }
-        for (slot, set) in state.sets() {
-            if state.puzzles_in(slot).count() > *allowed.get(&slot).unwrap_or(&MAX_PUZZLES_IN_SET) {
-                return Err(Violation::SetTooLarge(set.name.clone()));
+        let mut grown = Vec::new();
+        for (slot, _) in state.sets() {
+            let most = *allowed.get(&slot).unwrap_or(&MAX_PUZZLES_IN_SET);
+            if state.puzzles_in(slot).count() > most {
+                grown.push((slot, most));
             }
         }
-        Ok(())
+        grown
     }
 }

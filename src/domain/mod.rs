@@ -28,7 +28,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use gate::{Gate, Violation};
 pub use ledger::{Approved, Direction, Ledger, Missing};
 pub use matching::{
-    Matching, PlayerIndex, PuzzleIndex, Wanted, are_rivals, erased_player, free_name,
+    Matching, PlayerIndex, PuzzleIndex, Wanted, are_rivals, erased_player, free_name, match_copies,
     reads_as_more_than_a_name,
 };
 pub use rights::{Actor, Front, Proof, Right};

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::{
     backup::BackupReason,
+    combine::combine,
     handle::Store,
     live_state::ReplacementKind,
     read::{self, Layout},
-    union::union,
 };
-use crate::domain::{Approved, Ledger, Now, Result};
+use crate::domain::{Approved, Error, Ledger, Now, Result};
 
 /// Another copy of a log, which is only read.
 pub struct OtherCopy {
@@ -33,12 +33,12 @@ impl OtherCopy {
 impl Store {
     /// Replaces the log by the ledger that `combine` makes of it, with a backup first. `combine`
     /// runs under the lock, on the newest history, and its report is returned.
-    pub fn merge<T>(
+    pub fn merge<T, E: From<Error>>(
         &mut self,
         other: &OtherCopy,
         now: &Now,
-        combine: impl FnOnce(&Ledger) -> Result<(Ledger, T)>,
-    ) -> Result<T> {
+        combine: impl FnOnce(&Ledger) -> Result<(Ledger, T), E>,
+    ) -> Result<T, E> {
         let _lock = self.lock(now)?;
         let (merged, report) = combine(self.ledger())?;
         let merged = self.approve_merge(&other.ledger, merged)?;
@@ -65,17 +65,17 @@ impl Store {
     }
 
     /// Takes in all changes of a ledger in memory, and makes the log if there is none. A program
-    /// may do this at every step, so it gets no backup of its own.
+    /// may do this at every step, so it gets no backup of its own. What it decides becomes notices.
     pub fn absorb(&mut self, other: &Ledger, now: &Now) -> Result<()> {
         let _lock = self.lock(now)?;
-        let mut merged = Ledger::replay(union(self.ledger().history(), other.history()));
-        merged.match_copies([self.ledger(), other]);
-        let merged = self.approve_merge(other, merged)?;
+        let combined = combine(self.ledger(), other, now.instant)?;
+        let merged = self.approve_merge(other, combined.ledger)?;
         let has_changed = merged.ledger().history() != self.ledger().history();
         if has_changed || matches!(self.layout, Layout::Empty) {
             self.back_up_as_due(None, now)?;
             self.replace_with(merged, None, now)?;
         }
+        self.notices.extend(combined.settled);
         Ok(())
     }
 

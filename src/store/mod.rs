@@ -8,6 +8,7 @@
 
 mod access;
 mod backup;
+mod combine;
 mod commit;
 mod conflict_copies;
 mod disk;
@@ -39,6 +40,7 @@ mod write;
 mod tests;
 
 pub use backup::Backup;
+pub use combine::combine;
 pub use handle::{Revision, Store};
 pub use live_state::{FailedSignIn, LiveState, Replacement, ReplacementKind, SavedGame, Timer};
 pub use location::Location;
@@ -48,5 +50,4 @@ pub use recover::Diagnosis;
 pub use restore::Restore;
 pub use saved_view::SavedView;
 pub use stray::{Origin, StrayCopy};
-pub use union::union;
 pub use usual_player::{Seat, default_player, set_default_player, usual_player};

@@ -177,6 +177,7 @@ fn lasting_op(op: &Op, latest: &State, earlier: &State) -> Option<Op> {
         | Op::RemoveAttempt { .. }
         | Op::JoinAttempts { .. }
         | Op::TakeFromLog { .. }
+        | Op::KeepAttempt { .. }
         | Op::Review { .. }
         | Op::Award(_)
         | Op::SetMultiplier { .. }

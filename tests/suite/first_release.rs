@@ -139,7 +139,7 @@ fn the_copies_merge_both_ways_whichever_was_written_to_since() {
             }
             sandbox.write("log.ron.timers", frozen_text("log.ron.timers"));
             sandbox.write("other.ron", other.text());
-            sandbox.ok(&as_coach("merge other.ron"));
+            sandbox.ok(&as_coach("merge other.ron --yes"));
             assert_figures(&sandbox, "merged");
             assert!(!sandbox.text().contains("Zed"));
             assert_eq!(sandbox.json(&as_coach("merge other.ron"))["changed"], false);

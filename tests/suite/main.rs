@@ -31,6 +31,7 @@ mod matching;
 mod merge;
 mod merge_only;
 mod merge_undo;
+mod merge_whole;
 mod naming;
 #[cfg(unix)]
 mod privacy;

@@ -76,17 +76,6 @@ fn the_same_rows_imported_into_both_copies_count_once() {
 }
 
 #[test]
-fn attempts_that_go_with_a_removed_puzzle_are_reported() {
-    let log = club();
-    at_home(&log, 10, &["solved 4"]);
-    log.ok("puzzle remove 4");
-    assert!(
-        log.ok("merge home.ron")
-            .contains("long-way-round was removed in one copy")
-    );
-}
-
-#[test]
 fn a_copy_that_is_cut_short_is_merged_with_a_warning() {
     let log = Sandbox::new();
     log.write("cut.ron", &club().text()[..2000]);
@@ -217,7 +206,7 @@ fn what_was_undone_on_either_side_stays_undone() {
         log.ok(TAKE);
         assert_eq!((log.counts(), log.xp("Steve")), ([2, 6, 6], 105), "{hour}");
         at_home(&log, hour, &["undo"]);
-        log.ok("merge home.ron");
+        log.ok("merge home.ron --yes");
         assert_eq!((log.counts(), log.xp("Steve")), ([2, 6, 5], 100), "{hour}");
     }
 }

@@ -88,7 +88,7 @@ fn the_two_versions_hold_their_shared_changes_alike_and_every_op_is_written_back
 
     let old = frozen(1);
     old.write("new.ron", new.bytes());
-    old.ok(&as_ada("merge new.ron"));
+    old.ok(&as_ada("merge new.ron --yes"));
     let merged = old.text();
     assert_eq!(merged.lines().count(), new.text().lines().count());
     for (written, frozen) in merged.lines().zip(new.text().lines()) {
@@ -116,7 +116,7 @@ fn the_command_that_upgrades_the_file_says_so_and_no_other_does() {
     let torn = &sound[..sound.len() - 3];
     for (text, line) in [
         (&sound[..], "solved 1 --player Ada"),
-        (&sound, "merge new.ron"),
+        (&sound, "merge new.ron --yes"),
         (&damaged, "check --repair"),
         (torn, "player list"),
     ] {
@@ -188,7 +188,9 @@ fn as_the_merge_driver_of_git_an_upgrade_leaves_no_file_behind() {
     let log = Sandbox::new();
     log.write(".merge_file_ours", frozen(1).bytes());
     log.write(".merge_file_theirs", frozen(2).bytes());
-    log.ok(&as_ada("--file .merge_file_ours merge .merge_file_theirs"));
+    log.ok(&as_ada(
+        "--file .merge_file_ours merge .merge_file_theirs --yes",
+    ));
     let merged = fs::read_to_string(log.path(".merge_file_ours")).unwrap();
     assert!(merged.contains("(version: 2,"));
     assert_eq!(fs::read_dir(log.path("")).unwrap().count(), 2);

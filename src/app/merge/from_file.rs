@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{one_player, report::MergeReport};
+use super::{one_player, report::MergeReport, whole};
 use crate::{
     app::{Session, Stop},
     domain::{Actor, Draft, Ledger, Now, Result, Right},
-    store::{self, OtherCopy},
+    store::OtherCopy,
 };
 
 /// A merge to be made.
@@ -26,28 +26,10 @@ pub fn merge(session: &mut Session, request: &MergeRequest) -> Result<MergeRepor
     session.claim_authorship();
     let other = OtherCopy::read(&request.other)?;
 
-    if let Some(name) = &request.only {
-        session.require(Right::Manage)?;
-        if let Some(doubt) = one_player::doubt(session.state(), other.ledger.state(), name)?
-            && !request.dry_run
-        {
-            session.confirm(doubt)?;
-        }
-    }
-
-    let actor = &session.actor;
-    let now = &session.now;
-    let combine = |ours: &Ledger| {
-        actor.require(ours.state(), Right::Manage)?;
-        match &request.only {
-            Some(name) => take_one_player(ours, &other.ledger, name, actor, now),
-            None => Ok(take_all(ours, &other.ledger)),
-        }
-    };
-    let report = if request.dry_run {
-        session.store.rehearse_merge(&other, combine)?
-    } else {
-        session.store.merge(&other, now, combine)?
+    let report = match &request.only {
+        Some(name) => merge_one_player(session, &other, name, request.dry_run)?,
+        None if request.dry_run => whole::rehearse(session, &other)?,
+        None => whole::merge(session, &other)?,
     };
 
     if other.is_cut_short {
@@ -57,14 +39,29 @@ pub fn merge(session: &mut Session, request: &MergeRequest) -> Result<MergeRepor
     Ok(report)
 }
 
-fn take_all(ours: &Ledger, theirs: &Ledger) -> (Ledger, MergeReport) {
-    let mut merged = Ledger::replay(store::union(ours.history(), theirs.history()));
-    let matched = merged.match_copies([ours, theirs]);
-    let mut report = MergeReport::new(ours, &merged, matched);
-    if report.changed {
-        report.note_removed_puzzles(merged.state(), [ours.state(), theirs.state()]);
+fn merge_one_player(
+    session: &mut Session,
+    other: &OtherCopy,
+    name: &str,
+    dry_run: bool,
+) -> Result<MergeReport, Stop> {
+    session.require(Right::Manage)?;
+    if let Some(doubt) = one_player::doubt(session.state(), other.ledger.state(), name)?
+        && !dry_run
+    {
+        session.confirm(doubt)?;
     }
-    (merged, report)
+
+    let actor = &session.actor;
+    let now = &session.now;
+    let combine = |ours: &Ledger| {
+        actor.require(ours.state(), Right::Manage)?;
+        take_one_player(ours, &other.ledger, name, actor, now)
+    };
+    if dry_run {
+        return Ok(session.store.rehearse_merge(other, combine)?);
+    }
+    Ok(session.store.merge(other, now, combine)?)
 }
 
 fn take_one_player(

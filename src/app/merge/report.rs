@@ -1,7 +1,5 @@
 //! What a merge changed.
 
-use std::collections::BTreeSet;
-
 use foldhash::HashSet;
 use serde::Serialize;
 
@@ -18,6 +16,8 @@ pub struct MergeReport {
     pub puzzles: i64,
     /// How many more attempts it has.
     pub attempts: i64,
+    /// What a full merge brought and took, as phrases such as `made Steve a coach`.
+    pub arrived: Vec<String>,
     /// Each clash, and how it was settled.
     pub settled: Vec<String>,
 }
@@ -34,27 +34,8 @@ impl MergeReport {
             players: rise(before.player_count(), after.player_count()),
             puzzles: rise(before.puzzle_count(), after.puzzle_count()),
             attempts: rise(before.attempt_count(), after.attempt_count()),
+            arrived: Vec::new(),
             settled,
-        }
-    }
-
-    /// A puzzle that one copy removed takes the other copy's earlier attempts with it, which the
-    /// user must be told.
-    pub(super) fn note_removed_puzzles(&mut self, merged: &State, copies: [&State; 2]) {
-        let mut removed = BTreeSet::new();
-        for (_, puzzle) in copies.into_iter().flat_map(State::puzzles) {
-            if puzzle.tally.attempted > 0
-                && let Some(slot) = merged.present_or_removed(puzzle.uid)
-                && !merged[slot].is_present()
-            {
-                removed.insert(slot);
-            }
-        }
-        for slot in removed {
-            let name = &merged[slot].name;
-            self.settled.push(format!(
-                "The puzzle {name} was removed in one copy, and its attempts go with it."
-            ));
         }
     }
 }

@@ -13,9 +13,13 @@ use crate::{
     domain::Result,
 };
 
-const MOST_CLASHES_LISTED: usize = 40;
+/// The most arrivals, and the most clashes, that the report lists in words.
+const MOST_LISTED: usize = 40;
 
 /// Take in what another copy of the log has
+///
+/// It asks before an attempt goes or a player is erased. In a log with a coach, it asks about
+/// everything but attempts and new puzzles.
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
@@ -62,10 +66,18 @@ fn in_words(request: &MergeRequest, report: &MergeReport) -> String {
     } else {
         lines.push(format!("{other} has nothing new."));
     }
-    lines.extend(report.settled.iter().take(MOST_CLASHES_LISTED).cloned());
-    if report.settled.len() > MOST_CLASHES_LISTED {
-        let more = report.settled.len() - MOST_CLASHES_LISTED;
+    let arrived = report.arrived.iter().map(|phrase| format!("  {phrase}"));
+    lines.extend(shortened(arrived.collect()));
+    lines.extend(shortened(report.settled.clone()));
+    lines.join("\n")
+}
+
+/// The first of the lines, and a line that says how many were left out.
+fn shortened(mut lines: Vec<String>) -> Vec<String> {
+    if lines.len() > MOST_LISTED {
+        let more = lines.len() - MOST_LISTED;
+        lines.truncate(MOST_LISTED);
         lines.push(format!("--json lists {more} more."));
     }
-    lines.join("\n")
+    lines
 }

@@ -92,6 +92,7 @@ fn written_by(change: ChangeId, op: &Op) -> Option<Subject> {
         | Op::ErasePlayer { .. }
         | Op::JoinAttempts { .. }
         | Op::TakeFromLog { .. }
+        | Op::KeepAttempt { .. }
         | Op::Review { .. }
         | Op::Award(_)
         | Op::Undo { .. }
@@ -137,6 +138,7 @@ fn relied_on_by(op: &Op) -> Vec<Subject> {
         | Op::RemoveAttempt { .. }
         | Op::JoinAttempts { .. }
         | Op::TakeFromLog { .. }
+        | Op::KeepAttempt { .. }
         | Op::SetMultiplier { .. }
         | Op::Configure { .. }
         | Op::AddSet { .. }

@@ -5,7 +5,7 @@
 
 use foldhash::HashSet;
 
-use crate::domain::{AttemptRef, Change, ChangeId, Op, PlayerId, State};
+use crate::domain::{AttemptRef, Change, ChangeId, Op, PlayerId, PlayerSlot, State};
 
 /// Takes all records of erased players out of a sorted history. Only the erasures stay.
 pub fn erased_players(history: &mut Vec<Change>) {
@@ -39,8 +39,11 @@ pub fn old_passwords(history: &mut Vec<Change>, state: &State) {
     if state.players().all(|(_, player)| player.password.is_none()) {
         return;
     }
-    for change in history.iter_mut().filter(|change| change.erases()) {
-        change.ops.retain(|op| !is_old_password(op, state));
+    let mut found = HashSet::default();
+    for change in history.iter_mut().rev().filter(|change| change.erases()) {
+        change
+            .ops
+            .retain(|op| !is_old_password(op, state, &mut found));
     }
     drop_emptied(history);
 }
@@ -78,9 +81,9 @@ impl Erased<'_> {
             Op::JoinPlayers { keep, duplicate } => {
                 self.players.contains(keep) || self.players.contains(duplicate)
             }
-            Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
-                self.attempts.contains(attempt)
-            }
+            Op::EditAttempt { attempt, .. }
+            | Op::RemoveAttempt { attempt }
+            | Op::KeepAttempt { attempt } => self.attempts.contains(attempt),
             Op::JoinAttempts { keep, duplicate } => {
                 self.attempts.contains(keep) || self.attempts.contains(duplicate)
             }
@@ -100,14 +103,15 @@ impl Erased<'_> {
     }
 }
 
-/// Whether the op sets a password that has since been replaced.
-fn is_old_password(op: &Op, state: &State) -> bool {
+/// Whether the op sets a password that has since been replaced, or set again by a merge. `found`
+/// holds the players whose password a later op sets.
+fn is_old_password(op: &Op, state: &State, found: &mut HashSet<PlayerSlot>) -> bool {
     let Op::SetPassword { player, hash } = op else {
         return false;
     };
     state
         .player_slot(*player)
-        .is_some_and(|slot| state[slot].password.as_ref() != Some(hash))
+        .is_some_and(|slot| state[slot].password.as_ref() != Some(hash) || !found.insert(slot))
 }
 
 /// Drops the changes that have no ops left, and any undo or redo of them.

@@ -170,6 +170,10 @@ impl Ledger {
         let newest_first = self.history.iter().enumerate().rev();
         let own = newest_first.filter(|(_, change)| authors.contains(&self.author_of(change)));
         for (position, change) in own {
+            // A merge wrote this, and not the actor.
+            if let Some(Op::KeepAttempt { .. }) = change.ops.first() {
+                continue;
+            }
             match (direction, change.undo_or_redo_target()) {
                 (Direction::Undo, None) if !self.is_undone(change.id) => return Some(position),
                 (Direction::Undo, _) => {}

@@ -1,4 +1,4 @@
-//! Records, after a merge, which players, puzzles and attempts of the two copies are the same.
+//! Finds, for a merge, which players, puzzles and attempts of the two copies are the same.
 //!
 //! Replay makes one of two namesakes only if both have the name at that point of the history. It
 //! misses those that one copy had renamed, joined or erased by then.
@@ -6,7 +6,6 @@
 use std::{collections::BTreeSet, hash::Hash};
 
 use foldhash::HashSet;
-use xxhash_rust::xxh3::xxh3_64;
 
 use super::{
     keys::Wanted,
@@ -14,47 +13,33 @@ use super::{
     players::PlayerIndex,
     repeats::repeated_attempts,
 };
-use crate::domain::{
-    AttemptSlot, Change, ChangeId, Ledger, Op, PlayerSlot, PuzzleSlot, SiteKey, State,
-};
+use crate::domain::{AttemptSlot, Ledger, Op, PlayerSlot, PuzzleSlot, SiteKey, State};
 
-impl Ledger {
-    /// Adds to this ledger, the union of the two `copies`, one change with all that they hold twice.
-    /// Returns a sentence for each player and puzzle that it concerns.
-    ///
-    /// The change is the same whichever copy is merged into which, down to its id.
-    pub fn match_copies(&mut self, copies: [&Self; 2]) -> Vec<String> {
-        let mut matcher = Matcher {
-            merged: self.state(),
-            copies: copies.map(Self::state),
-            ops: Vec::new(),
-            sentences: Vec::new(),
-        };
-        let players = player_pairs(matcher.merged, matcher.copies);
-        let puzzles = puzzle_pairs(matcher.merged, matcher.copies);
-        matcher.erase_players();
-        matcher.join_attempts(repeated_attempts(
-            matcher.merged,
-            copies,
-            &players,
-            &puzzles,
-        ));
-        matcher.join_players(&players);
-        matcher.join_puzzles(&puzzles);
+/// What two copies hold twice.
+pub struct Matches {
+    /// The ops that make one of each two. They are the same whichever copy is which.
+    pub ops: Vec<Op>,
+    /// A sentence for each player and puzzle that they concern.
+    pub sentences: Vec<String>,
+}
 
-        let Matcher { ops, sentences, .. } = matcher;
-        if let Some(last) = self.last_id()
-            && !ops.is_empty()
-        {
-            let token = xxh3_64(format!("{last} {ops:?}").as_bytes());
-            self.follow(Change {
-                id: ChangeId::after(Some(last), last.time(), token),
-                at: None,
-                by: None,
-                ops: ops.into(),
-            });
-        }
-        sentences
+/// Finds all that `merged`, the union of the two `copies`, holds twice.
+pub fn match_copies(merged: &State, copies: [&Ledger; 2]) -> Matches {
+    let mut matcher = Matcher {
+        merged,
+        copies: copies.map(Ledger::state),
+        ops: Vec::new(),
+        sentences: Vec::new(),
+    };
+    let players = player_pairs(merged, matcher.copies);
+    let puzzles = puzzle_pairs(merged, matcher.copies);
+    matcher.erase_players();
+    matcher.join_attempts(repeated_attempts(merged, copies, &players, &puzzles));
+    matcher.join_players(&players);
+    matcher.join_puzzles(&puzzles);
+    Matches {
+        ops: matcher.ops,
+        sentences: matcher.sentences,
     }
 }
 

@@ -11,6 +11,7 @@ mod players;
 mod puzzles;
 mod repeats;
 
+pub use copies::match_copies;
 pub use keys::{Wanted, are_rivals};
 pub use namesake::{free_name, reads_as_more_than_a_name};
 pub use players::{PlayerIndex, erased_player};

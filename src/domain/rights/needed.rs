@@ -41,6 +41,7 @@ pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
         | Op::JoinPuzzles { .. }
         | Op::JoinAttempts { .. }
         | Op::TakeFromLog { .. }
+        | Op::KeepAttempt { .. }
         | Op::SetMultiplier { .. }
         | Op::Configure { .. }
         | Op::AddSet { .. }

@@ -6,6 +6,7 @@
 
 // The rows, which know nothing of the state that holds them.
 mod attempt;
+mod attempt_ids;
 mod free_ids;
 mod multipliers;
 mod pair;
@@ -25,6 +26,7 @@ mod query;
 mod tables;
 
 pub use attempt::{Attempt, AttemptDetails};
+pub(super) use attempt_ids::AttemptIds;
 pub(super) use find::PuzzleText;
 pub(super) use free_ids::FreeIds;
 pub use player::Player;

@@ -7,6 +7,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::{
     attempt::{Attempt, ImportedAs, PricedSolve},
+    attempt_ids::AttemptIds,
     free_ids::FreeIds,
     multipliers::Multipliers,
     pair::Pair,
@@ -64,12 +65,17 @@ pub struct State {
     /// Finds a free id for a puzzle whose own is taken.
     pub(super) free_puzzle_ids: FreeIds,
 
-    /// Every attempt that was recorded and not undone. Ids rise with the slots.
+    /// Every attempt that was recorded and not undone. Ids rise with the slots, up to those in
+    /// `wrapped_attempts`.
     pub(super) attempts: Table<AttemptSlot, Attempt>,
     /// How many of the attempts are not removed.
     pub(super) attempt_count: usize,
-    /// The highest id that any attempt has had, undone ones included.
-    pub(super) last_attempt: Option<AttemptId>,
+    /// The ids that no attempt has had, not even an undone one.
+    pub(in crate::domain) attempt_ids: AttemptIds,
+    /// The last rows of `attempts` by id, from where the ids reached their end and began again.
+    pub(super) wrapped_attempts: HashMap<AttemptId, AttemptSlot>,
+    /// The attempts that are removed only because their puzzle was.
+    pub(super) gone_with_puzzle: HashSet<AttemptSlot>,
     /// The attempts that have an import key.
     pub(super) imported: HashMap<ImportedAs, AttemptSlot>,
     /// The attempts that were copied from another log, by their reference in that log.

@@ -22,6 +22,15 @@ fn assert_refused(folder: &Folder, words: &str, write: impl FnOnce(&mut Store) -
     assert_eq!(figures(store.state()), figures(reopened.state()));
 }
 
+/// Merging `other` again adds nothing, and merging the other way gives the same file.
+#[track_caller]
+fn assert_converged(merged: &Folder, other: &Folder) {
+    let text = merged.text();
+    merge(&mut merged.open(), other).unwrap();
+    merge(&mut other.open(), merged).unwrap();
+    assert!(merged.text() == text && other.text() == text);
+}
+
 /// The text of an op that adds a puzzle with a tag for each of the numbers.
 fn tagged_puzzle(number: u32, name: &str, tags: Range<u32>) -> String {
     let tags: Vec<String> = tags.map(|tag| format!("t{tag}")).collect();
@@ -144,7 +153,7 @@ fn no_restore_goes_back_to_a_log_whose_only_coach_was_erased_since() {
 }
 
 #[test]
-fn no_join_and_no_merge_gives_a_puzzle_more_than_100_tags() {
+fn a_join_past_100_tags_is_refused_and_a_merge_keeps_100() {
     let folder = Folder::holding(example_with(&[
         &tagged_puzzle(7, "a", 0..100),
         &tagged_puzzle(8, "b", 1..101),
@@ -152,8 +161,12 @@ fn no_join_and_no_merge_gives_a_puzzle_more_than_100_tags() {
     ]));
     let other = Folder::holding(example_with(&[&tagged_puzzle(10, "a", 100..200)]));
     assert_refused(&folder, "100 tags", |store| join(store, "a", "b"));
-    assert_refused(&folder, "100 tags", |store| merge(store, &other));
     join(&mut folder.open(), "a", "c").unwrap();
+    merge(&mut folder.open(), &other).unwrap();
+    let store = folder.open();
+    let state = store.state();
+    assert_eq!(state[state.find_puzzle("a").unwrap()].tags.len(), 100);
+    assert_converged(&folder, &other);
 }
 
 #[test]
@@ -181,11 +194,17 @@ fn a_stored_puzzle_may_keep_200_tags_but_gain_no_more() {
 }
 
 #[test]
-fn no_merge_gives_a_set_more_than_10_000_puzzles() {
+fn a_merge_keeps_10_000_puzzles_in_a_set() {
+    let folder = with_set_of(0..5000);
     let other = with_set_of(5000..10_001);
-    assert_refused(&with_set_of(0..5000), "10,000 puzzles", |store| {
-        merge(store, &other)
-    });
+    merge(&mut folder.open(), &other).unwrap();
+    let store = folder.open();
+    let state = store.state();
+    assert_eq!(
+        state.puzzles_in(state.find_set("all").unwrap()).count(),
+        10_000
+    );
+    assert_eq!(state.puzzle_count(), 6 + 10_001);
 }
 
 #[test]

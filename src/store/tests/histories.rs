@@ -11,12 +11,9 @@ use super::{
 use crate::{
     app::{self, Session, merge::MergeRequest},
     domain::*,
-    store::{Backup, Store, format, union},
+    store::{Backup, Store, combine, format},
     testing::{now, seeded},
 };
-
-/// The moves that give a player a new password.
-const NEW_PASSWORDS: &[Kind] = &[Kind::SetPassword, Kind::MakeCoachWithPassword];
 
 /// The ledger that the moves make of the example.
 fn from_example(moves: &[Move]) -> Ledger {
@@ -25,7 +22,7 @@ fn from_example(moves: &[Move]) -> Ledger {
 
 /// The merge of two copies.
 fn merged(one: &Ledger, other: &Ledger) -> Ledger {
-    Ledger::replay(union(one.history(), other.history()))
+    combine(one, other, now().instant).unwrap().ledger
 }
 
 /// Every op of the ledger, with the id of its change.
@@ -116,6 +113,22 @@ fn assert_no_old_password(ledger: &Ledger) {
     }
 }
 
+/// Nobody who has a password in `copy` is joined into another by a change of `other` alone.
+fn assert_no_password_changes_hands(copy: &Ledger, other: &Ledger, both: &Ledger) {
+    for (change, op) in ops(other) {
+        if let Op::JoinPlayers { keep, duplicate } = op
+            && !copy.has_change(change)
+            && let Some(slot) = copy.state().player_slot(*duplicate)
+            && copy.state()[slot].id == *duplicate
+            && copy.state()[slot].password.is_some()
+            && copy.state().player_slot(*keep) != Some(slot)
+            && both.has_change(change)
+        {
+            assert!(both.is_undone(change));
+        }
+    }
+}
+
 /// Each player of `earlier` is back with their XP and their newest password, unless erased.
 fn assert_restored(restored: &State, earlier: &State, latest: &State) {
     for (_, player) in earlier.players() {
@@ -188,36 +201,35 @@ proptest! {
             prop_assert_eq!(again.history(), both.history());
         }
         assert_no_old_password(&both);
+        assert_no_password_changes_hands(&ours, &theirs, &both);
+        assert_no_password_changes_hands(&theirs, &ours, &both);
 
         let reopened = saved(&both).open();
         prop_assert_eq!(reopened.ledger().history(), both.history());
         prop_assert_eq!(figures(reopened.state()), figures(both.state()));
     }
 
-    // A merge of two copies drops the older of two passwords. A third copy may have joined that
-    // player into another in between, which the dropped password would have prevented. So with
-    // new passwords the order of three merges can matter.
+    // What a merge decides is recorded, so the order of three merges shows in the history. Copies
+    // that were merged in different orders must still end up alike.
     #[test]
-    fn three_copies_merge_alike_in_any_order_and_twice_changes_nothing(
-        shared in moves(),
-        first in moves_without(NEW_PASSWORDS),
-        second in moves_without(NEW_PASSWORDS),
-        third in moves_without(NEW_PASSWORDS),
+    fn three_copies_merged_in_any_order_converge_and_twice_changes_nothing(
+        shared in moves(), first in moves(), second in moves(), third in moves(),
     ) {
         let shared = from_example(&shared);
         let first = play(shared.history(), &first);
         let second = play(shared.history(), &second);
         let third = play(shared.history(), &third);
-        let two = merged(&first, &second);
-        let two_the_other_way = merged(&second, &first);
-        prop_assert_eq!(two.history(), two_the_other_way.history());
-
-        let all = merged(&two, &third);
+        let one_way = merged(&merged(&first, &second), &third);
         let other_way = merged(&first, &merged(&third, &second));
-        prop_assert_eq!(figures(all.state()), figures(other_way.state()));
         for copy in [&first, &second, &third] {
-            let again = merged(&all, copy);
-            prop_assert_eq!(again.history(), all.history());
+            let again = merged(&one_way, copy);
+            prop_assert_eq!(again.history(), one_way.history());
+        }
+
+        let all = merged(&one_way, &other_way);
+        for copy in [&one_way, &other_way] {
+            let caught_up = merged(copy, &all);
+            prop_assert_eq!(caught_up.history(), all.history());
         }
         prop_assert_eq!(figures(saved(&all).open().state()), figures(all.state()));
     }

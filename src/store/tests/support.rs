@@ -9,8 +9,8 @@ use crate::{
     store::{
         Backup, Diagnosis, Location, OtherCopy, Store,
         backup::BackupReason,
+        combine,
         disk::{FAIL_AT, Step},
-        union,
     },
     testing::{now, owner},
 };
@@ -144,8 +144,7 @@ pub fn erase_steve(store: &mut Store) -> Result<()> {
 pub fn merge(store: &mut Store, other: &Folder) -> Result<()> {
     let other = OtherCopy::read(&other.log())?;
     store.merge(&other, &now(), |ours| {
-        let merged = Ledger::replay(union(ours.history(), other.ledger.history()));
-        Ok((merged, ()))
+        Ok((combine(ours, &other.ledger, now().instant)?.ledger, ()))
     })
 }
 

@@ -2,14 +2,14 @@
 
 use super::orphan::Orphan;
 use crate::domain::{
-    AttemptField, AttemptId, AttemptRef, ChangeId, NewAttempt, Source, When,
+    AttemptField, AttemptRef, ChangeId, NewAttempt, Source, When,
     state::{Attempt, AttemptSlot, PlayerSlot, PuzzleSlot, State, attempt::ImportedAs},
 };
 
 impl State {
     /// Records an attempt, unless another copy of the log has brought the same one already.
     pub(super) fn add_attempt(&mut self, change: ChangeId, new: &NewAttempt) -> Result<(), Orphan> {
-        let id = self.claim_attempt_id(new.id);
+        let id = self.attempt_ids.claim(new.id);
         let reference = AttemptRef::new(change, new.id);
         let player = self.revive_player(new.player).ok_or(Orphan)?;
         let puzzle = *self.puzzle_slots.get(&new.puzzle).ok_or(Orphan)?;
@@ -36,6 +36,7 @@ impl State {
             multiplier: self.multipliers.on(&Source::solve(), new.date),
             place_in_pair: 0,
         });
+        self.note_if_wrapped(slot);
         if id != new.id {
             self.displaced.insert(reference, slot);
         }
@@ -49,7 +50,7 @@ impl State {
     /// Passes over an undone attempt, and removes the player's copy of it if there is one.
     pub(super) fn skip_undone_attempt(&mut self, change: ChangeId, undone: &NewAttempt) {
         // It still uses up its id, so that it can be redone.
-        self.claim_attempt_id(undone.id);
+        self.attempt_ids.claim(undone.id);
         let reference = AttemptRef::new(change, undone.id);
         if undone.key.is_none() {
             self.undone.insert(reference);
@@ -122,8 +123,22 @@ impl State {
         }
     }
 
+    /// Brings back an attempt and its puzzle, if nothing but the removal of that puzzle took it.
+    pub(super) fn keep_attempt(&mut self, attempt: AttemptRef) {
+        if let Some(slot) = self.attempt_slot(attempt)
+            && self.gone_with_puzzle.remove(&slot)
+        {
+            self.revive_puzzle(self[slot].puzzle);
+            self.unsettle_pair_of(slot);
+            self.attempts[slot].removed = false;
+            self.attempt_count += 1;
+        }
+    }
+
     /// Takes an attempt out of every figure, unless it is removed already.
     pub(super) fn mark_removed(&mut self, slot: AttemptSlot) {
+        // Removed for a reason of its own, it must not come back with its puzzle.
+        self.gone_with_puzzle.remove(&slot);
         if !self[slot].removed {
             self.unsettle_pair_of(slot);
             self.attempts[slot].removed = true;
@@ -131,15 +146,15 @@ impl State {
         }
     }
 
-    /// The id for the next attempt: the one that it was written with, unless a merged copy has
-    /// used that one or a higher one.
-    fn claim_attempt_id(&mut self, written: AttemptId) -> AttemptId {
-        let id = match self.last_attempt {
-            Some(last) if written <= last => AttemptId(last.0.saturating_add(1)),
-            Some(_) | None => written,
+    /// Notes the newest attempt if a binary search would not find it, since the ids have stopped
+    /// rising.
+    fn note_if_wrapped(&mut self, slot: AttemptSlot) {
+        let [.., previous, newest] = self.attempts.rows() else {
+            return;
         };
-        self.last_attempt = Some(id);
-        id
+        if newest.id < previous.id || !self.wrapped_attempts.is_empty() {
+            self.wrapped_attempts.insert(newest.id, slot);
+        }
     }
 
     /// The attempt that is the same as `new`, where two merged copies each brought it.

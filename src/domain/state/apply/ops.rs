@@ -31,6 +31,7 @@ impl State {
             Op::JoinAttempts { keep, duplicate } => self.join_attempts(*keep, *duplicate),
             // Only the next merge of that log reads this.
             Op::TakeFromLog { .. } => {}
+            Op::KeepAttempt { attempt } => self.keep_attempt(*attempt),
             Op::AddSet { set, name } => self.add_set(*set, name),
             Op::EditSet { set, to } => self.edit_set(*set, to),
             Op::RemoveSet { set } => self.remove_set(*set),
@@ -68,6 +69,7 @@ impl State {
             | Op::RemoveAttempt { .. }
             | Op::JoinAttempts { .. }
             | Op::TakeFromLog { .. }
+            | Op::KeepAttempt { .. }
             | Op::AddSet { .. }
             | Op::EditSet { .. }
             | Op::RemoveSet { .. }

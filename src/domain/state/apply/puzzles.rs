@@ -79,6 +79,7 @@ impl State {
         };
         for attempt in self.attempts_at(slot) {
             self.mark_removed(attempt);
+            self.gone_with_puzzle.insert(attempt);
         }
         self.retire_puzzle(slot, Presence::Removed);
     }

@@ -42,14 +42,14 @@ impl State {
         }
     }
 
+    /// The attempts that are removed only because their puzzle was, in no particular order.
+    pub fn attempts_gone_with_puzzle(&self) -> impl Iterator<Item = AttemptSlot> {
+        self.gone_with_puzzle.iter().copied()
+    }
+
     /// How many attempts there are, not counting removed ones.
     pub fn attempt_count(&self) -> usize {
         self.attempt_count
-    }
-
-    /// The highest id that any attempt has had, or 0 if there has been none.
-    pub fn last_attempt_id(&self) -> AttemptId {
-        self.last_attempt.unwrap_or(AttemptId(0))
     }
 
     /// The note on an attempt, if it has one.
@@ -149,7 +149,10 @@ impl State {
     /// The attempt with this id, even if it was removed.
     fn search_attempts(&self, id: AttemptId) -> Option<AttemptSlot> {
         let rows = self.attempts.rows();
-        let index = rows.binary_search_by_key(&id, |attempt| attempt.id).ok()?;
-        Some(AttemptSlot::from_index(index))
+        let rising = &rows[..rows.len() - self.wrapped_attempts.len()];
+        match rising.binary_search_by_key(&id, |attempt| attempt.id) {
+            Ok(index) => Some(AttemptSlot::from_index(index)),
+            Err(_) => self.wrapped_attempts.get(&id).copied(),
+        }
     }
 }

@@ -11,6 +11,13 @@ use super::{
 };
 use crate::domain::{Error, Result, value::serde_text::serde_as_text};
 
+/// The latest time that a clock can put into an id, early in the year 9892. An id can be written
+/// only up to 9999, so this leaves room for all that follow.
+const LATEST_CLOCK_MICROSECOND: i64 = 250_000_000_000_000_000;
+
+/// An id from this time on, in the year 9987, is too near the end to be built on.
+const END_OF_ROOM_MICROSECOND: i64 = 253_000_000_000_000_000;
+
 /// Identifies a change by a time and a random token. Changes replay in the order of their ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ChangeId {
@@ -21,9 +28,10 @@ pub struct ChangeId {
 impl ChangeId {
     /// An id for a change made at `now`. It sorts after `last`, whatever the clock says.
     pub fn after(last: Option<Self>, now: Timestamp, random: u64) -> Self {
+        let clock = now.as_microsecond().min(LATEST_CLOCK_MICROSECOND);
         let unix_microsecond = match last {
-            Some(last) => now.as_microsecond().max(last.unix_microsecond + 1),
-            None => now.as_microsecond(),
+            Some(last) => clock.max(last.unix_microsecond + 1),
+            None => clock,
         };
         Self {
             unix_microsecond,
@@ -37,6 +45,11 @@ impl ChangeId {
             unix_microsecond: time.as_microsecond(),
             token: token.parse()?,
         })
+    }
+
+    /// Whether there are ids enough after this one for every change that a log could hold.
+    pub fn leaves_room(self) -> bool {
+        self.unix_microsecond < END_OF_ROOM_MICROSECOND
     }
 
     /// The time in the id. It is later than the change was made if an earlier id was ahead of

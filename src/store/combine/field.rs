@@ -1,0 +1,113 @@
+//! The values of a log that an edit overwrites, so that two copies can disagree on them.
+
+// A new op must say here what it overwrites.
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use std::mem::{Discriminant, discriminant};
+
+use crate::domain::{
+    AttemptField, AttemptSlot, Op, PlayerField, PlayerSlot, PuzzleField, PuzzleSlot, PuzzleUid,
+    SetField, SetId, SetSlot, SettingKey, Source, State,
+};
+
+/// One value of the merged state. It goes by slots, since the copies may know one thing under two
+/// ids.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Field {
+    /// The name or the role of a player.
+    Player(PlayerSlot, Discriminant<PlayerField>),
+    /// The password of a player.
+    Password(PlayerSlot),
+    /// One field of a puzzle.
+    Puzzle(PuzzleSlot, Discriminant<PuzzleField>),
+    /// One field of an attempt.
+    Attempt(AttemptSlot, Discriminant<AttemptField>),
+    /// Whether a player reviews a puzzle.
+    Review(PlayerSlot, PuzzleSlot),
+    /// The multiplier of a source.
+    Multiplier(Source),
+    /// One setting.
+    Setting(SettingKey),
+    /// The name or the due date of a set.
+    Set(SetSlot, Discriminant<SetField>),
+    /// Whether a puzzle is in a set.
+    Member(SetSlot, PuzzleSlot),
+}
+
+/// Each field that the op overwrites, with an op that does so to that field alone.
+pub fn overwritten_by(op: &Op, state: &State) -> Vec<(Field, Op)> {
+    if let Op::EditSet { set, to } = op {
+        match to {
+            SetField::Include(puzzles) => return members(*set, puzzles, SetField::Include, state),
+            SetField::Exclude(puzzles) => return members(*set, puzzles, SetField::Exclude, state),
+            SetField::Name(_) | SetField::Due(_) => {}
+        }
+    }
+    match only_field(op, state) {
+        Some(field) => vec![(field, op.clone())],
+        None => Vec::new(),
+    }
+}
+
+/// The fields of an op that puts puzzles into a set or takes them out, as `edit` says.
+fn members(
+    set: SetId,
+    puzzles: &[PuzzleUid],
+    edit: fn(Vec<PuzzleUid>) -> SetField,
+    state: &State,
+) -> Vec<(Field, Op)> {
+    let member = |&uid| {
+        let field = Field::Member(state.set_slot(set)?, state.puzzle_slot(uid)?);
+        let to = edit(vec![uid]);
+        Some((field, Op::EditSet { set, to }))
+    };
+    puzzles.iter().filter_map(member).collect()
+}
+
+/// The one field that the op overwrites, unless it overwrites none or its subject is gone.
+fn only_field(op: &Op, state: &State) -> Option<Field> {
+    let field = match op {
+        // A key is added to the others.
+        Op::EditPlayer {
+            to: PlayerField::Key(_),
+            ..
+        }
+        | Op::EditPuzzle {
+            to: PuzzleField::Key(_),
+            ..
+        } => return None,
+        Op::EditPlayer { player, to } => {
+            Field::Player(state.player_slot(*player)?, discriminant(to))
+        }
+        Op::SetPassword { player, .. } => Field::Password(state.player_slot(*player)?),
+        Op::EditPuzzle { puzzle, to } => {
+            Field::Puzzle(state.puzzle_slot(*puzzle)?, discriminant(to))
+        }
+        Op::EditAttempt { attempt, to } => {
+            Field::Attempt(state.require_attempt(*attempt).ok()?, discriminant(to))
+        }
+        Op::Review { player, puzzle, .. } => {
+            Field::Review(state.player_slot(*player)?, state.puzzle_slot(*puzzle)?)
+        }
+        Op::SetMultiplier { source, .. } => Field::Multiplier(source.clone()),
+        Op::Configure { to } => Field::Setting(to.key()),
+        Op::EditSet { set, to } => Field::Set(state.set_slot(*set)?, discriminant(to)),
+        Op::AddPlayer(_)
+        | Op::ErasePlayer { .. }
+        | Op::JoinPlayers { .. }
+        | Op::AddPuzzle(_)
+        | Op::RemovePuzzle { .. }
+        | Op::JoinPuzzles { .. }
+        | Op::Attempt(_)
+        | Op::RemoveAttempt { .. }
+        | Op::JoinAttempts { .. }
+        | Op::KeepAttempt { .. }
+        | Op::TakeFromLog { .. }
+        | Op::Award(_)
+        | Op::AddSet { .. }
+        | Op::RemoveSet { .. }
+        | Op::Undo { .. }
+        | Op::Redo { .. } => return None,
+    };
+    Some(field)
+}
