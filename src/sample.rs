@@ -247,6 +247,7 @@ impl<'a> Generator<'a> {
             multiplier: Some("1.5".parse()?),
             date: self.now.when(),
             note: None,
+            key: None,
         };
         let today = self.now.today(DayEnd::default());
         let this_week = self.homework_from(10);

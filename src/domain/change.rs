@@ -185,14 +185,7 @@ pub enum Op {
     /// Gives a player XP for something other than a solve.
     Award(Box<NewAward>),
     /// Sets the multiplier of a source of XP.
-    SetMultiplier {
-        /// The source that it applies to.
-        source: Source,
-        /// The new multiplier.
-        multiplier: Multiplier,
-        /// The earliest date that it applies to.
-        from: When,
-    },
+    SetMultiplier(Box<MultiplierRule>),
     /// Changes a setting of the log.
     Configure {
         /// The setting, with its new value.
@@ -230,6 +223,28 @@ pub enum Op {
 }
 
 impl Op {
+    /// The name that this op gives to a player, a puzzle or a set, if it gives one.
+    pub fn name_given(&self) -> Option<&Name> {
+        match self {
+            Self::AddPlayer(new) => Some(&new.name),
+            Self::AddPuzzle(details) => Some(&details.name),
+            Self::AddSet { name, .. }
+            | Self::EditSet {
+                to: SetField::Name(name),
+                ..
+            }
+            | Self::EditPlayer {
+                to: PlayerField::Name(name),
+                ..
+            }
+            | Self::EditPuzzle {
+                to: PuzzleField::Name(name),
+                ..
+            } => Some(name),
+            _ => None,
+        }
+    }
+
     /// Whether this op sets the price of a solve.
     pub fn sets_price(&self) -> bool {
         matches!(self, Self::EditAttempt { to, .. } if matches!(to, AttemptField::Price(_)))
@@ -254,7 +269,7 @@ impl Op {
             | Self::KeepAttempt { .. }
             | Self::Review { .. }
             | Self::Award(_)
-            | Self::SetMultiplier { .. }
+            | Self::SetMultiplier(_)
             | Self::Configure { .. }
             | Self::AddSet { .. }
             | Self::EditSet { .. }
@@ -385,6 +400,9 @@ pub struct NewAttempt {
     /// Whether it was taken from another log. Its key is then that of its [`AttemptRef`] there.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub copy: bool,
+    /// What it was paid by in the log that exported it, where this log would pay another price.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub price: Option<Price>,
 }
 
 impl NewAttempt {
@@ -439,6 +457,21 @@ pub struct NewAward {
     /// Free text about it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<Note>,
+    /// Identifies an imported award, so that its player never gets it twice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<ImportKey>,
+}
+
+/// The multiplier of a source of XP from some date on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MultiplierRule {
+    /// The source that it applies to.
+    pub source: Source,
+    /// The multiplier.
+    pub multiplier: Multiplier,
+    /// The earliest date that it applies to.
+    pub from: When,
 }
 
 /// A field of a set, with a new value.

@@ -51,9 +51,10 @@ impl State {
             Op::KeepAttempt { attempt } => format!("kept {}", self.attempt_label(*attempt)),
             Op::Review { puzzle, wanted, .. } => self.describe_review(*puzzle, *wanted),
             Op::Award(award) => self.describe_award(award),
-            Op::SetMultiplier {
-                source, multiplier, ..
-            } => format!("set the multiplier of {source} to {multiplier}"),
+            Op::SetMultiplier(rule) => format!(
+                "set the multiplier of {} to {}",
+                rule.source, rule.multiplier
+            ),
             Op::Configure { to } => format!("set {} to {to}", to.key().name()),
             Op::AddSet { name, .. } => format!("added the set {name}"),
             Op::EditSet { set, .. } => format!("edited the set {}", self.set_label(*set)),

@@ -177,6 +177,7 @@ impl<'a> Draft<'a> {
             note: details.note,
             uncounted: details.uncounted,
             copy: false,
+            price: None,
         }
     }
 

@@ -11,8 +11,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
-    cause: String,
-    next_step: String,
+    cause: Box<str>,
+    next_step: Box<str>,
     missing_right: Option<Right>,
 }
 
@@ -48,8 +48,8 @@ impl Error {
     ) -> Self {
         Self {
             kind,
-            cause: cause.into(),
-            next_step: next_step.into(),
+            cause: cause.into().into_boxed_str(),
+            next_step: next_step.into().into_boxed_str(),
             missing_right: None,
         }
     }

@@ -197,7 +197,7 @@ fn can_pass_a_limit(state: &State, op: &Op) -> bool {
         | Op::TakeFromLog { .. }
         | Op::Review { .. }
         | Op::Award(_)
-        | Op::SetMultiplier { .. }
+        | Op::SetMultiplier(_)
         | Op::Configure { .. }
         | Op::AddSet { .. }
         | Op::RemoveSet { .. } => false,

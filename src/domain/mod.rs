@@ -19,8 +19,8 @@ mod stopwatch;
 mod value;
 
 pub use change::{
-    AttemptField, Change, NewAttempt, NewAward, NewPlayer, Op, Orphaned, PlayerField,
-    PuzzleDetails, PuzzleField, Role, SetField,
+    AttemptField, Change, MultiplierRule, NewAttempt, NewAward, NewPlayer, Op, Orphaned,
+    PlayerField, PuzzleDetails, PuzzleField, Role, SetField,
 };
 use change::{MAX_PUZZLES_IN_SET, MAX_TAGS};
 pub use draft::Draft;

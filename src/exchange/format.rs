@@ -41,6 +41,8 @@ pub enum Format {
     /// One player's history on ChessTempo.
     #[strum(serialize = "chesstempo")]
     ChessTempo,
+    /// solvelog's own JSON export.
+    Export,
 }
 
 impl Format {
@@ -67,6 +69,7 @@ impl fmt::Display for Format {
             Self::Lichess => "the Lichess puzzle database",
             Self::NytCrossword => "NYT crossword statistics",
             Self::ChessTempo => "a ChessTempo history",
+            Self::Export => "an export of solvelog",
         })
     }
 }
@@ -93,6 +96,7 @@ mod tests {
             (Format::Lichess, "lichess"),
             (Format::NytCrossword, "nyt_crossword"),
             (Format::ChessTempo, "chesstempo"),
+            (Format::Export, "export"),
         ] {
             assert_eq!(format.code(), code);
         }

@@ -7,7 +7,7 @@ use foldhash::HashMap;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::cell::Stamp;
-use crate::domain::{Attempt, Elapsed, ImportKey, Note, Outcome, When};
+use crate::domain::{Attempt, Elapsed, ImportKey, Multiplier, NewAward, Note, Outcome, When};
 
 /// What is hashed in place of a value that is not there.
 const ABSENT: u64 = u64::MAX;
@@ -109,6 +109,19 @@ pub fn with_note(key: ImportKey, note: Option<&Note>) -> ImportKey {
     let seed = u64::from(high) << u32::BITS | u64::from(low);
     let text = note.map_or("", Note::as_str);
     ImportKey::from(xxh3_64_with_seed(text.as_bytes(), seed))
+}
+
+/// The key of an award that has `repeat` equal awards of its player before it.
+pub fn award_key(award: &NewAward, repeat: u32) -> ImportKey {
+    let facts = format!(
+        "{}\n{}\n{}\n{}\n{repeat}\n{}",
+        award.source,
+        award.points,
+        award.multiplier.unwrap_or(Multiplier::ONE),
+        award.date,
+        award.note.as_ref().map_or("", Note::as_str),
+    );
+    ImportKey::from(xxh3_64(facts.as_bytes()))
 }
 
 /// Returns the keys that a row with exactly the facts and the note of this attempt may have had.

@@ -26,6 +26,7 @@ mod progress;
 mod reading;
 mod reconcile;
 mod remark;
+mod rest_of_log;
 mod sheet;
 mod site;
 

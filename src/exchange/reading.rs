@@ -8,10 +8,11 @@ use super::{
     format::Format,
     key::Origin,
     remark::{Effect, Place, Remark},
+    rest_of_log::RestOfLog,
 };
 use crate::domain::{
-    AttemptDetails, BoardText, Elapsed, Link, Matching, Name, Note, Outcome, PuzzleId, Result,
-    SiteKey, Tag, Tier, Wanted, When,
+    AttemptDetails, BoardText, Elapsed, Link, Matching, Name, Note, Outcome, Points, Price,
+    PuzzleId, Result, SiteKey, Tag, Tier, Wanted, When,
 };
 
 /// The contents of a file. It does not depend on the log that they may go into.
@@ -29,6 +30,8 @@ pub struct Reading {
     pub puzzles: Vec<FoundPuzzle>,
     /// Its attempts, in the order in which they are to be logged.
     pub attempts: Vec<FoundAttempt>,
+    /// What else it holds, if it is solvelog's JSON export.
+    pub(super) rest: RestOfLog,
     /// How its puzzles are matched with those of the log.
     pub(super) matching: Matching,
     /// Whether it is the history of one account on a site. The account's owner may have another
@@ -51,6 +54,19 @@ pub struct FoundPlayer {
     pub name: Name,
     /// Their accounts on sites.
     pub keys: Keys,
+    /// The XP that they started with.
+    pub starting_xp: Points,
+}
+
+impl FoundPlayer {
+    /// A player with no starting XP.
+    pub(super) fn new(name: Name, keys: Keys) -> Self {
+        Self {
+            name,
+            keys,
+            starting_xp: Points::default(),
+        }
+    }
 }
 
 /// A puzzle as a file describes it.
@@ -64,6 +80,8 @@ pub struct FoundPuzzle {
     pub id: Option<PuzzleId>,
     /// Its tier, stated or worked out from a rating.
     pub tier: Option<Tier>,
+    /// The tier that it had at first, if the file says.
+    pub first_tier: Option<Tier>,
     /// Its tags. The list is shared, since a catalog of a million puzzles has few distinct lists.
     pub tags: Arc<[Tag]>,
     /// Its address on the web.
@@ -90,6 +108,7 @@ impl FoundPuzzle {
             keys: Keys::new(),
             id: None,
             tier: None,
+            first_tier: None,
             tags: Arc::default(),
             link: None,
             note: None,
@@ -115,6 +134,8 @@ pub struct FoundAttempt {
     pub note: Option<Note>,
     /// Whether the difficulty model is to leave it out.
     pub uncounted: bool,
+    /// What it was paid by, if the file says.
+    pub price: Option<Price>,
     /// Where in the file it came from.
     pub(super) origin: Origin,
 }
@@ -130,6 +151,7 @@ impl FoundAttempt {
             at: None,
             note: None,
             uncounted: false,
+            price: None,
             origin,
         }
     }
@@ -169,6 +191,7 @@ impl Reading {
     /// Where in the file an attempt stands. A site's verdict has no one place, and gets the start.
     pub(super) fn place_of(&self, attempt: &FoundAttempt) -> Place {
         match attempt.origin {
+            Origin::Row { line, .. } if self.format == Format::Export => Place::Entry(line),
             Origin::Row { line, .. } => Place::Line(line),
             Origin::Verdict => Place::Entry(1),
         }

@@ -180,7 +180,7 @@ fn lasting_op(op: &Op, latest: &State, earlier: &State) -> Option<Op> {
         | Op::KeepAttempt { .. }
         | Op::Review { .. }
         | Op::Award(_)
-        | Op::SetMultiplier { .. }
+        | Op::SetMultiplier(_)
         | Op::Configure { .. }
         | Op::AddSet { .. }
         | Op::EditSet { .. }

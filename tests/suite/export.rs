@@ -1,6 +1,6 @@
 //! `export`, and the way back.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
 
@@ -136,4 +136,117 @@ fn a_player_from_the_environment_narrows_the_export_aloud() {
             .contains("SOLVELOG_PLAYER")
     );
     assert_eq!(log.run("export --player Idle").err, "");
+}
+
+/// A log whose XP follows from more than its attempts.
+fn log_with_a_past() -> Sandbox {
+    let log = club();
+    let lines = [
+        "config max-level-xp 2000",
+        "config day-ends-at 02:00",
+        "xp source solve --multiplier 2",
+        "xp source quest --multiplier 1.5",
+        "xp award 20 --source quest --player Zoë",
+        "xp award 20 --source quest --player Zoë",
+        "solved Untried 5m --helped --player Zoë",
+        "puzzle edit Untried --tier easy",
+        "solved Untried 4m --player Zoë",
+        "review drop Untried --player Zoë",
+        "set add Week 7 Untried --due 2026-04-01",
+    ];
+    for (minute, line) in lines.iter().enumerate() {
+        log.ok(&format!(
+            "SOLVELOG_NOW=2026-03-11T11:{minute:02}:00Z {line}"
+        ));
+    }
+    log
+}
+
+/// All that the commands say of a log.
+fn figures(log: &Sandbox) -> Vec<Value> {
+    let commands = [
+        "player list",
+        "player show Zoë",
+        "xp log --player Zoë",
+        "xp source",
+        "puzzle list",
+        "history --all-players",
+        "set list --player Zoë",
+        "due --player Zoë",
+        "config",
+        "export",
+    ];
+    commands.map(|command| log.json(command)).into()
+}
+
+#[test]
+fn the_json_imports_back_to_the_same_figures_and_adds_nothing_to_either_log() {
+    let log = log_with_a_past();
+    assert_eq!(log.xp("Zoë"), 50 + 40 + 20 + 30 + 30 + 120);
+    let text = log.ok("export --format json");
+    let copy = Sandbox::new();
+    copy.ok_with_input("import -", &text);
+    assert_eq!(figures(&copy), figures(&log));
+
+    for log in [log, copy] {
+        let before = log.bytes();
+        log.ok_with_input("import -", &text);
+        log.ok_with_input("import -", &log.ok("export"));
+        assert!(log.bytes() == before);
+    }
+}
+
+#[test]
+fn a_player_who_was_added_first_gets_their_starting_xp_once() {
+    let log = log_with_a_past();
+    let text = log.ok("export --format json");
+    let copy = Sandbox::new();
+    copy.ok("player add Zoë");
+    for _ in 0..2 {
+        copy.ok_with_input("import -", &text);
+        assert_eq!(copy.xp("Zoë"), log.xp("Zoë"));
+    }
+}
+
+#[test]
+fn an_export_that_two_copies_imported_pays_once_after_a_merge() {
+    let log = log_with_a_past();
+    let text = log.ok("export --format json");
+    let [desk, laptop] = [Sandbox::new(), Sandbox::new()];
+    desk.ok_with_input("import -", &text);
+    laptop.ok_with_input("import -", &text);
+    desk.write("laptop.ron", laptop.bytes());
+    desk.ok("merge laptop.ron");
+    assert_eq!(desk.xp("Zoë"), log.xp("Zoë"));
+}
+
+#[test]
+fn a_log_in_use_keeps_its_rules_and_its_coach_is_asked_about_the_files_xp() {
+    let club = Sandbox::with_example();
+    club.ok_with_input("player add Coach --coach --password-stdin", "chalk\n");
+    club.write("home.json", log_with_a_past().ok("export --format json"));
+    let refusal = club.refused("SOLVELOG_PASSWORD=chalk import home.json");
+    for part in ["1 player with starting XP", "3 awards", "2 solves paid at"] {
+        assert!(refusal.contains(part), "{refusal}");
+    }
+    let report = club.ok("SOLVELOG_PASSWORD=chalk import home.json --yes");
+    assert!(report.contains("keeps its own settings"), "{report}");
+    assert_eq!(club.json("config")["max-level-xp"], 49500);
+    assert_eq!(club.json("xp source")["solve"], 1.0);
+}
+
+#[test]
+fn an_export_with_a_flaw_is_refused_whole() {
+    let text = club().ok("export --format json");
+    let copy = Sandbox::new();
+    for (sound, flawed, cause) in [
+        (r#""puzzle":"=1+1""#, r#""puzzle":"other""#, "puzzle other"),
+        (r#""seconds":90.5"#, r#""seconds":-1"#, "negative"),
+        (r#""name":"Idle""#, r#""name":"Zoë""#, "twice"),
+    ] {
+        assert!(text.contains(sound), "{sound}");
+        copy.write("log.json", text.replace(sound, flawed));
+        let refusal = copy.refused("import log.json");
+        assert!(refusal.contains(cause), "{refusal}");
+    }
 }

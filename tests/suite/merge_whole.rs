@@ -317,3 +317,20 @@ fn a_copy_that_would_use_up_the_ids_of_changes_is_refused() {
     assert!(log.refused("merge other.ron").contains("dated so late"));
     log.ok("solved 4 --player Steve");
 }
+
+#[test]
+fn a_coach_is_asked_about_a_solve_that_names_its_own_price() {
+    let club = Sandbox::with_example();
+    club.ok_with_input("player add Coach --coach --password-stdin", "chalk\n");
+    club.write("home.ron", club.bytes());
+    club.ok("--file home.ron solved 1 --player Steve");
+    let honest = std::fs::read_to_string(club.path("home.ron")).unwrap();
+    let (before, after) = honest.rsplit_once(")]),").unwrap();
+    let price = ",price:(tier:EX,multiplier:1000.0)";
+    club.write("home.ron", format!("{before}{price})]),{after}"));
+    let refusal = club.refused("SOLVELOG_PASSWORD=chalk merge home.ron");
+    assert!(
+        refusal.contains("paid a solve at Expert × 1000"),
+        "{refusal}"
+    );
+}

@@ -84,7 +84,7 @@ const FOR_A_COACH: &[&str] = &[
 const TESTED_APART: &[&str] = &[
     "player verify Steve",
     "play",
-    "backup remove",
+    "backup remove 1",
     "backup decline",
 ];
 

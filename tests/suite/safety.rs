@@ -84,7 +84,7 @@ fn prepare(log: &Sandbox, write: Write, first: usize) -> Writer {
             rows += &format!("Madam,first-steps,solved,{mark}\n");
         }
         log.write("rows.csv", rows);
-        let line = "import rows.csv".into();
+        let line = "import rows.csv --changed-rows add".into();
         return Writer { line, marks };
     }
     if write == Write::Rewrite {

@@ -6,7 +6,7 @@ use super::{
     request::{ImportRequest, Owner},
 };
 use crate::{
-    app::{Session, Stop},
+    app::{Confirmation, Session, Stakes, Stop},
     domain::{Draft, Error, Result, Right},
     exchange::{FirstPassword, Reading, Report, set_first_passwords},
 };
@@ -99,5 +99,17 @@ fn ask_questions(
         report = rehearse(session, reading, &request)?;
     }
     doubts::settle(session, &report.doubts, &mut request.rulings)?;
+    ask_about_grants(session, reading, &report)?;
     Ok(request)
+}
+
+/// In a log with a coach, asks before a file hands out XP by rules of its own. A pupil may have
+/// written it.
+fn ask_about_grants(session: &Session, reading: &Reading, report: &Report) -> Result<(), Stop> {
+    let grants = report.grants(reading);
+    if grants.is_empty() || !session.state().has_coach() {
+        return Ok(());
+    }
+    let question = format!("The file brings {}. Import all of it?", grants.join(", "));
+    session.confirm(Confirmation::new(question, Stakes::Sweeping))
 }

@@ -8,8 +8,8 @@ use std::collections::BTreeMap;
 use foldhash::{HashMap, HashSet};
 
 use crate::domain::{
-    AttemptSlot, Change, ChangeId, Ledger, Op, PlayerField, PlayerId, PlayerSlot, PuzzleDetails,
-    PuzzleSlot, PuzzleUid, State, counted,
+    AttemptField, AttemptRef, AttemptSlot, Change, ChangeId, Ledger, NewAttempt, Op, PlayerField,
+    PlayerId, PlayerSlot, Price, PuzzleDetails, PuzzleSlot, PuzzleUid, State, counted,
 };
 
 /// What a merge does to the log, as phrases such as `made Steve a coach`.
@@ -188,7 +188,7 @@ impl<'a> Comparison<'a> {
                 | Op::EditPlayer { .. }
                 | Op::JoinPlayers { .. }
                 | Op::Award(_)
-                | Op::SetMultiplier { .. }
+                | Op::SetMultiplier(_)
                 | Op::Configure { .. }
         );
         Some((!is_major, self.phrase(op)?))
@@ -208,6 +208,17 @@ impl<'a> Comparison<'a> {
                 let duplicate = self.old_name(*duplicate);
                 return Some(format!("joined {duplicate} into {}", self.old_name(*keep)));
             }
+            Op::Attempt(NewAttempt {
+                price: Some(price), ..
+            }) => {
+                return Some(format!("paid a solve at {price}"));
+            }
+            Op::EditAttempt {
+                attempt,
+                to: AttemptField::Price(price),
+            } if self.is_raised(*attempt, *price) => {
+                return Some(format!("paid a solve at {price}"));
+            }
             Op::EditPuzzle { puzzle, .. }
             | Op::RemovePuzzle { puzzle }
             | Op::JoinPuzzles { keep: puzzle, .. } => self.old_puzzle(*puzzle).is_some(),
@@ -218,18 +229,31 @@ impl<'a> Comparison<'a> {
             | Op::ErasePlayer { .. }
             | Op::Attempt(_)
             | Op::RemoveAttempt { .. }
-            | Op::KeepAttempt { .. } => false,
+            | Op::JoinAttempts { .. }
+            | Op::KeepAttempt { .. }
+            | Op::TakeFromLog { .. } => false,
             Op::EditPlayer { .. }
             | Op::SetPassword { .. }
             | Op::Review { .. }
             | Op::Award(_)
-            | Op::SetMultiplier { .. }
+            | Op::SetMultiplier(_)
             | Op::Configure { .. }
             | Op::AddSet { .. }
             | Op::EditSet { .. }
             | Op::RemoveSet { .. } => true,
         };
         is_listed.then(|| after.describe(std::slice::from_ref(op)))
+    }
+
+    /// Whether the price is more than the attempt's puzzle and date would pay.
+    fn is_raised(&self, attempt: AttemptRef, price: Price) -> bool {
+        let after = self.after();
+        let Some(slot) = after.attempt_slot(attempt) else {
+            return false;
+        };
+        let puzzle = after[slot].puzzle;
+        let first_tier = after[puzzle].first_tier;
+        price.xp(first_tier) > after.price_on(puzzle, after[slot].date).xp(first_tier)
     }
 
     /// The phrase for a puzzle that becomes one with a puzzle of ours, and differs from it.

@@ -29,6 +29,7 @@ pub fn award(session: &mut Session, award: &Award) -> Result<Saved, Stop> {
         multiplier: award.multiplier,
         date: session.now.when(),
         note: award.note.clone(),
+        key: None,
     };
     session.commit_op(Op::Award(Box::new(award)))
 }

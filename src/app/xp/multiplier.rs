@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Saved, Session, Stop},
-    domain::{Multiplier, Op, Result, Source},
+    domain::{Multiplier, MultiplierRule, Op, Result, Source},
 };
 
 /// Sets a multiplier from now on. XP that was earned before stays as it is.
@@ -12,9 +12,10 @@ pub fn set_multiplier(
     multiplier: Multiplier,
 ) -> Result<Saved, Stop> {
     let from = session.now.when();
-    session.commit_op(Op::SetMultiplier {
+    let rule = MultiplierRule {
         source: source.clone(),
         multiplier,
         from,
-    })
+    };
+    session.commit_op(Op::SetMultiplier(Box::new(rule)))
 }

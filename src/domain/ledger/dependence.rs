@@ -83,7 +83,7 @@ fn written_by(change: ChangeId, op: &Op) -> Option<Subject> {
         Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
             Some(Subject::Attempt(*attempt))
         }
-        Op::SetMultiplier { source, .. } => Some(Subject::Multiplier(source.clone())),
+        Op::SetMultiplier(rule) => Some(Subject::Multiplier(rule.source.clone())),
         Op::Configure { to } => Some(Subject::Setting(to.key())),
         Op::AddSet { set, .. } | Op::EditSet { set, .. } | Op::RemoveSet { set } => {
             Some(Subject::Set(*set))
@@ -139,7 +139,7 @@ fn relied_on_by(op: &Op) -> Vec<Subject> {
         | Op::JoinAttempts { .. }
         | Op::TakeFromLog { .. }
         | Op::KeepAttempt { .. }
-        | Op::SetMultiplier { .. }
+        | Op::SetMultiplier(_)
         | Op::Configure { .. }
         | Op::AddSet { .. }
         | Op::RemoveSet { .. }

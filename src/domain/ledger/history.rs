@@ -58,11 +58,6 @@ impl Ledger {
         self.history.get(self.position(id)?)
     }
 
-    /// Whether the history has a change with this id.
-    pub fn has_change(&self, id: ChangeId) -> bool {
-        self.position(id).is_some()
-    }
-
     /// The index of a change in the history.
     pub(super) fn position(&self, id: ChangeId) -> Option<usize> {
         self.history

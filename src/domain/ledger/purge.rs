@@ -92,7 +92,7 @@ impl Erased<'_> {
             | Op::EditPuzzle { .. }
             | Op::RemovePuzzle { .. }
             | Op::JoinPuzzles { .. }
-            | Op::SetMultiplier { .. }
+            | Op::SetMultiplier(_)
             | Op::Configure { .. }
             | Op::AddSet { .. }
             | Op::EditSet { .. }

@@ -42,7 +42,7 @@ pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
         | Op::JoinAttempts { .. }
         | Op::TakeFromLog { .. }
         | Op::KeepAttempt { .. }
-        | Op::SetMultiplier { .. }
+        | Op::SetMultiplier(_)
         | Op::Configure { .. }
         | Op::AddSet { .. }
         | Op::EditSet { .. }

@@ -48,7 +48,7 @@ impl State {
             Op::RemoveSet { set } => {
                 self.require_set(*set)?;
             }
-            Op::KeepAttempt { .. } | Op::SetMultiplier { .. } | Op::Configure { .. } => {}
+            Op::KeepAttempt { .. } | Op::SetMultiplier(_) | Op::Configure { .. } => {}
             Op::Undo { .. } | Op::Redo { .. } => return Err(undo_inside_change()),
         }
         Ok(())

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use crate::domain::{Day, DayEnd, Multiplier, Source, When};
+use crate::domain::{Day, DayEnd, Multiplier, MultiplierRule, Source, When};
 
 /// For each source of XP, the multipliers that have been set.
 #[derive(Debug, Default)]
 pub(super) struct Multipliers {
     by_source: BTreeMap<Source, History>,
+    /// Every rule, in the order in which they were set.
+    pub rules: Vec<MultiplierRule>,
 }
 
 impl Multipliers {
@@ -16,10 +18,11 @@ impl Multipliers {
         self.by_source.entry(source).or_default();
     }
 
-    /// Sets the multiplier of a source for whatever is dated `from` or later.
-    pub fn set(&mut self, source: Source, from: When, multiplier: Multiplier) {
-        let history = self.by_source.entry(source).or_default();
-        history.push(from, multiplier);
+    /// Adds a rule, which overrides the earlier ones on the dates that it covers.
+    pub fn set(&mut self, rule: &MultiplierRule) {
+        let history = self.by_source.entry(rule.source.clone()).or_default();
+        history.push(rule.from, rule.multiplier);
+        self.rules.push(rule.clone());
     }
 
     /// The multiplier of a source on a date. It is 1 for what has no date.
@@ -139,7 +142,8 @@ mod tests {
             let mut expected = Multiplier::ONE;
             for (factor, from) in (2..).zip(starts) {
                 let multiplier = format!("{factor}").parse().unwrap();
-                multipliers.set(Source::solve(), from, multiplier);
+                let source = Source::solve();
+                multipliers.set(&MultiplierRule { source, multiplier, from });
                 if date.is_at_or_after(from) {
                     expected = multiplier;
                 }

@@ -9,7 +9,7 @@ use super::{
     xp::Award,
 };
 use crate::domain::{
-    AttemptRef, Name, NewPlayer, PasswordHash, PlayerId, Points, Role, SiteKey, Xp,
+    AttemptRef, ImportKey, Name, NewPlayer, PasswordHash, PlayerId, Points, Role, SiteKey, Xp,
 };
 
 /// A player, with their running totals.
@@ -52,6 +52,8 @@ pub struct Player {
     pub(super) pairs: HashMap<PuzzleSlot, PairSlot>,
     /// The same as `keys`, for lookup.
     key_set: HashSet<SiteKey>,
+    /// The keys of the awards that imports gave the player.
+    award_keys: HashSet<ImportKey>,
 }
 
 impl Player {
@@ -76,6 +78,7 @@ impl Player {
             aliases: Vec::new(),
             pairs: HashMap::default(),
             key_set: new.keys.iter().cloned().collect(),
+            award_keys: HashSet::default(),
         }
     }
 
@@ -105,8 +108,19 @@ impl Player {
         mem::take(&mut self.keys)
     }
 
-    /// Adds an award to the player's list and to their XP.
+    /// Whether an import has given the player an award under this key.
+    pub fn has_award_with(&self, key: ImportKey) -> bool {
+        self.award_keys.contains(&key)
+    }
+
+    /// Adds an award to the player's list and to their XP, unless another copy of the log has
+    /// imported the same one.
     pub(super) fn add_award(&mut self, award: Award) {
+        if let Some(key) = award.given.key
+            && !self.award_keys.insert(key)
+        {
+            return;
+        }
         self.xp = self.xp.saturating_add(award.entry().xp());
         self.awards.push(award);
     }

@@ -5,8 +5,8 @@ use proptest::sample::Index;
 use super::step::{Report, Step};
 use crate::{
     domain::{
-        AttemptDetails, AttemptId, DayEnd, Draft, NewAward, Op, PlayerId, PuzzleDetails,
-        PuzzleField, PuzzleId, PuzzleUid, Tier, When, Xp,
+        AttemptDetails, AttemptId, DayEnd, Draft, MultiplierRule, NewAward, Op, PlayerId,
+        PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Tier, When, Xp,
     },
     testing::now,
 };
@@ -210,6 +210,7 @@ impl Naive {
             multiplier: None,
             date: now().when(),
             note: None,
+            key: None,
         })));
     }
 
@@ -217,11 +218,11 @@ impl Naive {
         self.hundredths = hundredths;
         let multiplier = (hundredths as f64 / 100.0).to_string().parse().unwrap();
         for source in ["solve", "quest"] {
-            draft.push(Op::SetMultiplier {
+            draft.push(Op::SetMultiplier(Box::new(MultiplierRule {
                 source: source.parse().unwrap(),
                 multiplier,
                 from: now().when(),
-            });
+            })));
         }
     }
 }

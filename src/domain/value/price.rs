@@ -1,5 +1,7 @@
 //! What a solve is paid by.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -23,5 +25,12 @@ impl Price {
     pub fn xp(self, first_tier: Option<Tier>) -> Xp {
         let points = Tier::points_of(self.tier.or(first_tier));
         Points::for_solve(points).times(self.multiplier)
+    }
+}
+
+impl fmt::Display for Price {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tier = self.tier.map_or("unrated", Tier::name);
+        write!(f, "{tier} × {}", self.multiplier)
     }
 }

@@ -22,6 +22,15 @@ pub enum Stamp {
 }
 
 impl Stamp {
+    /// A date of a log, as an export writes it.
+    pub fn of(when: When) -> Option<Self> {
+        let instant = Timestamp::from_second(when.order()).ok()?;
+        match when.offset() {
+            Some(offset) => Some(Self::AtOffset(instant, offset)),
+            None => Some(Self::Day(Offset::UTC.to_datetime(instant).date())),
+        }
+    }
+
     /// The date as a log keeps it. `zone` applies unless the file gave an offset.
     pub fn when(self, zone: &TimeZone) -> Option<When> {
         match self {

@@ -8,8 +8,8 @@ use super::scope::Export;
 use crate::domain::{AttemptSlot, Earned, PlayerSlot, PuzzleSlot, SetSlot, State, XpEntry};
 
 impl Export<'_> {
-    /// Writes an object with lists of players, puzzles, attempts, awards and sets. Each record is
-    /// built and written by itself, on its own line, so a large log needs no more memory.
+    /// Writes an object with all that the log's figures follow from. Each record is built and
+    /// written by itself, on its own line, so a large log needs no more memory.
     pub fn write_json(self, out: impl Write) -> io::Result<()> {
         let state = self.state;
         let players = self.players().map(|slot| player_record(state, slot));
@@ -20,6 +20,7 @@ impl Export<'_> {
         let attempts = self.attempts().map(|slot| attempt_record(state, slot));
         let awards = self.players().flat_map(|slot| award_records(state, slot));
         let sets = self.sets().into_iter().map(|slot| set_record(state, slot));
+        let multipliers = state.multiplier_rules().iter().map(|rule| json!(rule));
 
         let mut out = BufWriter::new(out);
         writeln!(out, "{{")?;
@@ -32,6 +33,10 @@ impl Export<'_> {
         write_list(&mut out, "awards", awards)?;
         writeln!(out, ",")?;
         write_list(&mut out, "sets", sets)?;
+        writeln!(out, ",")?;
+        write_list(&mut out, "multipliers", multipliers)?;
+        writeln!(out, ",")?;
+        write!(out, "  \"settings\": {}", settings_record(state))?;
         writeln!(out, "\n}}")?;
         out.flush()
     }
@@ -56,12 +61,17 @@ fn write_list(
 
 fn player_record(state: &State, slot: PlayerSlot) -> Value {
     let player = &state[slot];
+    let attempted = state.progress_of(slot).map(|progress| progress.puzzle);
+    let dropped = attempted.filter(|puzzle| player.dropped_from_review.contains(puzzle));
+    let mut dropped: Vec<&str> = dropped.map(|puzzle| state[puzzle].name.as_str()).collect();
+    dropped.sort_unstable();
     json!({
         "name": player.name,
         "xp": player.xp,
         "level": state.level(slot).number(),
         "starting_xp": player.starting_xp,
         "keys": player.keys,
+        "dropped_from_review": dropped,
     })
 }
 
@@ -71,6 +81,7 @@ fn puzzle_record(state: &State, slot: PuzzleSlot) -> Value {
         "id": puzzle.id,
         "name": puzzle.name,
         "tier": puzzle.tier,
+        "first_tier": puzzle.first_tier,
         "tags": puzzle.tags,
         "url": puzzle.link,
         "note": puzzle.note,
@@ -81,6 +92,11 @@ fn puzzle_record(state: &State, slot: PuzzleSlot) -> Value {
 
 fn attempt_record(state: &State, slot: AttemptSlot) -> Value {
     let attempt = &state[slot];
+    let (paid_tier, multiplier) = if attempt.outcome.is_solve() {
+        (state.paid_tier(slot), Some(attempt.price().multiplier))
+    } else {
+        (None, None)
+    };
     json!({
         "id": attempt.id,
         "player": state[attempt.player].name,
@@ -90,6 +106,8 @@ fn attempt_record(state: &State, slot: AttemptSlot) -> Value {
         "at": attempt.date,
         "note": state.note(slot),
         "counts": !attempt.uncounted,
+        "paid_tier": paid_tier,
+        "multiplier": multiplier,
     })
 }
 
@@ -121,4 +139,14 @@ fn set_record(state: &State, slot: SetSlot) -> Value {
         .map(|puzzle| json!({ "id": state[puzzle].id, "name": state[puzzle].name }))
         .collect();
     json!({ "name": set.name, "due": set.due, "puzzles": puzzles })
+}
+
+/// The settings that figures depend on. Those of the kiosk are left out, as roles and passwords are.
+fn settings_record(state: &State) -> Value {
+    let settings = &state.settings;
+    json!({
+        "max-level-xp": settings.curve,
+        "day-ends-at": settings.day_end,
+        "hide-tiers": settings.hide_tiers,
+    })
 }

@@ -7,8 +7,8 @@ use super::{
     rows::{Row, Rows},
 };
 use crate::{
-    domain::{AttemptDetails, AttemptSlot, Draft, ImportKey, Op},
-    exchange::FoundAttempt,
+    domain::{AttemptDetails, AttemptSlot, Draft, ImportKey, Op, Price, Source, State},
+    exchange::{FoundAttempt, Reading},
 };
 
 /// Drafts what each row calls for, in the order of the file.
@@ -19,7 +19,7 @@ pub fn add_attempts(rows: Rows, rulings: &Rulings, draft: &mut Draft, report: &m
     for row in rows.all() {
         let finding = findings.get(&row.index);
         if let Some(finding) = finding {
-            report.note_finding(finding, rulings, state, rows.reading);
+            note_finding(finding, rulings, state, rows.reading, report);
         }
         match matches.of(row.index) {
             Match::New(key) | Match::OtherNote(_, key) => match finding {
@@ -28,7 +28,9 @@ pub fn add_attempts(rows: Rows, rulings: &Rulings, draft: &mut Draft, report: &m
                     report.corrected += 1;
                 }
                 _ => {
-                    add_attempt(row, row.found.details(), key, draft);
+                    let price = unusual_price(row, rows, state);
+                    add_attempt(row, row.found.details(), key, price, draft);
+                    report.priced_solves += usize::from(price.is_some());
                     report.attempts.added += 1;
                 }
             },
@@ -41,9 +43,43 @@ pub fn add_attempts(rows: Rows, rulings: &Rulings, draft: &mut Draft, report: &m
     }
 }
 
-fn add_attempt(row: Row, details: AttemptDetails, key: ImportKey, draft: &mut Draft) {
+/// Reports what is done with a row that corrects an attempt, or may do so.
+fn note_finding(
+    finding: &Finding,
+    rulings: &Rulings,
+    state: &State,
+    reading: &Reading,
+    report: &mut Report,
+) {
+    let treatment = finding.treatment(rulings, state);
+    let remark = finding.remark(treatment, state, reading);
+    report.correction_remarks.push(remark);
+    if treatment == Treatment::InDoubt {
+        report.doubts.push(finding.doubt(state, reading));
+    }
+}
+
+/// The price that the file gives a row, unless this log would pay the same.
+fn unusual_price(row: Row, rows: Rows, state: &State) -> Option<Price> {
+    let price = row.found.price?;
+    let tier_here = row.puzzle.slot.and_then(|slot| state[slot].tier);
+    let usual = Price {
+        tier: tier_here.or(rows.reading.puzzles.get(row.found.puzzle)?.tier),
+        multiplier: state.multiplier_on(&Source::solve(), row.found.at),
+    };
+    Some(price).filter(|price| *price != usual)
+}
+
+fn add_attempt(
+    row: Row,
+    details: AttemptDetails,
+    key: ImportKey,
+    price: Option<Price>,
+    draft: &mut Draft,
+) {
     let mut attempt = draft.new_attempt(row.player.id, row.puzzle.uid, details);
     attempt.key = Some(key);
+    attempt.price = price;
     draft.push(Op::Attempt(attempt));
 }
 
@@ -58,7 +94,7 @@ fn correct_attempt(finding: &Finding, key: ImportKey, draft: &mut Draft) {
         draft.push(Op::RemoveAttempt {
             attempt: attempt.reference,
         });
-        add_attempt(finding.row, details, key, draft);
+        add_attempt(finding.row, details, key, None, draft);
     } else {
         draft.edit_attempt(finding.attempt, finding.row.puzzle.uid, details);
     }

@@ -4,6 +4,7 @@
 //! Importing the same file twice adds nothing, and an import never undoes the user's own edits.
 
 mod attempts;
+mod awards;
 mod correction;
 mod destination;
 mod matches;
@@ -13,6 +14,7 @@ mod plan;
 mod players;
 mod puzzles;
 mod report;
+mod rest_of_log;
 mod rows;
 mod set;
 

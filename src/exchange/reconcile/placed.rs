@@ -1,6 +1,6 @@
 //! A file's players and puzzles, once they have been found in the log or added to the draft.
 
-use crate::domain::{Attempt, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid};
+use crate::domain::{Attempt, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, State};
 
 /// A player of the file, as the log knows them or soon will.
 #[derive(Clone, Copy)]
@@ -18,6 +18,13 @@ pub struct PlacedPuzzle {
     pub uid: PuzzleUid,
     /// Where the log has it, or `None` if this import adds it.
     pub slot: Option<PuzzleSlot>,
+}
+
+impl PlacedPuzzle {
+    /// Whether the log had the puzzle, and has removed it.
+    pub fn is_removed(self, state: &State) -> bool {
+        self.slot.is_some_and(|slot| !state[slot].is_present())
+    }
 }
 
 /// A player and a puzzle that were both in the log before the import. Only such a pair can have

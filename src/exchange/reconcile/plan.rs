@@ -1,8 +1,9 @@
 //! The steps of an import, in order.
 
 use super::{
-    attempts::add_attempts, destination::Destination, players::place_players,
-    puzzles::place_puzzles, report::Report, rows::Rows, set::put_in_set,
+    attempts::add_attempts, awards::add_awards, destination::Destination, players::place_players,
+    puzzles::place_puzzles, report::Report, rest_of_log::add_rest_of_log, rows::Rows,
+    set::put_in_set,
 };
 use crate::{
     domain::{Draft, Result},
@@ -22,6 +23,8 @@ impl Reading {
             puzzles: &puzzles,
         };
         add_attempts(rows, &destination.rulings, draft, &mut report);
+        add_awards(self, &players, draft, &mut report)?;
+        add_rest_of_log(rows, draft, &mut report);
         if let Some(name) = &destination.set {
             report.put_in_set = put_in_set(&puzzles, name, destination.due, draft)?;
         }

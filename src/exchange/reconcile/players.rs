@@ -29,9 +29,14 @@ impl PlacedPlayers {
     /// The player who made an attempt of the file.
     pub fn of(&self, attempt: &FoundAttempt) -> Option<PlacedPlayer> {
         match attempt.player {
-            Some(index) => *self.named.get(index)?,
+            Some(index) => self.named(index),
             None => self.owner,
         }
+    }
+
+    /// The player with this index in [`Reading::players`], unless they were erased.
+    pub fn named(&self, index: usize) -> Option<PlacedPlayer> {
+        *self.named.get(index)?
     }
 }
 
@@ -152,7 +157,8 @@ impl<'a> PlayerPlacer<'a> {
         {
             return Ok(Some(PlacedPlayer { id, slot: None }));
         }
-        self.add(name, &found.keys, draft).map(Some)
+        self.add(name, &found.keys, found.starting_xp, draft)
+            .map(Some)
     }
 
     fn was_erased(&self, name: &Name, keys: &[SiteKey]) -> bool {
@@ -174,7 +180,7 @@ impl<'a> PlayerPlacer<'a> {
         match self.index.find_by_name(name) {
             Some(slot) => Ok(self.place_known(slot)),
             None if self.was_erased(name, &[]) => Err(erased_player(name)),
-            None => self.add(name, &[], draft),
+            None => self.add(name, &[], Points::default(), draft),
         }
     }
 
@@ -224,9 +230,15 @@ impl<'a> PlayerPlacer<'a> {
         }
     }
 
-    fn add(&mut self, name: &Name, keys: &[SiteKey], draft: &mut Draft) -> Result<PlacedPlayer> {
+    fn add(
+        &mut self,
+        name: &Name,
+        keys: &[SiteKey],
+        starting_xp: Points,
+        draft: &mut Draft,
+    ) -> Result<PlacedPlayer> {
         let name = free_name(name, keys, |name| self.is_free(name))?;
-        let id = draft.add_player(name.clone(), Points::default(), keys.to_vec());
+        let id = draft.add_player(name.clone(), starting_xp, keys.to_vec());
         self.added.insert(name.folded_look(), id);
         self.placed.push(ReportedPlayer {
             id,

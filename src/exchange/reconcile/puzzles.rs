@@ -6,8 +6,8 @@ use foldhash::{HashMap, HashSet};
 use super::{placed::PlacedPuzzle, report::Report};
 use crate::{
     domain::{
-        Draft, Puzzle, PuzzleDetails, PuzzleField, PuzzleIndex, PuzzleSlot, PuzzleUid, Result,
-        Wanted, free_name,
+        Draft, Op, Puzzle, PuzzleDetails, PuzzleField, PuzzleIndex, PuzzleSlot, PuzzleUid, Result,
+        Tier, Wanted, free_name,
     },
     exchange::{FoundPuzzle, Reading},
 };
@@ -53,6 +53,8 @@ struct NewPuzzles {
     /// Those that get the next free id. They are added last, so that none of them takes an id that
     /// a later row asks for.
     unnumbered: Vec<PuzzleDetails>,
+    /// Those that are added with the tier that they first had, each with its present tier.
+    rerated: Vec<(PuzzleUid, Tier)>,
 }
 
 impl NewPuzzles {
@@ -73,9 +75,14 @@ impl NewPuzzles {
             note: found.note.clone(),
             keys: found.keys.to_vec(),
             board: found.board.clone(),
-            ..PuzzleDetails::new(name, found.tier)
+            ..PuzzleDetails::new(name, found.first_tier.or(found.tier))
         };
         let uid = details.uid;
+        if let Some(tier) = found.tier
+            && details.tier != found.tier
+        {
+            self.rerated.push((uid, tier));
+        }
         self.names.insert(details.name.look().into(), uid);
         if found.id.is_some_and(|id| draft.is_free(id)) {
             draft.add_puzzle(details, found.id);
@@ -88,6 +95,10 @@ impl NewPuzzles {
     fn finish(self, draft: &mut Draft) {
         for details in self.unnumbered {
             draft.add_puzzle(details, None);
+        }
+        for (puzzle, tier) in self.rerated {
+            let to = PuzzleField::Tier(tier);
+            draft.push(Op::EditPuzzle { puzzle, to });
         }
     }
 }

@@ -1,8 +1,8 @@
 //! What an import did, or would do.
 
-use super::correction::{Doubt, Finding, Rulings, Treatment};
+use super::correction::Doubt;
 use crate::{
-    domain::{Name, PlayerId, State, counted, grouped},
+    domain::{Name, PlayerId, counted, grouped},
     exchange::{Reading, Remark},
 };
 
@@ -15,6 +15,14 @@ pub struct Report {
     pub puzzles: Count,
     /// How many of the file's attempts are new, and how many known.
     pub attempts: Count,
+    /// How many of an export's awards are new, and how many known.
+    pub awards: Count,
+    /// How many of an export's sets are new, and how many known.
+    pub sets: Count,
+    /// How many new solves keep the price that they had in the exported log.
+    pub priced_solves: usize,
+    /// How many of an export's settings and multipliers are taken.
+    pub rules_taken: usize,
     /// How many known puzzles gained a tier, tags, a link or a note.
     pub completed_puzzles: usize,
     /// How many known abandons a site has since accepted.
@@ -78,20 +86,24 @@ impl Report {
             .collect()
     }
 
-    /// Records what is done with a row that corrects an attempt, or may do so.
-    pub(super) fn note_finding(
-        &mut self,
-        finding: &Finding,
-        rulings: &Rulings,
-        state: &State,
-        reading: &Reading,
-    ) {
-        let treatment = finding.treatment(rulings, state);
-        self.correction_remarks
-            .push(finding.remark(treatment, state, reading));
-        if treatment == Treatment::InDoubt {
-            self.doubts.push(finding.doubt(state, reading));
-        }
+    /// What the import brings that moves XP or levels, other than attempts at this log's prices.
+    pub fn grants(&self, reading: &Reading) -> Vec<String> {
+        let players = reading.players.iter();
+        let head_starts = players.filter(|found| {
+            let is_added = |player: &ReportedPlayer| player.is_new && player.name == found.name;
+            !found.starting_xp.is_zero() && self.players.iter().any(is_added)
+        });
+        let lines = [
+            change_line(head_starts.count(), "player", "with starting XP"),
+            change_line(self.awards.added, "award", "of XP"),
+            change_line(self.priced_solves, "solve", "paid at another rate"),
+            change_line(
+                self.rules_taken,
+                "rule",
+                "of its own: settings and multipliers",
+            ),
+        ];
+        lines.into_iter().flatten().collect()
     }
 
     /// A line for each kind of thing that the file holds or changes, such as
@@ -101,6 +113,9 @@ impl Report {
             count_line(self.player_count(), "player"),
             count_line(self.puzzles, "puzzle"),
             count_line(self.attempts, "attempt"),
+            count_line(self.awards, "award"),
+            count_line(self.sets, "set"),
+            change_line(self.rules_taken, "rule", "taken: settings and multipliers"),
             change_line(
                 self.completed_puzzles,
                 "known puzzle",

@@ -31,8 +31,7 @@ pub fn put_in_set(
 
     let mut new_members = Vec::new();
     for puzzle in puzzles {
-        let is_removed = puzzle.slot.is_some_and(|slot| !state[slot].is_present());
-        if !is_removed && members.insert(puzzle.uid) {
+        if !puzzle.is_removed(state) && members.insert(puzzle.uid) {
             new_members.push(puzzle.uid);
         }
     }

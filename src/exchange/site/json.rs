@@ -7,9 +7,10 @@ use serde::de::IgnoredAny;
 use super::{
     advent, atcoder, codeforces,
     parse::{check_nesting, parse, unknown_json},
+    solvelog,
 };
 use crate::{
-    domain::{Error, Now, Result},
+    domain::{Now, Result},
     exchange::Reading,
 };
 
@@ -26,10 +27,7 @@ pub fn read_json(text: &str, now: &Now) -> Result<Reading> {
     } else if has("members") && has("event") {
         advent::read(text, now)
     } else if has("players") && has("attempts") {
-        Err(Error::invalid(
-            "The file is a JSON export, which is for other programs to read.",
-            "Import the CSV export instead, or merge the log that it came from.",
-        ))
+        solvelog::read(text)
     } else {
         atcoder::read_difficulties(text).ok_or_else(unknown_json)
     }

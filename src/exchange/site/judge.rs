@@ -54,10 +54,8 @@ impl JudgeReading {
             return Ok(index);
         }
         let index = self.reading.players.len();
-        self.reading.players.push(FoundPlayer {
-            name: name.parse()?,
-            keys: [key.clone()].into(),
-        });
+        let player = FoundPlayer::new(name.parse()?, [key.clone()].into());
+        self.reading.players.push(player);
         self.players_by_key.insert(key, index);
         Ok(index)
     }

@@ -17,6 +17,7 @@ mod parse;
 mod puzzle;
 mod rating;
 mod scalar;
+mod solvelog;
 mod table;
 
 pub use json::read_json;

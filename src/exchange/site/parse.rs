@@ -34,7 +34,7 @@ pub fn malformed_json(error: serde_json::Error) -> Error {
         message = format!("a wrong value at line {line} column {column}");
     }
     Error::invalid(
-        format!("The JSON is not as a known site sends it: {message}."),
+        format!("The JSON is not as expected: {message}."),
         KNOWN_FORMATS,
     )
 }

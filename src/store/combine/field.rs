@@ -89,7 +89,7 @@ fn only_field(op: &Op, state: &State) -> Option<Field> {
         Op::Review { player, puzzle, .. } => {
             Field::Review(state.player_slot(*player)?, state.puzzle_slot(*puzzle)?)
         }
-        Op::SetMultiplier { source, .. } => Field::Multiplier(source.clone()),
+        Op::SetMultiplier(rule) => Field::Multiplier(rule.source.clone()),
         Op::Configure { to } => Field::Setting(to.key()),
         Op::EditSet { set, to } => Field::Set(state.set_slot(*set)?, discriminant(to)),
         Op::AddPlayer(_)

@@ -50,6 +50,8 @@ fn attempt(cursor: &mut Cursor) -> Option<NewAttempt> {
         note: cursor.optional(",note:", Cursor::string)?,
         uncounted: cursor.skip(",uncounted:true"),
         copy: cursor.skip(",copy:true"),
+        // Few attempts have one.
+        price: None,
     })
 }
 
@@ -147,6 +149,7 @@ mod tests {
                 note: note.map(|note| note.parse().unwrap()),
                 uncounted,
                 copy,
+                price: None,
             })
         }
     }

@@ -165,6 +165,7 @@ pub fn awards(draft: &mut Draft, player: PlayerId, count: usize) {
             multiplier: None,
             date: "2026-03-11".parse().unwrap(),
             note: None,
+            key: None,
         })));
     }
 }

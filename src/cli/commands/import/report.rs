@@ -49,6 +49,8 @@ pub fn json_of(reading: &Reading, imported: &Imported, dry_run: bool) -> Value {
         "players": json_of_count(report.player_count()),
         "puzzles": json_of_count(report.puzzles),
         "attempts": json_of_count(report.attempts),
+        "awards": json_of_count(report.awards),
+        "sets": json_of_count(report.sets),
         "completed_puzzles": report.completed_puzzles,
         "corrected": report.corrected,
         "now_solved": report.now_solved,

@@ -21,6 +21,10 @@ impl State {
         }
 
         let puzzle = self.revive_puzzle(puzzle);
+        let price = match new.price {
+            Some(price) => price,
+            None => self.price_on(puzzle, new.date),
+        };
         let slot = self.attempts.push(Attempt {
             id,
             reference,
@@ -32,8 +36,8 @@ impl State {
             uncounted: new.uncounted,
             removed: false,
             note: new.note.clone(),
-            tier: self[puzzle].tier,
-            multiplier: self.multipliers.on(&Source::solve(), new.date),
+            tier: price.tier,
+            multiplier: price.multiplier,
             place_in_pair: 0,
         });
         self.note_if_wrapped(slot);

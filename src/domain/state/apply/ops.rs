@@ -1,9 +1,7 @@
 //! The effect of each kind of op, when it is in force and when it is undone.
 
 use super::orphan::Orphan;
-use crate::domain::{
-    AttemptId, AttemptRef, ChangeId, Op, PlayerField, PuzzleField, SetField, State,
-};
+use crate::domain::{AttemptId, AttemptRef, ChangeId, Op, State};
 
 impl State {
     /// Applies one op of a change. The totals are right again only after [`State::settle`].
@@ -35,11 +33,7 @@ impl State {
             Op::AddSet { set, name } => self.add_set(*set, name),
             Op::EditSet { set, to } => self.edit_set(*set, to),
             Op::RemoveSet { set } => self.remove_set(*set),
-            Op::SetMultiplier {
-                source,
-                multiplier,
-                from,
-            } => self.multipliers.set(source.clone(), *from, *multiplier),
+            Op::SetMultiplier(rule) => self.multipliers.set(rule),
             Op::Configure { to } => self.settings.set(*to),
             // The ledger acts on these, by choosing between `apply` and `apply_undone`.
             Op::Undo { change: target } => self.remember_undone_price(change, *target),
@@ -73,7 +67,7 @@ impl State {
             | Op::AddSet { .. }
             | Op::EditSet { .. }
             | Op::RemoveSet { .. }
-            | Op::SetMultiplier { .. }
+            | Op::SetMultiplier(_)
             | Op::Configure { .. }
             | Op::Undo { .. }
             | Op::Redo { .. } => {}
@@ -99,25 +93,9 @@ impl State {
 
     /// Remembers the name that an op gives, if it has unseen characters.
     fn note_unseen_name(&mut self, op: &Op) {
-        let name = match op {
-            Op::AddPlayer(new) => &new.name,
-            Op::AddPuzzle(details) => &details.name,
-            Op::AddSet { name, .. }
-            | Op::EditSet {
-                to: SetField::Name(name),
-                ..
-            }
-            | Op::EditPlayer {
-                to: PlayerField::Name(name),
-                ..
-            }
-            | Op::EditPuzzle {
-                to: PuzzleField::Name(name),
-                ..
-            } => name,
-            _ => return,
-        };
-        if name.has_unseen() {
+        if let Some(name) = op.name_given()
+            && name.has_unseen()
+        {
             let names = self.unseen_names.entry(name.folded_look()).or_default();
             names.push(name.clone());
         }

@@ -22,6 +22,13 @@ impl State {
         self.set_names.get(&name.folded()).copied()
     }
 
+    /// Whether a set has a name that looks like this one, or had it when it was removed.
+    pub fn has_had_set(&self, name: &Name) -> bool {
+        let wanted = name.folded_look();
+        let mut sets = self.sets.iter();
+        sets.any(|(_, set)| set.name.folded_look() == wanted)
+    }
+
     /// The puzzles of a set, in the order in which they were put in.
     pub fn puzzles_in(&self, set: SetSlot) -> impl Iterator<Item = PuzzleSlot> + Clone {
         self[set]

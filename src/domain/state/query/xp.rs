@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::play_order::sort_dated;
 use crate::domain::{
-    Multiplier, Name, Outcome, Points, Price, Source, Tier, When,
+    Multiplier, MultiplierRule, Name, NewAward, Outcome, Points, Price, Source, Tier, When,
     state::{
         AttemptSlot, Earned, PlayerSlot, PuzzleProgress, PuzzleSlot, State, XpEntry, XpItem,
         xp::Award,
@@ -97,6 +97,24 @@ impl State {
         self[player].awards.iter().map(Award::entry)
     }
 
+    /// A player's awards, each with the multiplier that it was paid with.
+    pub fn awards_as_paid(&self, player: PlayerSlot) -> impl Iterator<Item = NewAward> {
+        self[player].awards.iter().map(|award| NewAward {
+            multiplier: Some(award.multiplier),
+            ..award.given.clone()
+        })
+    }
+
+    /// Every multiplier that has been set, oldest first.
+    pub fn multiplier_rules(&self) -> &[MultiplierRule] {
+        &self.multipliers.rules
+    }
+
+    /// The multiplier of a source for what has this date.
+    pub fn multiplier_on(&self, source: &Source, date: Option<When>) -> Multiplier {
+        self.multipliers.on(source, date)
+    }
+
     /// The sources of XP, each with the multiplier that is in force on a date. They are `solve`,
     /// and every source that has been awarded or given a multiplier.
     pub fn sources(&self, date: When) -> BTreeMap<Source, Multiplier> {
@@ -146,7 +164,7 @@ impl State {
 
     /// The tier by which a solve is paid: the puzzle's tier when it was recorded or, if the puzzle
     /// had none then, the first that it was given.
-    fn paid_tier(&self, solve: AttemptSlot) -> Option<Tier> {
+    pub fn paid_tier(&self, solve: AttemptSlot) -> Option<Tier> {
         let attempt = &self[solve];
         attempt.tier.or(self[attempt.puzzle].first_tier)
     }

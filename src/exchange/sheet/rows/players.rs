@@ -81,7 +81,7 @@ impl<'a> PlayerColumns<'a> {
                 });
                 let cell = unescape(self.layout.cell(row, Role::PlayerKeys));
                 let keys = read_keys(cell, row.place(), reading);
-                reading.players.push(FoundPlayer { name, keys });
+                reading.players.push(FoundPlayer::new(name, keys));
                 Ok(Some(index))
             }
         }

@@ -1,0 +1,55 @@
+//! What solvelog's own JSON export holds beside players, puzzles and attempts.
+
+use crate::domain::{Day, Multiplier, MultiplierRule, Name, Note, Points, Setting, Source, When};
+
+/// The parts of a log that no other kind of file has.
+#[derive(Clone, Debug, Default)]
+pub struct RestOfLog {
+    /// The awards, oldest first.
+    pub awards: Vec<FoundAward>,
+    /// The sets.
+    pub sets: Vec<FoundSet>,
+    /// The puzzles that players do not want to review.
+    pub dropped_reviews: Vec<DroppedReview>,
+    /// The multipliers, in the order in which they were set.
+    pub multipliers: Vec<MultiplierRule>,
+    /// The settings that figures depend on.
+    pub settings: Vec<Setting>,
+}
+
+/// An award as a file describes it.
+#[derive(Clone, Debug)]
+pub struct FoundAward {
+    /// An index into the reading's players.
+    pub player: usize,
+    /// What it is for.
+    pub source: Source,
+    /// The points, before they are multiplied.
+    pub points: Points,
+    /// The multiplier that it was paid with.
+    pub multiplier: Multiplier,
+    /// When it was earned.
+    pub date: When,
+    /// Free text about it.
+    pub note: Option<Note>,
+}
+
+/// A set as a file describes it.
+#[derive(Clone, Debug)]
+pub struct FoundSet {
+    /// Its name.
+    pub name: Name,
+    /// The day on which it is due.
+    pub due: Option<Day>,
+    /// Indices into the reading's puzzles.
+    pub puzzles: Vec<usize>,
+}
+
+/// A puzzle that a player has dropped from their reviews.
+#[derive(Clone, Copy, Debug)]
+pub struct DroppedReview {
+    /// An index into the reading's players.
+    pub player: usize,
+    /// An index into the reading's puzzles.
+    pub puzzle: usize,
+}

@@ -1,0 +1,6 @@
+//! Reads solvelog's own JSON export.
+
+mod read;
+mod records;
+
+pub use read::read;

@@ -1,0 +1,182 @@
+//! Turns the records of the JSON export into a reading.
+
+use foldhash::HashMap;
+
+use super::records;
+use crate::{
+    domain::{Error, Matching, Name, Price, Result, Setting},
+    exchange::{
+        Format, FoundAttempt, FoundPlayer, FoundPuzzle, Reading,
+        cell::Stamp,
+        key::{AttemptRow, Repeats},
+        rest_of_log::{DroppedReview, FoundAward, FoundSet, RestOfLog},
+        site::parse::malformed_json,
+    },
+};
+
+const EXPORT_AGAIN: &str = "Mend the file, or export it again.";
+
+/// Reads the export. It is written by a program, so any flaw refuses all of it.
+pub fn read(text: &str) -> Result<Reading> {
+    let export: records::Export = serde_json::from_str(text).map_err(malformed_export)?;
+    let names = Names {
+        players: Index::of("player", export.players.iter().map(|player| &player.name))?,
+        puzzles: Index::of("puzzle", export.puzzles.iter().map(|puzzle| &puzzle.name))?,
+    };
+    let mut reading = Reading {
+        players: export.players.iter().map(player).collect(),
+        puzzles: export.puzzles.iter().map(puzzle).collect(),
+        attempts: attempts(&export.attempts, &names)?,
+        rest: rest_of_log(&export, &names)?,
+        matching: Matching::ByName,
+        is_export: true,
+        ..Reading::new(Format::Export)
+    };
+    if export.settings.is_none() {
+        reading.explain(
+            "The export is from solvelog 0.1.0, and does not say what each solve was paid. \
+             They are paid by the tiers in the file. To keep the XP, merge the log itself instead.",
+        );
+    }
+    Ok(reading)
+}
+
+fn malformed_export(error: serde_json::Error) -> Error {
+    let cause = malformed_json(error);
+    Error::invalid(cause.cause(), EXPORT_AGAIN)
+}
+
+/// Where the players and the puzzles stand in their lists.
+struct Names<'a> {
+    players: Index<'a>,
+    puzzles: Index<'a>,
+}
+
+/// The places of the names in one list.
+struct Index<'a> {
+    noun: &'static str,
+    places: HashMap<&'a Name, usize>,
+}
+
+impl<'a> Index<'a> {
+    fn of(noun: &'static str, names: impl Iterator<Item = &'a Name>) -> Result<Self> {
+        let mut places = HashMap::default();
+        for (place, name) in names.enumerate() {
+            if places.insert(name, place).is_some() {
+                let cause = format!("The export lists the {noun} {name} twice.");
+                return Err(Error::invalid(cause, EXPORT_AGAIN));
+            }
+        }
+        Ok(Self { noun, places })
+    }
+
+    fn place_of(&self, name: &Name) -> Result<usize> {
+        self.places.get(name).copied().ok_or_else(|| {
+            let noun = self.noun;
+            let cause = format!("The export refers to the {noun} {name}, but does not list them.");
+            Error::invalid(cause, EXPORT_AGAIN)
+        })
+    }
+}
+
+fn player(record: &records::Player) -> FoundPlayer {
+    FoundPlayer {
+        starting_xp: record.starting_xp,
+        ..FoundPlayer::new(record.name.clone(), record.keys.as_slice().into())
+    }
+}
+
+fn puzzle(record: &records::Puzzle) -> FoundPuzzle {
+    FoundPuzzle {
+        name: record.name.clone(),
+        keys: record.keys.as_slice().into(),
+        id: record.id,
+        tier: record.tier,
+        first_tier: record.first_tier,
+        tags: record.tags.as_slice().into(),
+        link: record.url.clone(),
+        note: record.note.clone(),
+        board: record.board.clone(),
+    }
+}
+
+fn attempts(records: &[records::Attempt], names: &Names) -> Result<Vec<FoundAttempt>> {
+    let mut repeats = Repeats::default();
+    let mut attempts = Vec::with_capacity(records.len());
+    for (index, record) in records.iter().enumerate() {
+        let player = Some(names.players.place_of(&record.player)?);
+        let puzzle = names.puzzles.place_of(&record.puzzle)?;
+        let outcome = record.outcome.parse()?;
+        // The same key as the row of the CSV export gets, so that the two add nothing to each other.
+        let origin = repeats.count(AttemptRow {
+            line: index + 1,
+            player,
+            puzzle,
+            outcome,
+            date: record.at.and_then(Stamp::of),
+            time: record.seconds,
+        });
+        let price = record.multiplier.map(|multiplier| Price {
+            tier: record.paid_tier,
+            multiplier,
+        });
+        attempts.push(FoundAttempt {
+            player,
+            time: record.seconds,
+            at: record.at,
+            note: record.note.clone(),
+            uncounted: record.counts == Some(false),
+            price,
+            ..FoundAttempt::new(puzzle, outcome, origin)
+        });
+    }
+    Ok(attempts)
+}
+
+fn rest_of_log(export: &records::Export, names: &Names) -> Result<RestOfLog> {
+    let mut rest = RestOfLog {
+        multipliers: export.multipliers.clone(),
+        ..RestOfLog::default()
+    };
+    for record in &export.awards {
+        rest.awards.push(award(record, names)?);
+    }
+    for record in &export.sets {
+        rest.sets.push(set(record, names)?);
+    }
+    for (player, record) in export.players.iter().enumerate() {
+        for name in &record.dropped_from_review {
+            let puzzle = names.puzzles.place_of(name)?;
+            rest.dropped_reviews.push(DroppedReview { player, puzzle });
+        }
+    }
+    if let Some(settings) = &export.settings {
+        rest.settings = vec![
+            Setting::MaxLevelXp(settings.max_level_xp),
+            Setting::DayEndsAt(settings.day_ends_at),
+            Setting::HideTiers(settings.hide_tiers),
+        ];
+    }
+    Ok(rest)
+}
+
+fn award(record: &records::Award, names: &Names) -> Result<FoundAward> {
+    Ok(FoundAward {
+        player: names.players.place_of(&record.player)?,
+        source: record.source.clone(),
+        points: record.points,
+        multiplier: record.multiplier,
+        date: record.at,
+        note: record.note.clone(),
+    })
+}
+
+fn set(record: &records::Set, names: &Names) -> Result<FoundSet> {
+    let members = record.puzzles.iter();
+    let puzzles = members.map(|member| names.puzzles.place_of(&member.name));
+    Ok(FoundSet {
+        name: record.name.clone(),
+        due: record.due,
+        puzzles: puzzles.collect::<Result<_>>()?,
+    })
+}

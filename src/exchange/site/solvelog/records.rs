@@ -1,0 +1,100 @@
+//! The records of the JSON export. Figures that follow from others, such as XP, are not read.
+
+use serde::Deserialize;
+
+use crate::domain::{
+    BoardText, Day, DayEnd, Elapsed, LevelCurve, Link, Multiplier, MultiplierRule, Name, Note,
+    Points, PuzzleId, SiteKey, Source, Tag, Tier, When,
+};
+
+/// The whole export.
+#[derive(Deserialize)]
+pub struct Export {
+    pub players: Vec<Player>,
+    pub puzzles: Vec<Puzzle>,
+    pub attempts: Vec<Attempt>,
+    #[serde(default)]
+    pub awards: Vec<Award>,
+    #[serde(default)]
+    pub sets: Vec<Set>,
+    #[serde(default)]
+    pub multipliers: Vec<MultiplierRule>,
+    /// The first release wrote none.
+    pub settings: Option<Settings>,
+}
+
+/// An entry of `players`.
+#[derive(Deserialize)]
+pub struct Player {
+    pub name: Name,
+    #[serde(default)]
+    pub starting_xp: Points,
+    #[serde(default)]
+    pub keys: Vec<SiteKey>,
+    #[serde(default)]
+    pub dropped_from_review: Vec<Name>,
+}
+
+/// An entry of `puzzles`.
+#[derive(Deserialize)]
+pub struct Puzzle {
+    pub id: Option<PuzzleId>,
+    pub name: Name,
+    pub tier: Option<Tier>,
+    pub first_tier: Option<Tier>,
+    #[serde(default)]
+    pub tags: Vec<Tag>,
+    pub url: Option<Link>,
+    pub note: Option<Note>,
+    #[serde(default)]
+    pub keys: Vec<SiteKey>,
+    pub board: Option<BoardText>,
+}
+
+/// An entry of `attempts`.
+#[derive(Deserialize)]
+pub struct Attempt {
+    pub player: Name,
+    pub puzzle: Name,
+    pub outcome: String,
+    pub seconds: Option<Elapsed>,
+    pub at: Option<When>,
+    pub note: Option<Note>,
+    pub counts: Option<bool>,
+    pub paid_tier: Option<Tier>,
+    pub multiplier: Option<Multiplier>,
+}
+
+/// An entry of `awards`.
+#[derive(Deserialize)]
+pub struct Award {
+    pub player: Name,
+    pub source: Source,
+    pub points: Points,
+    pub multiplier: Multiplier,
+    pub at: When,
+    pub note: Option<Note>,
+}
+
+/// An entry of `sets`.
+#[derive(Deserialize)]
+pub struct Set {
+    pub name: Name,
+    pub due: Option<Day>,
+    pub puzzles: Vec<Member>,
+}
+
+/// A puzzle of a set.
+#[derive(Deserialize)]
+pub struct Member {
+    pub name: Name,
+}
+
+/// The value of `settings`.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Settings {
+    pub max_level_xp: LevelCurve,
+    pub day_ends_at: DayEnd,
+    pub hide_tiers: bool,
+}
