@@ -1,18 +1,19 @@
 //! Short cuts into a session that only tests may take.
 
-use super::session::Session;
+use super::{session::Session, storage::Storage};
 use crate::{
     domain::{Actor, Draft, PlayerId, Proof, Result},
-    store::Store,
     testing::{now, owner},
 };
 
-impl Session {
+impl<S: Storage> Session<S> {
     /// A session whose actor may do anything.
-    pub fn of_owner(store: Store) -> Self {
+    pub fn of_owner(store: S) -> Self {
         Self::new(store, owner(), now())
     }
+}
 
+impl Session {
     /// Seats a player with a ready proof, since checking a password is slow on purpose.
     pub fn seat(&mut self, player: Option<PlayerId>, proof: Option<Proof>) {
         self.actor = Actor {

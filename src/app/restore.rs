@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     app::{Confirmation, Session, Stakes, Stop},
-    domain::{Error, Result, Right, quoted},
+    domain::{Error, Result, Right, counted, quoted},
     store::{Backup, Diagnosis, Location, Restore},
 };
 
@@ -48,6 +48,10 @@ fn effects_of(restore: &Restore) -> Vec<String> {
             examples += "; …";
         }
         effects.push(format!("drops {} ({examples})", dropped.in_words()));
+    }
+    if restore.attempts_lost > dropped.attempts {
+        let attempts = counted(restore.attempts_lost, "attempt");
+        effects.push(format!("drops {attempts} in all"));
     }
     for name in &restore.erased {
         effects.push(format!("erases {name}"));

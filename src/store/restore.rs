@@ -20,6 +20,9 @@ use crate::domain::{
 pub struct Restore {
     /// The changes that it takes out of the log.
     pub dropped: Missing,
+    /// How many attempts go, those of erased players aside. They need not be among the dropped
+    /// changes, since the backup may hold their removal.
+    pub attempts_lost: usize,
     /// The players whom it erases, since the backup has their erasure.
     pub erased: Vec<Name>,
     /// The erased players whom it brings back.
@@ -51,6 +54,7 @@ impl Diagnosis {
         let after = restored.ledger();
         Ok(Restore {
             dropped: Missing::between(log, after),
+            attempts_lost: count_lost_attempts(log.state(), after.state()),
             erased: names_erased(log.state(), after.state()),
             returning: names_erased(after.state(), log.state()),
             restored,
@@ -123,6 +127,14 @@ fn read_backup(backup: &Backup) -> Result<(Ledger, Option<String>)> {
         counted(salvaged.flaws.len(), "place"),
     );
     Ok((salvaged.ledger, Some(notice)))
+}
+
+fn count_lost_attempts(before: &State, after: &State) -> usize {
+    let lost = before.attempts().filter(|(_, attempt)| {
+        let is_gone = after.require_attempt(attempt.reference).is_err();
+        is_gone && !after.is_erased(before[attempt.player].id)
+    });
+    lost.count()
 }
 
 /// The players of `present` who are erased in `other`.

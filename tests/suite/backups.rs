@@ -388,3 +388,12 @@ fn an_erasure_from_another_copy_reaches_the_last_backup_after_a_week() {
         assert!(!every_file(&log).contains("Madam"));
     }
 }
+
+#[test]
+fn a_restore_asks_before_it_brings_back_the_removal_of_an_attempt() {
+    let log = Sandbox::with_example();
+    log.ok("attempt remove 1");
+    log.ok("backup restore 1 --yes");
+    let refusal = log.refused("backup restore 2");
+    assert!(refusal.contains("drops 1 attempt in all"), "{refusal}");
+}

@@ -8,5 +8,6 @@ mod moves;
 mod parts;
 mod sharing;
 mod support;
+mod three_copies;
 mod torn;
 mod upgrade;
