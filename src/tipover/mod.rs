@@ -40,5 +40,6 @@ pub use generate::generate;
 pub use hint::{Hint, hint};
 pub use puzzle::{add_starter_pack, checked_puzzle, generated_puzzle};
 pub use solve::{Solution, solve};
+#[cfg(any(test, feature = "internals"))]
 pub use starter::starter_pack;
 pub use tiers::suggest_tier;
