@@ -6,8 +6,8 @@ use jiff::tz::TimeZone;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::domain::{
-    Actor, AttemptDetails, Draft, Front, Ledger, Now, Outcome, PlayerSlot, Points, PuzzleDetails,
-    PuzzleSlot, Tag, Tier,
+    Actor, AttemptDetails, Draft, Front, Ledger, Now, Outcome, PasswordHash, PlayerSlot, Points,
+    PuzzleDetails, PuzzleSlot, Tag, Tier,
 };
 
 /// Configures a property test to try the same `cases` cases on every run.
@@ -78,4 +78,11 @@ fn parse_optional<T: FromStr<Err: Debug>>(text: &str) -> Option<T> {
         return None;
     }
     Some(text.parse().unwrap())
+}
+
+/// A well-formed hash that differs with `salt`. Real hashing would be far too slow.
+pub fn password_hash(salt: u64) -> PasswordHash {
+    let digest = "7o511mZhK8FBcfOvOPitmAdKZ50t+FRSVryPbb3FCxA";
+    let text = format!("$argon2id$v=19$m=19456,t=2,p=1${salt:020}${digest}");
+    text.parse().unwrap()
 }

@@ -14,7 +14,15 @@ const LARGE: (u16, u16) = (200, 60);
 const ESCAPE: &str = "\x1b";
 
 /// Every tab, each sort and its reverse, each status, each tier, and filters typed and deleted.
-const LOOKING: &str = "1mmm/her\x7f\x7f\x7f\x1b2SRSRSRSRSRSRffffhjjjjjjgl/mirror-lad\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7fe-7\r\x1bt\r\x1b3456";
+const LOOKING: &str = "1mmm/her\x7f\x7f\x7f\x1b2SRSRSRSRSRSRSRffffhjjjjjjgl/mirror-lad\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7f\x7fe-7\r\x1bt\r\x1b3456";
+
+/// A known puzzle that is completed, a new one with every detail, one of a series, and the next.
+const ENTRY_LINES: [&str; 4] = [
+    "mirror-lad\t25m helped",
+    "Word Ladder Number {round} 1h15m hard #gr\tyesterday -- forgot the sentinel",
+    "Polgar {round}00 45s",
+    "\t12:30",
+];
 
 /// One dashboard on each of the logs.
 pub fn one(logs: &Logs) -> Result<()> {
@@ -103,7 +111,7 @@ fn logging(dashboard: &mut Dashboard, log: &Log) -> Result<Times> {
     dashboard.press("2")?;
     dashboard.press(ESCAPE)?;
     for _ in 0..21 {
-        dashboard.enter("js9")?;
+        dashboard.enter("js9s")?;
         times.0.push(dashboard.press("\r")?);
         dashboard.wait_for("(9 s)")?;
         dashboard.settle(Duration::from_millis(100));
@@ -114,6 +122,42 @@ fn logging(dashboard: &mut Dashboard, log: &Log) -> Result<Times> {
         "logging did more than append"
     );
     Ok(times)
+}
+
+/// The keys of the entry line, from the one that opens it to the one that saves.
+pub fn entry_line(logs: &Logs) -> Result<()> {
+    heading(&[
+        "attempts (players × puzzles)",
+        "keys",
+        "median",
+        "99th",
+        "slowest",
+    ]);
+    for players in [100, 1] {
+        let log = logs.generated(players, 10_000, 100_000)?;
+        let mut dashboard = Dashboard::open(logs, &log, &log.player, LARGE)?;
+        dashboard.wait_for("Leaderboard")?;
+        dashboard.settle(Duration::from_secs(1));
+        let mut times = Times::default();
+        for round in 0..10 {
+            for line in ENTRY_LINES {
+                let line = line.replace("{round}", &round.to_string());
+                for key in format!("n{line}\r").chars() {
+                    times.0.push(dashboard.press(&key.to_string())?);
+                }
+                dashboard.wait_for(&format!("{} solved", log.player))?;
+                dashboard.settle(Duration::from_millis(100));
+            }
+        }
+        row(&[
+            &log.name,
+            &times.0.len().to_string(),
+            &times.show(0.5),
+            &times.show(0.99),
+            &times.show(1.0),
+        ]);
+    }
+    Ok(())
 }
 
 /// Only Linux tells.

@@ -24,6 +24,8 @@ const PARTS: &[(&str, Part)] = &[
     #[cfg(unix)]
     ("dashboard", dashboard::one),
     #[cfg(unix)]
+    ("entry", dashboard::entry_line),
+    #[cfg(unix)]
     ("thirty", dashboard::thirty),
     ("import", processes::import),
     ("growth", growth::growth),

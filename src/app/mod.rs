@@ -8,6 +8,7 @@
 pub mod attempt;
 pub mod calibrate;
 pub mod discard;
+pub mod entry;
 pub mod export;
 pub mod game;
 pub mod import;
@@ -27,6 +28,7 @@ pub mod timer;
 pub mod undo;
 pub mod xp;
 
+mod badges;
 #[cfg(test)]
 mod for_tests;
 mod question;

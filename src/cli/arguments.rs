@@ -6,8 +6,8 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use super::{
     commands::{
-        attempt, backup, check, config, export, forecast, import, log, merge, player, puzzle,
-        review, set, timer, tipover, xp,
+        attempt, backup, check, config, entry, export, forecast, import, log, merge, player,
+        puzzle, review, set, timer, tipover, xp,
     },
     environment,
     globals::Globals,
@@ -18,7 +18,7 @@ Examples:
   solvelog                               open the dashboard
   solvelog --demo                        try it on a generated sample club
   solvelog player add Madam
-  solvelog solved two-sum 25m --tier easy
+  solvelog log two-sum 25m easy
   solvelog start https://leetcode.com/problems/lru-cache/
   solvelog import practice.csv --dry-run
 
@@ -55,6 +55,7 @@ pub struct Arguments {
 )]
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    Log(entry::Log),
     Solved(log::Solved),
     /// Log giving up on a puzzle
     #[command(
@@ -85,6 +86,8 @@ pub enum Command {
     Set(set::Command),
     #[command(subcommand)]
     Xp(xp::Command),
+    /// List the badges that you have earned, and the way to the others
+    Badges,
     /// Suggest untried puzzles at an easy, a fair and a hard chance
     Next,
     /// List today's reviews

@@ -2,7 +2,7 @@
 
 use super::{
     arguments::Command,
-    commands::{calibrate, forecast, review, timer, undo},
+    commands::{calibrate, forecast, review, timer, undo, xp},
     context::Context,
     globals::Globals,
     manual,
@@ -13,6 +13,8 @@ use crate::domain::{Direction, Now, Outcome, Result};
 pub fn run(command: Command, globals: Globals, now: Now) -> Result<()> {
     let context = &Context::new(globals, now);
     let reply = match command {
+        Command::Log(log) => log.run(context),
+        Command::Badges => xp::badges(context),
         Command::Solved(solved) => solved.run(context),
         Command::Abandoned(attempt) => attempt.run(context, Outcome::Abandoned),
         Command::Start(start) => start.run(context),

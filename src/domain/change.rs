@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{
-    AttemptId, AttemptRef, BoardText, ChangeId, Day, Digest, Elapsed, ImportKey, Link, Multiplier,
-    Name, Note, Outcome, PasswordHash, PlayerId, Points, Price, PuzzleId, PuzzleUid, SetId,
-    Setting, SiteKey, Source, Tag, Tier, When,
+    AttemptId, AttemptRef, BoardText, Bonus, ChangeId, Day, Digest, Elapsed, ImportKey, Link,
+    Multiplier, Name, Note, Outcome, PasswordHash, PlayerId, Points, Price, PuzzleId, PuzzleUid,
+    SetId, Setting, SiteKey, Source, Tag, Tier, When,
 };
 
 /// The most tags that a change may give a puzzle. This keeps its line in the file short.
@@ -184,6 +184,18 @@ pub enum Op {
     },
     /// Gives a player XP for something other than a solve.
     Award(Box<NewAward>),
+    /// Corrects one field of an award.
+    EditAward {
+        /// The award to correct.
+        award: AwardRef,
+        /// The field, with its new value.
+        to: AwardField,
+    },
+    /// Removes an award.
+    RemoveAward {
+        /// The award to remove.
+        award: AwardRef,
+    },
     /// Sets the multiplier of a source of XP.
     SetMultiplier(Box<MultiplierRule>),
     /// Changes a setting of the log.
@@ -269,6 +281,8 @@ impl Op {
             | Self::KeepAttempt { .. }
             | Self::Review { .. }
             | Self::Award(_)
+            | Self::EditAward { .. }
+            | Self::RemoveAward { .. }
             | Self::SetMultiplier(_)
             | Self::Configure { .. }
             | Self::AddSet { .. }
@@ -403,6 +417,9 @@ pub struct NewAttempt {
     /// What it was paid by in the log that exported it, where this log would pay another price.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub price: Option<Price>,
+    /// What it earns beside the XP of a solve.
+    #[serde(default, skip_serializing_if = "<[Bonus]>::is_empty")]
+    pub bonuses: Box<[Bonus]>,
 }
 
 impl NewAttempt {
@@ -462,7 +479,48 @@ pub struct NewAward {
     pub key: Option<ImportKey>,
 }
 
-/// The multiplier of a source of XP from some date on.
+impl NewAward {
+    /// Sets one field.
+    pub fn set(&mut self, field: AwardField) {
+        match field {
+            AwardField::Source(source) => self.source = source,
+            AwardField::Points(points) => self.points = points,
+            AwardField::Multiplier(multiplier) => self.multiplier = multiplier,
+            AwardField::Date(date) => self.date = date,
+            AwardField::Note(note) => self.note = note,
+        }
+    }
+}
+
+/// How ops refer to an award, in every copy of the log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AwardRef {
+    /// Whom the award was given to.
+    pub player: PlayerId,
+    /// The change that gave it.
+    pub change: ChangeId,
+    /// How many awards that change gave to that player before it. Those of others are not counted,
+    /// since an erasure takes them out of the change.
+    pub index: u32,
+}
+
+/// A field of an award, with a new value.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum AwardField {
+    /// Another source.
+    Source(Source),
+    /// Other points.
+    Points(Points),
+    /// A multiplier of its own, or that of its source.
+    Multiplier(Option<Multiplier>),
+    /// Another date.
+    Date(When),
+    /// A new note, or none.
+    Note(Option<Note>),
+}
+
+/// The multiplier of a source of XP from some date on, or for a span of time.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MultiplierRule {
@@ -472,6 +530,9 @@ pub struct MultiplierRule {
     pub multiplier: Multiplier,
     /// The earliest date that it applies to.
     pub from: When,
+    /// The first date that it no longer applies to, if it has an end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub until: Option<When>,
 }
 
 /// A field of a set, with a new value.

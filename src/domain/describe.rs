@@ -1,5 +1,7 @@
 //! Puts changes into words, for undo messages and for the comments in the file.
 
+use foldhash::HashSet;
+
 use super::{
     AttemptRef, NewAttempt, NewAward, Op, PlayerField, PlayerId, PuzzleField, PuzzleUid, Role,
     SetId, State, counted,
@@ -11,6 +13,9 @@ impl State {
     /// Names are looked up in this state, so the phrase says most while the change is in force.
     pub fn describe(&self, ops: &[Op]) -> String {
         if let Some(summary) = summarize_additions(ops) {
+            return summary;
+        }
+        if let Some(summary) = summarize_edits(ops) {
             return summary;
         }
         let is_main = |op: &&Op| matches!(op, Op::Attempt(_) | Op::RemoveAttempt { .. });
@@ -51,6 +56,12 @@ impl State {
             Op::KeepAttempt { attempt } => format!("kept {}", self.attempt_label(*attempt)),
             Op::Review { puzzle, wanted, .. } => self.describe_review(*puzzle, *wanted),
             Op::Award(award) => self.describe_award(award),
+            Op::EditAward { award, .. } => {
+                format!("corrected an award of {}", self.player_label(award.player))
+            }
+            Op::RemoveAward { award } => {
+                format!("removed an award of {}", self.player_label(award.player))
+            }
             Op::SetMultiplier(rule) => format!(
                 "set the multiplier of {} to {}",
                 rule.source, rule.multiplier
@@ -161,4 +172,19 @@ fn summarize_additions(ops: &[Op]) -> Option<String> {
         }
     }
     Some(format!("added {}", parts.join(", ")))
+}
+
+/// A phrase such as `edited 3 puzzles`, if the ops edit several and do nothing else.
+fn summarize_edits(ops: &[Op]) -> Option<String> {
+    let mut edited = HashSet::default();
+    for op in ops {
+        let Op::EditPuzzle { puzzle, .. } = op else {
+            return None;
+        };
+        edited.insert(puzzle);
+    }
+    if edited.len() <= 1 {
+        return None;
+    }
+    Some(format!("edited {}", counted(edited.len(), "puzzle")))
 }

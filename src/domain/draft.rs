@@ -149,6 +149,21 @@ impl<'a> Draft<'a> {
         Ok(self.add_puzzle(details, None))
     }
 
+    /// The tier that a puzzle has once this draft is made.
+    pub fn tier_of(&self, uid: PuzzleUid) -> Option<Tier> {
+        for op in self.ops.iter().rev() {
+            match op {
+                Op::AddPuzzle(details) if details.uid == uid => return details.tier,
+                Op::EditPuzzle {
+                    puzzle,
+                    to: PuzzleField::Tier(tier),
+                } if *puzzle == uid => return Some(*tier),
+                _ => {}
+            }
+        }
+        self.state[self.state.puzzle_slot(uid)?].tier
+    }
+
     /// Sets fields of a puzzle.
     pub fn edit_puzzle(&mut self, slot: PuzzleSlot, fields: impl IntoIterator<Item = PuzzleField>) {
         let puzzle = self.state[slot].uid;
@@ -178,6 +193,7 @@ impl<'a> Draft<'a> {
             uncounted: details.uncounted,
             copy: false,
             price: None,
+            bonuses: Box::default(),
         }
     }
 

@@ -197,6 +197,8 @@ fn can_pass_a_limit(state: &State, op: &Op) -> bool {
         | Op::TakeFromLog { .. }
         | Op::Review { .. }
         | Op::Award(_)
+        | Op::EditAward { .. }
+        | Op::RemoveAward { .. }
         | Op::SetMultiplier(_)
         | Op::Configure { .. }
         | Op::AddSet { .. }

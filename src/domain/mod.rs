@@ -4,6 +4,7 @@
 //! rights of an [`Actor`] and against the [`State`], and records them as one [`Change`]. The state
 //! is always the result of replaying the changes that are not undone.
 
+mod bonus;
 mod change;
 mod describe;
 mod draft;
@@ -18,9 +19,10 @@ mod state;
 mod stopwatch;
 mod value;
 
+pub use bonus::{Bonus, Feat};
 pub use change::{
-    AttemptField, Change, MultiplierRule, NewAttempt, NewAward, NewPlayer, Op, Orphaned,
-    PlayerField, PuzzleDetails, PuzzleField, Role, SetField,
+    AttemptField, AwardField, AwardRef, Change, MultiplierRule, NewAttempt, NewAward, NewPlayer,
+    Op, Orphaned, PlayerField, PuzzleDetails, PuzzleField, Role, SetField,
 };
 use change::{MAX_PUZZLES_IN_SET, MAX_TAGS};
 pub use draft::Draft;
@@ -34,15 +36,16 @@ pub use matching::{
 pub use rights::{Actor, Front, Proof, Right};
 pub use settings::{Setting, SettingKey, Settings};
 pub use state::{
-    Attempt, AttemptDetails, AttemptSlot, Earned, Player, PlayerSlot, Puzzle, PuzzleProgress,
-    PuzzleSlot, SetSlot, State, Status, XpEntry, XpItem,
+    Attempt, AttemptDetails, AttemptSlot, AwardSlot, Earned, MultiplierPeriod, Player, PlayerSlot,
+    Prospect, Puzzle, PuzzleProgress, PuzzleSlot, SetSlot, State, Status, XpEntry, XpItem,
 };
 pub use stopwatch::{Stopwatch, Timing};
 pub use value::{
-    AttemptId, AttemptRef, BoardText, ChangeId, Day, DayEnd, Digest, Elapsed, ImportKey, Level,
-    LevelCurve, Link, Multiplier, Name, Note, Now, Outcome, Password, PasswordHash, PlayerId,
-    Points, Price, PuzzleId, PuzzleUid, SetId, SiteKey, Source, Tag, Tier, When, Xp, chance,
-    counted, grouped, loose, normalised, percent, printable, quoted, split_number,
+    AttemptId, AttemptRef, AwardId, BoardText, ChangeId, Day, DayEnd, Digest, Elapsed, ImportKey,
+    Level, LevelCurve, Link, Multiplier, Name, NaturalKey, Note, Now, Outcome, Password,
+    PasswordHash, Place, PlayerId, Points, Price, PuzzleId, PuzzleUid, Rank, SeriesKey, SeriesName,
+    SetId, SiteKey, Source, Tag, Tier, Weekday, When, Xp, chance, counted, grouped,
+    have_same_numbers, is_slip_for, loose, normalised, percent, printable, quoted, split_number,
 };
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ impl State {
     /// The details of a new puzzle, from a name or a link that a user typed.
     pub fn new_puzzle_from(&self, text: &str, tier: Option<Tier>) -> Result<PuzzleDetails> {
         if Link::is_meant(text) {
-            return self.new_puzzle_from_link(text.parse()?, tier);
+            return self.new_puzzle_from_link(Link::read_typed(text)?, tier);
         }
         Ok(PuzzleDetails::new(text.parse()?, tier))
     }

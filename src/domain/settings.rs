@@ -5,7 +5,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{DayEnd, Error, LevelCurve, Result, loose, quoted};
+use super::{DayEnd, Error, LevelCurve, Result, Weekday, loose, quoted};
 
 /// The value of every setting of a log.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,6 +14,8 @@ pub struct Settings {
     pub curve: LevelCurve,
     /// The time at which one day of practice becomes the next.
     pub day_end: DayEnd,
+    /// The day on which a week starts.
+    pub week_start: Weekday,
     /// Whether a puzzle's tier is hidden from players who have not attempted it.
     pub hide_tiers: bool,
     /// Whether newcomers may add themselves in the kiosk.
@@ -28,6 +30,7 @@ impl Settings {
         match key {
             SettingKey::MaxLevelXp => Setting::MaxLevelXp(self.curve),
             SettingKey::DayEndsAt => Setting::DayEndsAt(self.day_end),
+            SettingKey::WeekStartsOn => Setting::WeekStartsOn(self.week_start),
             SettingKey::HideTiers => Setting::HideTiers(self.hide_tiers),
             SettingKey::SelfRegistration => Setting::SelfRegistration(self.self_registration),
             SettingKey::KioskIdleSeconds => Setting::KioskIdleSeconds(self.kiosk_idle),
@@ -39,6 +42,7 @@ impl Settings {
         match setting {
             Setting::MaxLevelXp(curve) => self.curve = curve,
             Setting::DayEndsAt(day_end) => self.day_end = day_end,
+            Setting::WeekStartsOn(weekday) => self.week_start = weekday,
             Setting::HideTiers(on) => self.hide_tiers = on,
             Setting::SelfRegistration(on) => self.self_registration = on,
             Setting::KioskIdleSeconds(limit) => self.kiosk_idle = limit,
@@ -53,6 +57,8 @@ pub enum Setting {
     MaxLevelXp(LevelCurve),
     /// A value for [`Settings::day_end`].
     DayEndsAt(DayEnd),
+    /// A value for [`Settings::week_start`].
+    WeekStartsOn(Weekday),
     /// A value for [`Settings::hide_tiers`].
     HideTiers(bool),
     /// A value for [`Settings::self_registration`].
@@ -67,6 +73,7 @@ impl Setting {
         match self {
             Self::MaxLevelXp(_) => SettingKey::MaxLevelXp,
             Self::DayEndsAt(_) => SettingKey::DayEndsAt,
+            Self::WeekStartsOn(_) => SettingKey::WeekStartsOn,
             Self::HideTiers(_) => SettingKey::HideTiers,
             Self::SelfRegistration(_) => SettingKey::SelfRegistration,
             Self::KioskIdleSeconds(_) => SettingKey::KioskIdleSeconds,
@@ -80,6 +87,7 @@ impl fmt::Display for Setting {
         match *self {
             Self::MaxLevelXp(curve) => i64::from(curve).fmt(f),
             Self::DayEndsAt(day_end) => day_end.fmt(f),
+            Self::WeekStartsOn(weekday) => weekday.fmt(f),
             Self::HideTiers(on) | Self::SelfRegistration(on) => {
                 f.pad(if on { "on" } else { "off" })
             }
@@ -102,6 +110,8 @@ pub enum SettingKey {
     SelfRegistration,
     /// Names [`Settings::kiosk_idle`].
     KioskIdleSeconds,
+    /// Names [`Settings::week_start`].
+    WeekStartsOn,
 }
 
 impl SettingKey {
@@ -115,6 +125,7 @@ impl SettingKey {
         match self {
             Self::MaxLevelXp => "the XP that level 100 needs",
             Self::DayEndsAt => "when one day of practice becomes the next",
+            Self::WeekStartsOn => "the first day of a week",
             Self::HideTiers => "hide a tier until the puzzle is attempted",
             Self::SelfRegistration => "let newcomers register in the kiosk",
             Self::KioskIdleSeconds => "idle time before the kiosk signs out",
@@ -126,6 +137,7 @@ impl SettingKey {
         let setting = match self {
             Self::MaxLevelXp => Setting::MaxLevelXp(text.parse()?),
             Self::DayEndsAt => Setting::DayEndsAt(text.parse()?),
+            Self::WeekStartsOn => Setting::WeekStartsOn(text.parse()?),
             Self::HideTiers => Setting::HideTiers(self.read_switch(text)?),
             Self::SelfRegistration => Setting::SelfRegistration(self.read_switch(text)?),
             Self::KioskIdleSeconds => Setting::KioskIdleSeconds(self.read_idle_limit(text)?),

@@ -1,12 +1,18 @@
 //! What solvelog's own JSON export holds beside players, puzzles and attempts.
 
-use crate::domain::{Day, Multiplier, MultiplierRule, Name, Note, Points, Setting, Source, When};
+use foldhash::HashMap;
+
+use crate::domain::{
+    Bonus, Day, Multiplier, MultiplierRule, Name, Note, Points, Setting, Source, When,
+};
 
 /// The parts of a log that no other kind of file has.
 #[derive(Clone, Debug, Default)]
 pub struct RestOfLog {
     /// The awards, oldest first.
     pub awards: Vec<FoundAward>,
+    /// The bonuses, by the index of their attempt in the reading.
+    pub bonuses: HashMap<usize, Vec<FoundBonus>>,
     /// The sets.
     pub sets: Vec<FoundSet>,
     /// The puzzles that players do not want to review.
@@ -32,6 +38,15 @@ pub struct FoundAward {
     pub date: When,
     /// Free text about it.
     pub note: Option<Note>,
+}
+
+/// A bonus as a file describes it.
+#[derive(Clone, Debug)]
+pub struct FoundBonus {
+    /// The bonus.
+    pub bonus: Bonus,
+    /// The name of the set that it is for, if it is for one that the file has.
+    pub set: Option<Name>,
 }
 
 /// A set as a file describes it.

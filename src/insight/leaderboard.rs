@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::{Day, PlayerSlot, State, When, Xp};
+use crate::domain::{Day, NaturalKey, PlayerSlot, State, Weekday, When, Xp};
 
 /// The stretch of time whose XP a leaderboard counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,11 +37,11 @@ impl Period {
         }
     }
 
-    fn first_day(self, today: Day) -> Option<Day> {
+    fn first_day(self, today: Day, week_start: Weekday) -> Option<Day> {
         match self {
             Self::AllTime => None,
             Self::Month => Some(today.first_of_month()),
-            Self::Week => Some(today.monday()),
+            Self::Week => Some(week_start.on_or_before(today)),
         }
     }
 }
@@ -69,7 +69,7 @@ pub struct Placing {
 
 /// Every player, the best in the period first, and then by name.
 pub fn leaderboard(state: &State, period: Period, today: Day, rank_by: RankBy) -> Vec<Placing> {
-    let first_day = period.first_day(today);
+    let first_day = period.first_day(today, state.settings.week_start);
     let earned = match first_day {
         Some(first_day) => earned_since(state, first_day),
         None => earned_ever(state),
@@ -80,7 +80,12 @@ pub fn leaderboard(state: &State, period: Period, today: Day, rank_by: RankBy) -
     };
     let score = |player: PlayerSlot| scores[player.index()];
     let mut players: Vec<PlayerSlot> = state.players().map(|(player, _)| player).collect();
-    players.sort_by_cached_key(|&player| (Reverse(score(player)), state[player].name.folded()));
+    players.sort_by_cached_key(|&player| {
+        (
+            Reverse(score(player)),
+            NaturalKey::of(state[player].name.as_str()),
+        )
+    });
 
     let mut board: Vec<Placing> = Vec::with_capacity(players.len());
     for player in players {
@@ -131,9 +136,9 @@ fn earned_since(state: &State, first_day: Day) -> Vec<Xp> {
         }
     }
     for (player, _) in state.players() {
-        for award in state.awards(player) {
-            if award.date.is_some_and(is_in_period) {
-                earned[player.index()] += award.xp();
+        for entry in state.awards(player).chain(state.bonuses(player)) {
+            if entry.date.is_some_and(is_in_period) {
+                earned[player.index()] += entry.xp();
             }
         }
     }

@@ -2,10 +2,14 @@
 //! suggestions. Everything here is computed from a `State`, and nothing is stored.
 
 mod activity;
+mod badges;
+mod bonuses;
 mod calibration;
 mod grid;
+mod last_attempts;
 mod leaderboard;
 mod model;
+mod multipliers;
 mod review;
 mod set_progress;
 mod streak;
@@ -13,12 +17,16 @@ mod suggest;
 mod times;
 
 pub use activity::{Activity, Breakdown};
+pub use badges::{Badge, badges};
+pub use bonuses::{bonuses_for, most_for};
 pub use calibration::{Assessment, Calibration, Trials, WeakTag};
 pub use grid::Grid;
+pub use last_attempts::LastAttempts;
 pub use leaderboard::{Period, RankBy, leaderboard};
 pub use model::{Estimate, Forecast, Verdict, spearman};
 #[cfg(feature = "internals")]
 pub use model::{Fit, simulation};
+pub use multipliers::{describe_multipliers, multipliers_in_force};
 pub use review::Reviews;
 pub use set_progress::SetProgress;
 pub use streak::Streak;

@@ -2,6 +2,9 @@
 
 use crate::domain::{Day, PlayerSlot, PuzzleSlot, SetSlot, State};
 
+/// Finishing a smaller set earns neither a bonus nor a badge.
+pub const SMALLEST_REWARDED_SET: usize = 3;
+
 /// One player's progress in one set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SetProgress {

@@ -1,5 +1,6 @@
 //! Runs of days on which a player solved something.
 
+use foldhash::HashSet;
 use serde::Serialize;
 
 use crate::domain::{Day, DayEnd, Now, PlayerSlot, State, When};
@@ -11,6 +12,9 @@ pub struct Streak {
     pub current: u32,
     /// The days in the longest run.
     pub longest: u32,
+    /// Whether the current run ends unless there is a solve today.
+    #[serde(skip)]
+    pub ends_today: bool,
 }
 
 impl Streak {
@@ -31,15 +35,32 @@ impl Streak {
             streak.longest = streak.longest.max(streak.current);
         }
         let today = earlier_today(now, latest, day_end);
-        if days.last().is_some_and(|&last| today - last > 1) {
-            streak.current = 0;
+        match days.last().map(|&last| today - last) {
+            Some(1) => streak.ends_today = true,
+            Some(2..) => streak.current = 0,
+            Some(..=0) | None => {}
         }
         streak
     }
 }
 
+/// How long a player's streak becomes with a solve on this day, or `None` if the day has one already.
+pub fn length_with_first_solve_on(day: Day, state: &State, player: PlayerSlot) -> Option<u32> {
+    let mut days = HashSet::default();
+    // The newest come first, so that every solve but a day's first ends the search at once.
+    for date in solve_dates(state, player).rev() {
+        let solved_on = date.day(state.settings.day_end);
+        if solved_on == day {
+            return None;
+        }
+        days.insert(solved_on);
+    }
+    let days_before = (1..).take_while(|&back| days.contains(&(day - back)));
+    Some(days_before.count() as u32 + 1)
+}
+
 /// The date of each dated solve by a player, with or without help, re-solves included.
-pub fn solve_dates(state: &State, player: PlayerSlot) -> impl Iterator<Item = When> {
+pub fn solve_dates(state: &State, player: PlayerSlot) -> impl DoubleEndedIterator<Item = When> {
     state
         .attempts_by(player)
         .filter(|(_, attempt)| attempt.outcome.is_solve())
@@ -63,7 +84,7 @@ mod tests {
     use crate::domain::{Ledger, Outcome};
 
     /// The streak of a player with solves on `dates`, at `instant` and in a zone with this offset.
-    fn streak(dates: &[&str], instant: &str, offset_hours: i8) -> Streak {
+    fn streak(dates: &[&str], instant: &str, offset_hours: i8) -> (u32, u32) {
         let mut ledger = Ledger::default();
         let player = ledger.new_player("Ada");
         let puzzle = ledger.new_puzzle("again", None, "");
@@ -74,14 +95,12 @@ mod tests {
             instant: instant.parse().unwrap(),
             zone: jiff::tz::offset(offset_hours).to_time_zone(),
         };
-        Streak::of(ledger.state(), player, &now)
+        let streak = Streak::of(ledger.state(), player, &now);
+        (streak.current, streak.longest)
     }
 
-    fn unbroken(days: u32) -> Streak {
-        Streak {
-            current: days,
-            longest: days,
-        }
+    fn unbroken(days: u32) -> (u32, u32) {
+        (days, days)
     }
 
     #[test]
@@ -116,11 +135,9 @@ mod tests {
     fn a_missed_day_ends_a_streak_and_undated_solves_stay_out() {
         let dates = ["2026-03-01", "2026-03-03T00:30:00Z", "", "2026-03-09"];
         let next_day = streak(&dates, "2026-03-10T12:00:00Z", 0);
-        assert_eq!(next_day.current, 1);
-        assert_eq!(next_day.longest, 2);
+        assert_eq!(next_day, (1, 2));
 
         let day_after = streak(&dates, "2026-03-11T12:00:00Z", 0);
-        assert_eq!(day_after.current, 0);
-        assert_eq!(day_after.longest, 2);
+        assert_eq!(day_after, (0, 2));
     }
 }

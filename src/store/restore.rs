@@ -192,6 +192,8 @@ fn lasting_op(op: &Op, latest: &State, earlier: &State) -> Option<Op> {
         | Op::KeepAttempt { .. }
         | Op::Review { .. }
         | Op::Award(_)
+        | Op::EditAward { .. }
+        | Op::RemoveAward { .. }
         | Op::SetMultiplier(_)
         | Op::Configure { .. }
         | Op::AddSet { .. }

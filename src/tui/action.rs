@@ -77,6 +77,7 @@ macro_rules! actions {
 
 actions! {
     Logging {
+        Entry         "entry"          ["n"]       "log"       "Log anything in one line"
         Solved        "solved"         ["s"]       "solved"    "Log a solve"
         Abandoned     "abandoned"      ["x"]       "abandon"   "Log giving up"
         Timer         "timer"          ["space"]   "timer"     "Start or pause the timer"
@@ -95,18 +96,21 @@ actions! {
         EditPuzzle    "edit-puzzle"    ["e"]       "edit"      "Edit the puzzle"
         EditPlayer    "edit-player"    ["e"]       "edit"      "Edit the player, or reset their password"
         EditAttempt   "edit-attempt"   ["e"]       "correct"   "Correct the attempt"
+        EditAward     "edit-award"     ["e"]       "correct"   "Correct the award"
+        EditMarked    "edit-marked"    ["e"]       "edit marked" "Tag or re-tier the marked puzzles"
         EditSet       "edit-set"       ["e"]       "edit"      "Edit the set"
         DeletePuzzle  "delete-puzzle"  ["d"]       "delete"    "Delete the puzzle"
         DeletePlayer  "delete-player"  ["d"]       "delete"    "Erase the player"
         DeleteAttempt "delete-attempt" ["d"]       "delete"    "Delete the attempt"
+        DeleteAward   "delete-award"   ["d"]       "delete"    "Delete the award"
         DeleteSet     "delete-set"     ["d"]       "delete"    "Delete the set"
-        ToggleInSet   "toggle-in-set"  ["+"]       "set"       "Put the puzzle in a set, or take it out"
+        ToggleInSet   "toggle-in-set"  ["+"]       "set"       "Put the puzzle or the marked in a set, or out"
         JoinPuzzles   "join-puzzles"   ["J"]       "join"      "Join a duplicate into the puzzle"
         JoinPlayers   "join-players"   ["J"]       "join"      "Join a duplicate into the player"
         AcceptTier    "accept-tier"    ["y"]       "accept tier" "Accept the suggested tier"
         Import        "import"         ["i"]       "import"    "Import a file"
         ExportGrid    "export-grid"    ["E"]       "export"    "Export the set's grid as CSV"
-        Generate      "generate"       ["n"]       "new board" "Generate a TipOver board"
+        Generate      "generate"       ["N"]       "new board" "Generate a TipOver board"
         StarterPack   "starter-pack"   ["B"]       "starter boards" "Add the 60 starter boards"
         Multiplier    "multiplier"     ["M"]       "multiplier" "Set the multiplier of an XP source"
         Settings      "settings"       [","]       "settings"  "Change the log's settings"
@@ -114,7 +118,9 @@ actions! {
     }
     Looking {
         Filter        "filter"         ["/"]       "filter"    "Filter by name as you type"
-        ClearFilter   "clear-filter"   ["esc"]     "clear"     "Clear the filters"
+        ClearFilter   "clear-filter"   ["esc"]     "clear"     "Clear the marks, or else the filters"
+        Mark          "mark"           ["m"]       "mark"      "Mark the puzzle, to change several at once"
+        MarkAll       "mark-all"       ["*"]       "mark all"  "Mark all that are listed, or none"
         ByStatus      "by-status"      ["f"]       "status"    "Filter by status"
         ByTag         "by-tag"         ["t"]       "tag"       "Filter by tag"
         BySet         "by-set"         ["b"]       "by set"    "Filter by set"
@@ -122,6 +128,7 @@ actions! {
         Reverse       "reverse"        ["R"]       "reverse"   "Reverse the order"
         Period        "period"         ["m"]       "period"    "All time, this month or this week"
         ViewPlayer    "view-player"    ["v"]       "other player" "See another player's statistics"
+        Badges        "badges"         ["b"]       "badges"    "List the badges, and the way to each"
         ShowStats     "show-stats"     ["enter"]   "stats"     "Show the player's statistics"
         ShowPuzzle    "show-puzzle"    ["enter"]   "show"      "Show it on the Puzzles tab"
     }

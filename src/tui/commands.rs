@@ -8,9 +8,10 @@ use super::{
     launch::Mode,
     navigate, offer,
     order::Order,
-    overlays::{KeyHelp, Next, game::Playing, import},
+    overlays::{EntryLine, KeyHelp, Next, game::Playing, import},
     pickers,
     tabs::{Selection, Tab},
+    view::TabId,
 };
 use crate::{
     app::{self, Saved, Session, Stop, puzzle::PuzzleChoice},
@@ -25,17 +26,23 @@ pub fn press(key: Key, tab: &mut dyn Tab, ui: &mut UiContext) -> Result<Next, St
     }
 }
 
-/// A pasted link leads to its puzzle, or to the form that adds it. Other text is ignored.
+/// A pasted link leads to its puzzle, or to the form that adds it, and several go to the entry
+/// line. Other text is ignored.
 pub fn paste(text: &str, ui: &mut UiContext) -> Result<Next, Stop> {
     if !Link::is_meant(text) {
         return Ok(Next::Stay);
+    }
+    if Link::are_several(text)
+        && let Some(me) = ui.my_id()
+    {
+        return Ok(Next::open(EntryLine::new(me, text)));
     }
     if let Some(slot) = ui.state().look_for_puzzle(text)? {
         ui.view.show(ui.state()[slot].uid);
         return Ok(Next::Stay);
     }
     offer::admit(Action::AddPuzzle, &Selection::default(), ui)?;
-    Ok(Next::open(forms::puzzle::add(text.trim(), ui)))
+    Ok(Next::open(forms::puzzle::add(text.trim(), None, ui)))
 }
 
 /// Performs an action on the tab's selection.
@@ -74,6 +81,7 @@ fn perform_logging(
         return Ok(pickers::active_player(Some(action), ui));
     };
     match action {
+        Action::Entry => Ok(Next::open(EntryLine::new(me, ""))),
         Action::Solved => log_attempt(action, Outcome::Solved, me, selection, ui),
         Action::Abandoned => log_attempt(action, Outcome::Abandoned, me, selection, ui),
         Action::Timer => toggle_timer(me, selection, ui),
@@ -96,20 +104,30 @@ fn perform_editing(action: Action, selection: &Selection, ui: &UiContext) -> Res
     let puzzle = selected(selection.puzzle);
     let player = selected(selection.player.or(ui.me()));
     let attempt = selected(selection.attempt);
+    let award = selected(selection.award);
     let set = selected(selection.set);
     let next = match action {
-        Action::AddPuzzle => Next::open(forms::puzzle::add("", ui)),
+        Action::AddPuzzle => Next::open(forms::puzzle::add("", None, ui)),
         Action::AddPlayer => Next::open(forms::player::add()),
         Action::AddSet => Next::open(forms::set::add()),
         Action::EditPuzzle => Next::open(forms::puzzle::edit(puzzle?, ui)),
         Action::EditPlayer => Next::open(forms::player::edit(player?, ui)),
         Action::EditAttempt => Next::open(forms::attempt::edit(attempt?, ui)),
+        Action::EditAward => Next::open(forms::xp::correct_award(award?, ui)),
+        Action::EditMarked => {
+            let marked = ui.marked().into_iter().map(|slot| state[slot].uid);
+            Next::open(forms::marked::edit(marked.collect(), ui))
+        }
+        Action::DeleteAward => delete(app::xp::remove, state[award?].reference),
         Action::EditSet => Next::open(forms::set::edit(set?, ui)),
         Action::DeletePuzzle => delete(app::puzzle::remove, state[puzzle?].uid),
         Action::DeletePlayer => delete(app::player::erase, state[player?].id),
         Action::DeleteAttempt => delete(app::attempt::remove, state[attempt?].reference),
         Action::DeleteSet => delete(app::set::remove, state[set?].id),
-        Action::ToggleInSet => Next::open(pickers::set_for(puzzle?, ui)?),
+        Action::ToggleInSet if ui.view.tab == TabId::Puzzles && !ui.marked().is_empty() => {
+            Next::open(pickers::set_for(&ui.marked(), ui))
+        }
+        Action::ToggleInSet => Next::open(pickers::set_for(&[puzzle?], ui)),
         Action::JoinPuzzles => Next::open(pickers::duplicate_of_puzzle(puzzle?, ui)),
         Action::JoinPlayers => Next::open(pickers::duplicate_of_player(player?, ui)),
         Action::AcceptTier => accept_tier(puzzle?, ui)?,
@@ -172,7 +190,7 @@ fn toggle_timer(me: PlayerId, selection: &Selection, ui: &mut UiContext) -> Resu
         (Some(_), _) => app::timer::resume(&mut ui.session, me)?,
         (None, Some(slot)) => {
             let puzzle = PuzzleChoice::Known(ui.state()[slot].uid);
-            app::timer::start(&mut ui.session, me, &puzzle)?
+            app::timer::start(&mut ui.session, me, &puzzle, None)?
         }
         (None, None) => return Ok(Next::open(pickers::puzzle_for(Action::Timer, ui))),
     };

@@ -104,6 +104,13 @@ impl Config {
     fn from_written(written: &Written) -> Self {
         let mut keymap = Keymap::default();
         for (&action, keys) in &written.keys {
+            // A later release may give a new action a key that the user has already put to use.
+            for rival in action
+                .rivals()
+                .filter(|rival| !written.keys.contains_key(rival))
+            {
+                keymap.unbind(rival, keys);
+            }
             keymap.bind(action, keys.clone());
         }
         Self {
@@ -188,6 +195,16 @@ mod tests {
     }
 
     #[test]
+    fn a_key_that_the_user_bound_wins_over_a_default() {
+        let text = r#"(keys: { "generate": ["n"], "solved": ["N", "x"] })"#;
+        let keymap = Config::parse(text).unwrap().keymap;
+        assert_eq!(keymap.first(Action::Generate), "n");
+        assert_eq!(keymap.first(Action::Entry), ":entry");
+        assert_eq!(keymap.first(Action::Abandoned), ":abandoned");
+        assert_eq!(keymap.first(Action::GiveUp), "x");
+    }
+
+    #[test]
     fn a_mistake_names_its_line() {
         for (written, cause) in [
             ("theme: Sepia,", "Sepia"),
@@ -199,7 +216,10 @@ mod tests {
                 r#"keys: { "quit": ["q"], "solved": ["ctrl-c"] },"#,
                 "always means \"quit\"",
             ),
-            (r#"keys: { "solved": ["x"] },"#, "\"abandoned\" has too"),
+            (
+                r#"keys: { "solved": ["x"], "abandoned": ["x", "X"] },"#,
+                "\"abandoned\" has too",
+            ),
         ] {
             let text = format!("(\n  mouse: true,\n  {written}\n)");
             let mistake = Config::parse(&text).unwrap_err();

@@ -5,7 +5,10 @@ use super::{
     live_model::LiveModel, theme::Theme, view::View,
 };
 use crate::{
-    app::{self, Saved, Session, Stop, Viewer, attempt::LogRequest},
+    app::{
+        self, Saved, Session, Stop, Viewer,
+        attempt::{LogRequest, Recorded, bonus_phrases},
+    },
     domain::{Day, Error, Now, PlayerId, PlayerSlot, PuzzleSlot, State, Tier},
     insight::Calibration,
     store::{Revision, Store, Timer},
@@ -141,6 +144,9 @@ impl UiContext {
                 sentences.insert(0, format!("{}.", done.trim_end_matches('.')))
             }
             Some(Message::Refused(error)) => sentences.insert(0, error.to_string()),
+            Some(Message::Notice(earlier)) if !sentences.contains(&earlier) => {
+                sentences.insert(0, earlier)
+            }
             Some(Message::Notice(_)) | None => {}
         }
         self.message = Some(Message::Notice(sentences.join(" ")));
@@ -162,15 +168,32 @@ impl UiContext {
     /// Logs an attempt, and returns what happened: `Madam solved two-sum (25 min). +10 XP.`
     pub fn log_attempt(&mut self, request: &LogRequest) -> Result<String, Stop> {
         let recorded = app::attempt::log(&mut self.session, request)?;
-        let mut sentence = recorded.description;
+        Ok(self.what_happened(&recorded))
+    }
+
+    /// An attempt that was just saved, and what it earned, in words.
+    pub fn what_happened(&self, recorded: &Recorded) -> String {
+        let mut sentence = recorded.description.clone();
         if let Some(time) = recorded.details.time {
             sentence += &format!(" ({})", time.rounded().in_words());
         }
         sentence.push('.');
         if recorded.earned != 0 {
-            sentence += &format!(" {:+} XP.", recorded.earned);
+            let bonuses = bonus_phrases(self.state(), &recorded.bonuses);
+            sentence += &format!(" {:+} XP{bonuses}.", recorded.earned);
         }
-        Ok(sentence)
+        sentence
+    }
+
+    /// The marked puzzles that are still in the log, by id.
+    pub fn marked(&self) -> Vec<PuzzleSlot> {
+        let state = self.state();
+        let marked = self.view.marked.iter();
+        let mut puzzles: Vec<_> = marked.filter_map(|&uid| state.puzzle_slot(uid)).collect();
+        puzzles.sort_by_key(|&slot| state[slot].id);
+        // A join leaves two marks on one puzzle.
+        puzzles.dedup();
+        puzzles
     }
 
     /// The latest fit of the difficulty model. It may be a few changes behind the log.

@@ -22,10 +22,12 @@ impl Input {
         }
     }
 
-    /// The key without its modifiers. A paste has none, and nor has a character with Ctrl or Alt:
+    /// The key as a command: without its modifiers, and as on a US keyboard.
+    ///
+    /// A paste has none, and nor has a character with Ctrl or Alt:
     /// Esc and a quick `y` arrive as Alt-Y, which must not pass for a yes.
     pub fn code(&self) -> Option<KeyCode> {
-        let key = self.key()?;
+        let key = self.key()?.on_us_keyboard();
         match key.code {
             KeyCode::Char(_) if !key.modifiers.is_empty() => None,
             code => Some(code),

@@ -5,6 +5,7 @@ use std::{fmt, str::FromStr};
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde::{Deserialize, Deserializer, de};
 
+use super::layout;
 use crate::domain::{Error, quoted};
 
 /// How Windows reports AltGr, with which some keyboards type ordinary characters.
@@ -27,6 +28,17 @@ impl Key {
                 Some(character)
             }
             _ => None,
+        }
+    }
+
+    /// The key as a US keyboard would have sent it.
+    pub fn on_us_keyboard(self) -> Self {
+        match self.code {
+            KeyCode::Char(character) => Self {
+                code: KeyCode::Char(layout::on_us_keyboard(character)),
+                ..self
+            },
+            _ => self,
         }
     }
 

@@ -38,8 +38,19 @@ impl Keymap {
         self.0.insert(action, keys);
     }
 
-    /// The first of the actions that has this key.
+    /// Takes these keys away from an action.
+    pub fn unbind(&mut self, action: Action, keys: &[Key]) {
+        self.0
+            .entry(action)
+            .or_default()
+            .retain(|key| !keys.contains(key));
+    }
+
+    /// The first of the actions that has this key. A letter of another alphabet that no action has
+    /// counts as the key that it lies on.
     pub fn resolve(&self, key: Key, among: impl IntoIterator<Item = Action>) -> Option<Action> {
+        let is_bound = self.0.values().any(|keys| keys.contains(&key));
+        let key = if is_bound { key } else { key.on_us_keyboard() };
         among
             .into_iter()
             .find(|&action| self.keys(action).contains(&key))

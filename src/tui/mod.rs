@@ -19,6 +19,7 @@ mod jobs;
 mod key;
 mod keymap;
 mod launch;
+mod layout;
 mod live_model;
 mod memo;
 mod navigate;

@@ -3,11 +3,12 @@
 use super::{
     action::Action,
     context::UiContext,
-    overlays::{FilterBar, Next},
+    overlays::{BadgeList, FilterBar, Next},
     pickers,
     tabs::{Selection, Tab},
     view::{Filters, TabId},
 };
+use crate::domain::PuzzleSlot;
 
 /// Performs an action of the groups `Moving` and `Looking`.
 pub fn perform(
@@ -23,6 +24,18 @@ pub fn perform(
         Action::BySet => return Next::open(pickers::set_filter(ui)),
         Action::ViewPlayer => return Next::open(pickers::stats_player(ui)),
         Action::ClearFilter if view.tab == TabId::Players => view.player_filter.clear(),
+        Action::Badges => {
+            if let Some(player) = selection.player {
+                return Next::open(BadgeList::of(player, ui));
+            }
+        }
+        Action::Mark => {
+            toggle_marks(selection.puzzle.as_slice(), ui);
+            tab.go(Action::Down);
+            tab.remember(ui);
+        }
+        Action::MarkAll => toggle_marks(tab.markable(), ui),
+        Action::ClearFilter if !view.marked.is_empty() => view.marked.clear(),
         Action::ClearFilter => view.filters = Filters::default(),
         Action::ByStatus => view.filters.status = view.filters.status.next(),
         // After a new sort, the selection goes to the top.
@@ -49,6 +62,19 @@ pub fn perform(
         },
     }
     Next::Stay
+}
+
+/// Marks the puzzles, or takes their marks off if they all have one.
+fn toggle_marks(puzzles: &[PuzzleSlot], ui: &mut UiContext) {
+    let uids: Vec<_> = puzzles.iter().map(|&slot| ui.state()[slot].uid).collect();
+    let marked = &mut ui.view.marked;
+    if uids.iter().all(|uid| marked.contains(uid)) {
+        for uid in &uids {
+            marked.remove(uid);
+        }
+    } else {
+        marked.extend(uids);
+    }
 }
 
 /// Goes to the statistics of the selected player.

@@ -12,6 +12,7 @@ use crate::{app::Stop, domain::Right};
 
 /// These need no selection, so they work on every tab. A tab's own actions come first for a key.
 const ANYWHERE: &[Action] = &[
+    Action::Entry,
     Action::Solved,
     Action::Abandoned,
     Action::Timer,
@@ -64,6 +65,7 @@ pub fn hints(tab: &dyn Tab, ui: &UiContext) -> Vec<Hint> {
     if ui.timer().is_some() {
         wanted.extend([Action::Solved, Action::Timer]);
     }
+    wanted.push(Action::Entry);
     wanted.extend(tab.actions(ui));
     wanted.extend(LAST_HINTS);
 
@@ -132,7 +134,6 @@ fn fits(action: Action, selection: &Selection, ui: &UiContext) -> bool {
     let state = ui.state();
     let puzzle = selection.puzzle.map(|slot| &state[slot]);
     match action {
-        Action::Solved | Action::Abandoned | Action::Timer => state.puzzle_count() > 0,
         Action::CancelTimer => ui.timer().is_some(),
         Action::Play => puzzle.is_some_and(|puzzle| puzzle.board.is_some()),
         Action::OpenLink => puzzle.is_some_and(|puzzle| puzzle.link.is_some()),
@@ -140,6 +141,8 @@ fn fits(action: Action, selection: &Selection, ui: &UiContext) -> bool {
         | Action::DeletePuzzle
         | Action::ToggleInSet
         | Action::JoinPuzzles
+        | Action::Mark
+        | Action::MarkAll
         | Action::ToggleReview => puzzle.is_some(),
         Action::ShowPuzzle => {
             puzzle.is_some() || selection.set.is_some() || selection.tag.is_some()
@@ -147,10 +150,14 @@ fn fits(action: Action, selection: &Selection, ui: &UiContext) -> bool {
         Action::AcceptTier => selection
             .puzzle
             .is_some_and(|slot| ui.better_tier(slot).is_some()),
-        Action::EditPlayer | Action::DeletePlayer | Action::JoinPlayers | Action::ShowStats => {
-            selection.player.is_some()
-        }
+        Action::EditPlayer
+        | Action::DeletePlayer
+        | Action::JoinPlayers
+        | Action::ShowStats
+        | Action::Badges => selection.player.is_some(),
         Action::EditAttempt | Action::DeleteAttempt => selection.attempt.is_some(),
+        Action::EditAward | Action::DeleteAward => selection.award.is_some(),
+        Action::EditMarked => !ui.view.marked.is_empty(),
         Action::EditSet | Action::DeleteSet | Action::ExportGrid => selection.set.is_some(),
         Action::Award | Action::Password | Action::SwitchPlayer => state.player_count() > 0,
         _ => true,

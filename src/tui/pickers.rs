@@ -1,9 +1,5 @@
 //! The things that are chosen from a list.
 
-use std::{cmp::Reverse, collections::BTreeMap};
-
-use foldhash::HashMap;
-
 use super::{
     action::{Action, Group},
     context::UiContext,
@@ -12,10 +8,8 @@ use super::{
     view::TabId,
 };
 use crate::{
-    app,
-    domain::{
-        Error, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, Result, SetField, State, Tag, counted,
-    },
+    app::{self, set::NewSet},
+    domain::{NaturalKey, PlayerId, PlayerSlot, PuzzleSlot, PuzzleUid, SetField, State, counted},
 };
 
 /// The actions on offer. Each is listed with its name in the config file, so that either the name
@@ -63,12 +57,20 @@ pub fn stats_player(ui: &UiContext) -> impl Overlay + use<> {
     })
 }
 
-/// Selects a puzzle, and then performs the action that needed one.
+/// Selects a puzzle or adds one, and then performs the action that needed one.
 pub fn puzzle_for(action: Action, ui: &UiContext) -> impl Overlay + use<> {
     let title = format!("{}: which puzzle?", action.about().help);
     Picker::new(title, puzzles(ui.state()), move |&puzzle, ui| {
         ui.view.show(puzzle);
         Ok(Next::Perform(action))
+    })
+    .or_new(move |text, ui| {
+        // An id or a link matches no row, and may still mean a known puzzle.
+        if let Some(slot) = ui.state().look_for_puzzle(text)? {
+            ui.view.show(ui.state()[slot].uid);
+            return Ok(Next::Perform(action));
+        }
+        Ok(Next::replace(forms::puzzle::add(text, Some(action), ui)))
     })
 }
 
@@ -98,33 +100,46 @@ pub fn duplicate_of_player(slot: PlayerSlot, ui: &UiContext) -> impl Overlay + u
     })
 }
 
-/// Chooses a set to put the puzzle in, or to take it out of. The newest set comes first.
-pub fn set_for(slot: PuzzleSlot, ui: &UiContext) -> Result<impl Overlay + use<>> {
+/// Chooses a set to put the puzzles in, or to take them out of if it has them all. The newest set
+/// comes first, and a new name makes a new set.
+pub fn set_for(slots: &[PuzzleSlot], ui: &UiContext) -> impl Overlay + use<> {
     let state = ui.state();
-    let puzzle = state[slot].uid;
     let mut choices = Vec::new();
     for (set_slot, set) in state.sets() {
-        let (detail, edit) = if state.puzzles_in(set_slot).any(|member| member == slot) {
-            ("take it out", SetField::Exclude(vec![puzzle]))
+        let is_outside = |slot: &&PuzzleSlot| !state.sets_with(**slot).contains(&set_slot);
+        let outside: Vec<_> = slots.iter().filter(is_outside).copied().collect();
+        let (detail, edit) = if outside.is_empty() {
+            ("take out", SetField::Exclude(uids(slots, state)))
         } else {
-            ("put it in", SetField::Include(vec![puzzle]))
+            ("put in", SetField::Include(uids(&outside, state)))
         };
         choices.push(Choice::new(&set.name, detail, (set.id, [edit])));
     }
     choices.reverse();
-    if choices.is_empty() {
-        let club_key = ui.key(Action::Club);
-        let add_key = ui.key(Action::AddSet);
-        return Err(Error::not_found(
-            "There are no sets yet.",
-            format!("On the Club tab ({club_key}), press {add_key} to add one."),
-        ));
-    }
-    let title = format!("Sets for {}", state[slot].name);
-    Ok(Picker::new(title, choices, |(set, edits), ui| {
+    let title = match slots {
+        [only] => format!("Sets for {}", state[*only].name),
+        several => format!("Sets for {}", counted(several.len(), "puzzle")),
+    };
+    let puzzles = uids(slots, state);
+    Picker::new(title, choices, |(set, edits), ui| {
         ui.save(|session| app::set::edit(session, *set, edits))?;
+        ui.view.marked.clear();
         Ok(Next::Close)
-    }))
+    })
+    .or_new(move |name, ui| {
+        let new = NewSet {
+            name: name.parse()?,
+            due: None,
+            puzzles: puzzles.clone(),
+        };
+        ui.save(|session| app::set::add(session, &new))?;
+        ui.view.marked.clear();
+        Ok(Next::Close)
+    })
+}
+
+fn uids(slots: &[PuzzleSlot], state: &State) -> Vec<PuzzleUid> {
+    slots.iter().map(|&slot| state[slot].uid).collect()
 }
 
 /// Chooses the set to which the Puzzles tab is narrowed.
@@ -145,7 +160,7 @@ pub fn set_filter(ui: &UiContext) -> impl Overlay + use<> {
 /// Chooses the tag to which the Puzzles tab is narrowed.
 pub fn tag_filter(ui: &UiContext) -> impl Overlay + use<> {
     let mut choices = Vec::new();
-    for (tag, uses) in tags_by_use(ui.state()) {
+    for (tag, uses) in ui.state().tags_by_use() {
         choices.push(Choice::new(tag, counted(uses, "puzzle"), Some(tag.clone())));
     }
     choices.push(Choice::new("(any)", "", None));
@@ -155,31 +170,10 @@ pub fn tag_filter(ui: &UiContext) -> impl Overlay + use<> {
     })
 }
 
-/// Each tag with its number of puzzles, commonest first. Spellings that differ only in letter case
-/// count as one tag.
-fn tags_by_use(state: &State) -> Vec<(&Tag, usize)> {
-    // Folding is slow, so it is done once for each spelling and not for each puzzle.
-    let mut uses_by_spelling: HashMap<&Tag, usize> = HashMap::default();
-    for (_, puzzle) in state.puzzles() {
-        for tag in &puzzle.tags {
-            *uses_by_spelling.entry(tag).or_default() += 1;
-        }
-    }
-    let mut by_folded_name = BTreeMap::new();
-    for (tag, uses) in uses_by_spelling {
-        let (spelling, total) = by_folded_name.entry(tag.folded()).or_insert((tag, 0));
-        *spelling = tag.min(*spelling);
-        *total += uses;
-    }
-    let mut tags: Vec<(&Tag, usize)> = by_folded_name.into_values().collect();
-    tags.sort_by_key(|&(_, uses)| Reverse(uses));
-    tags
-}
-
 /// Every player, by name.
 fn players(ui: &UiContext) -> Vec<Choice<PlayerId>> {
     let mut players: Vec<_> = ui.state().players().collect();
-    players.sort_by_cached_key(|(_, player)| player.name.folded());
+    players.sort_by_cached_key(|(_, player)| NaturalKey::of(player.name.as_str()));
     let mut choices = Vec::new();
     for (slot, player) in players {
         let level = match ui.viewer().level(slot) {

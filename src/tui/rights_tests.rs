@@ -26,6 +26,7 @@ fn plan(action: Action) -> (Need, &'static str, &'static str) {
     use Need::{Coach, CoachOutside, Nothing, Outside, Player};
     match action {
         Solved | Abandoned => (Player, "2", "<enter>"),
+        Entry => (Player, "", "id:1 5m<enter>"),
         Timer | ToggleReview => (Player, "2", ""),
         CancelTimer => (Player, "2 ", "y"),
         Undo => (Player, "2s<enter>", ""),
@@ -43,6 +44,9 @@ fn plan(action: Action) -> (Need, &'static str, &'static str) {
         AddPuzzle => (Coach, "", "n<tab>1<enter>"),
         AddPlayer | AddSet | EditPlayer => (Coach, "", "n<enter>"),
         EditPuzzle => (Coach, "2", "n<enter>"),
+        EditAward => (Coach, "l", "7<enter>"),
+        DeleteAward => (Coach, "l", "y"),
+        EditMarked => (Coach, "2", "n<enter>"),
         EditSet => (Coach, "6", "n<enter>"),
         DeletePlayer => (Coach, "", "y"),
         DeletePuzzle => (Coach, "2", "y"),
@@ -59,9 +63,9 @@ fn plan(action: Action) -> (Need, &'static str, &'static str) {
         OpenLink | Suspend => (Outside, "2", ""),
 
         Filter | ClearFilter | ByStatus | ByTag | BySet | Sort | Reverse | Period | ViewPlayer
-        | ShowStats | ShowPuzzle | Up | Down | Left | Right | PageUp | PageDown | Top | Bottom
-        | NextTab | PreviousTab | Players | Puzzles | Stats | Today | Difficulty | Club | Leave
-        | SwitchPlayer | Palette | Help | Quit => (Nothing, "", ""),
+        | Mark | MarkAll | Badges | ShowStats | ShowPuzzle | Up | Down | Left | Right | PageUp
+        | PageDown | Top | Bottom | NextTab | PreviousTab | Players | Puzzles | Stats | Today
+        | Difficulty | Club | Leave | SwitchPlayer | Palette | Help | Quit => (Nothing, "", ""),
     }
 }
 
@@ -86,7 +90,13 @@ fn gets_done(action: Action, who: Who, mode: Mode) -> bool {
     if action == Action::AcceptTier {
         seat.add_testers();
     }
+    if matches!(action, Action::EditAward | Action::DeleteAward) {
+        seat.add_awards();
+    }
     seat.keys(scene).hand_to(who);
+    if action == Action::EditMarked {
+        seat.perform(Action::Mark);
+    }
     let before = seat.files();
     if action == Action::OpenLink && mode != Mode::Kiosk {
         // Anything more would start a browser.

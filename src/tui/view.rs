@@ -3,6 +3,7 @@
 //! The view is remembered over a restart. So it holds ids and never slots, and the serialized names
 //! of its fields and variants must not change.
 
+use foldhash::HashSet;
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoEnumIterator};
 
@@ -32,6 +33,9 @@ pub struct View {
     pub order: SortOrder,
     /// The puzzle that is selected on the Puzzles tab.
     pub puzzle: Option<PuzzleUid>,
+    /// The puzzles that are marked on the Puzzles tab. They are forgotten at the end of a run.
+    #[serde(skip)]
+    pub marked: HashSet<PuzzleUid>,
     /// The puzzle that is selected on the Today tab.
     pub to_do: Option<PuzzleUid>,
     /// The puzzle that is selected on the Difficulty tab.
@@ -208,6 +212,8 @@ pub enum SortBy {
     Time,
     /// The share of the players who attempted it that solved it.
     SolveRate,
+    /// By the active player's last attempt, the latest first.
+    LastAttempt,
 }
 
 impl SortBy {

@@ -21,8 +21,10 @@ fn noon(day: u32) -> String {
 }
 
 /// Newt solved the puzzle 4 for 40 XP on 1 April, as the attempt 7. From the 2nd, solves pay double.
+/// Reviews pay nothing, so that only the price of a solve shows.
 fn double_week() -> Sandbox {
     let log = club();
+    coach(&log, 1, "xp source review --multiplier 0");
     newt(&log, 1, "solved 4");
     coach(&log, 2, "xp source solve --multiplier 2");
     log
@@ -156,7 +158,8 @@ fn honest_work_in_a_double_week_pays_double_and_keeps_that_when_corrected() {
     newt(&log, 4, "solved 5 --at yesterday");
     coach(&log, 9, "xp source solve --multiplier 1");
     newt(&log, 28, "attempt edit 9 --at 2026-04-05 --time 5m");
-    assert_eq!(log.xp("Newt"), 20 + 2 * 20 + 2 * 80);
+    let review = 8;
+    assert_eq!(log.xp("Newt"), 20 + 2 * 20 + review + 2 * 80);
     assert!(!log.text().contains("Price"));
 }
 

@@ -7,12 +7,14 @@
 #[cfg(unix)]
 mod acting_player;
 mod backups;
+mod bonuses;
 mod club;
 mod commands;
 mod corrections;
 mod damage;
 #[cfg(unix)]
 mod dashboard;
+mod entry;
 mod export;
 mod first_release;
 mod hidden_tiers;
@@ -39,6 +41,7 @@ mod privacy;
 mod pty;
 #[cfg(unix)]
 mod questions;
+mod rewards;
 mod rights;
 mod safety;
 mod sandbox;

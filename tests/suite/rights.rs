@@ -21,6 +21,8 @@ const FOR_ANYONE: &[&str] = &[
     "xp log",
     "xp source",
     "xp calc",
+    "badges",
+    "log --dry-run brand-new 5m",
     "next",
     "due",
     "calibrate",
@@ -38,6 +40,8 @@ const FOR_ANYONE: &[&str] = &[
 
 const FOR_STEVE_OR_A_COACH: &[&str] = &[
     "solved 1",
+    "log id:1 5m",
+    "log --start id:1",
     "abandoned 1",
     "start 1",
     "start 1; pause",
@@ -69,6 +73,12 @@ const FOR_A_COACH: &[&str] = &[
     "set edit homework --add 3",
     "set remove homework",
     "xp award 5 --source quest",
+    "xp award 5 --source quest; xp edit 1 --points 50",
+    "xp award 5 --source quest; xp remove 1",
+    "log brand-new 5m",
+    "log 'id:1 5m #tagged'",
+    "log Step 1-3",
+    "puzzle edit 1 2 --add-tag both",
     "xp source solve --multiplier 2",
     "tipover starter",
     "import sheet.csv",
@@ -308,24 +318,25 @@ fn each_author_undoes_their_own_changes() {
     let as_steve = |password, line| with(password, &format!("{line} --player Steve"));
     sandbox.ok(&as_steve(STEVE, "solved 1"));
     sandbox.ok(&as_steve(COACH, "solved 4"));
+    // This finishes her homework, for 14 XP more.
     sandbox.ok(&with(MADAM, "solved 2 --player Madam"));
     sandbox.ok("solved 3 --player Newt");
     let xp = || ["Steve", "Madam", "Newt"].map(|name| sandbox.xp(name));
-    assert_eq!(xp(), [155, 175, 20]);
+    assert_eq!(xp(), [155, 189, 20]);
 
     sandbox.ok(&as_steve(STEVE, "undo"));
     assert_eq!(
         xp(),
-        [150, 175, 20],
+        [150, 189, 20],
         "the solve that the coach logged is the coach's"
     );
     sandbox.ok(&with(COACH, "undo"));
-    assert_eq!(xp(), [110, 175, 20]);
+    assert_eq!(xp(), [110, 189, 20]);
     sandbox.refused("undo --player Madam");
     sandbox.refused(&as_steve(MADAM, "redo"));
     sandbox.ok("undo --player Newt");
     sandbox.ok(&as_steve(STEVE, "redo"));
-    assert_eq!(xp(), [115, 175, 0]);
+    assert_eq!(xp(), [115, 189, 0]);
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use crate::{
     app::{Session, Stop, Storage, puzzle::PuzzleChoice},
-    domain::{AttemptDetails, Level, PlayerId, PuzzleUid, Result, Xp},
+    domain::{
+        AttemptDetails, Bonus, Front, Level, Op, PlayerId, Prospect, PuzzleUid, Result, State, Xp,
+    },
+    insight::bonuses_for,
 };
 
 /// An attempt that was just saved, and what it earned.
@@ -14,25 +17,39 @@ pub struct Recorded {
     pub details: AttemptDetails,
     /// The change in words, such as `Madam solved two-sum`.
     pub description: String,
-    /// The XP that it earned.
+    /// The XP that it earned, bonuses included.
     pub earned: Xp,
+    /// The bonuses.
+    pub bonuses: Vec<Bonus>,
     /// The player's level before it.
     pub level_before: Level,
 }
 
-/// Saves an attempt. If its puzzle is new, that is added in the same change.
+/// Saves an attempt with its bonuses. If its puzzle is new, that is added in the same change.
 pub fn record(
     session: &mut Session<impl Storage>,
     player: PlayerId,
     choice: &PuzzleChoice,
     details: AttemptDetails,
 ) -> Result<Recorded, Stop> {
+    let now = session.now.clone();
     let saved = session.commit(|draft| {
         let state = draft.state();
         let slot = state.require_player(player)?;
         let puzzle = choice.find_or_add(draft)?;
-        draft.log(player, puzzle, details.clone());
+        let prospect = Prospect {
+            player: slot,
+            puzzle: state.puzzle_slot(puzzle),
+            tier: draft.tier_of(puzzle),
+            outcome: details.outcome,
+            date: details.date,
+        };
+        let bonuses = bonuses_for(state, prospect, now.today(state.settings.day_end));
+        let mut attempt = draft.new_attempt(player, puzzle, details.clone());
+        attempt.bonuses = bonuses.as_slice().into();
+        draft.push(Op::Attempt(attempt));
         Ok(Before {
+            bonuses,
             puzzle,
             had_puzzle: state.puzzle_slot(puzzle).is_some(),
             xp: state[slot].xp,
@@ -51,8 +68,20 @@ pub fn record(
         details,
         description: saved.description.unwrap_or_default(),
         earned: xp - before.xp,
+        bonuses: before.bonuses,
         level_before: before.level,
     })
+}
+
+/// Words to follow an amount of XP, such as ` (review +2, 7-day streak +10)`. They are empty if
+/// there is no bonus.
+pub fn bonus_phrases(state: &State, bonuses: &[Bonus]) -> String {
+    if bonuses.is_empty() {
+        return String::new();
+    }
+    let phrase = |bonus: &Bonus| format!("{} {:+}", state.describe_feat(bonus.feat), bonus.xp());
+    let phrases: Vec<String> = bonuses.iter().map(phrase).collect();
+    format!(" ({})", phrases.join(", "))
 }
 
 /// How things stood just before the attempt. This is read under the lock, so that what other
@@ -60,6 +89,7 @@ pub fn record(
 struct Before {
     puzzle: PuzzleUid,
     had_puzzle: bool,
+    bonuses: Vec<Bonus>,
     xp: Xp,
     level: Level,
 }
@@ -74,17 +104,16 @@ fn notify_about_puzzle(
         return;
     };
     let name = session.state()[slot].name.clone();
-    if let PuzzleChoice::Typed {
-        tier: Some(given), ..
-    } = choice
+    if let Some(given) = choice.tier()
         && let Some(kept) = session.state()[slot].tier
-        && kept != *given
+        && kept != given
     {
         session.notify(format!(
             "{name} stays {kept}; `solvelog puzzle edit` changes a tier."
         ));
     }
-    if !before.had_puzzle {
+    // The dashboard has shown that the puzzle is new before the attempt was saved.
+    if !before.had_puzzle && session.actor.front != Front::Dashboard {
         session.notify(format!(
             "Added the puzzle {name}. If that was a typo, `solvelog undo` takes it back."
         ));

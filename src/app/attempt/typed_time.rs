@@ -26,7 +26,7 @@ pub enum TypedTime {
 
 impl TypedTime {
     /// The times that it may mean, the likeliest first.
-    pub(super) fn meanings(self) -> Vec<Elapsed> {
+    pub(in crate::app) fn meanings(self) -> Vec<Elapsed> {
         match self {
             Self::Plain(time) => vec![time],
             Self::Bare {

@@ -3,7 +3,7 @@
 use super::request::{ImportRequest, Owner};
 use crate::{
     app::{IfUnasked, Session, Stop},
-    domain::{Error, Name, Result, State},
+    domain::{Error, Name, Result, State, have_same_numbers, is_slip_for},
     exchange::{Reading, Report},
 };
 
@@ -73,17 +73,6 @@ fn likely_meant<'a>(state: &'a State, typed: &Name) -> Option<&'a Name> {
 
 /// Whether `typed` is one word of `known`, or differs from it by a letter or two.
 fn may_be_slip(typed: &str, known: &str) -> bool {
-    // `Table 1` and `Table 2` are numbered on purpose.
-    if !typed
-        .matches(char::is_numeric)
-        .eq(known.matches(char::is_numeric))
-    {
-        return false;
-    }
-    let most_slips = match known.chars().count() {
-        0..3 => 0,
-        3..8 => 1,
-        _ => 2,
-    };
-    known.split(' ').any(|word| word == typed) || strsim::osa_distance(typed, known) <= most_slips
+    let is_one_word = known.split(' ').any(|word| word == typed);
+    is_slip_for(typed, known) || (is_one_word && have_same_numbers(typed, known))
 }

@@ -7,9 +7,13 @@ use std::collections::BTreeMap;
 
 use foldhash::{HashMap, HashSet};
 
-use crate::domain::{
-    AttemptField, AttemptRef, AttemptSlot, Change, ChangeId, Ledger, NewAttempt, Op, PlayerField,
-    PlayerId, PlayerSlot, Price, PuzzleDetails, PuzzleSlot, PuzzleUid, State, counted,
+use crate::{
+    domain::{
+        AttemptField, AttemptRef, AttemptSlot, Change, ChangeId, Ledger, NewAttempt, Op,
+        PlayerField, PlayerId, PlayerSlot, Price, PuzzleDetails, PuzzleSlot, PuzzleUid, State,
+        counted,
+    },
+    insight::most_for,
 };
 
 /// What a merge does to the log, as phrases such as `made Steve a coach`.
@@ -27,6 +31,7 @@ impl Arrivals {
     pub fn of(ours: &Ledger, theirs: &Ledger, merged: &Ledger) -> Self {
         let comparison = Comparison::new(ours, merged);
         let mut changes = comparison.new_players();
+        changes.extend(comparison.high_bonuses());
         changes.extend(comparison.changes_from(theirs));
         Self {
             losses: comparison.losses(),
@@ -152,6 +157,26 @@ impl<'a> Comparison<'a> {
         phrases
     }
 
+    /// A phrase for each bonus of a new attempt that is worth more than this log would pay.
+    fn high_bonuses(&self) -> Vec<String> {
+        let after = self.after();
+        let mut phrases = Vec::new();
+        let attempts = after.attempts();
+        for (slot, attempt) in attempts.filter(|(slot, _)| !self.old_attempts.contains(slot)) {
+            for bonus in after.bonuses_of(slot) {
+                if bonus.xp() > most_for(after, after.as_prospect(slot), bonus.feat) {
+                    let player = &after[attempt.player].name;
+                    let source = bonus.feat.source();
+                    phrases.push(format!(
+                        "gave {player} a {source} bonus of {} XP",
+                        bonus.xp()
+                    ));
+                }
+            }
+        }
+        phrases
+    }
+
     /// A phrase for each op that comes from `theirs` and is worth one, with equal ones counted.
     ///
     /// This goes by ops and not by the states, since a tier or a multiplier that was raised and
@@ -188,6 +213,8 @@ impl<'a> Comparison<'a> {
                 | Op::EditPlayer { .. }
                 | Op::JoinPlayers { .. }
                 | Op::Award(_)
+                | Op::EditAward { .. }
+                | Op::RemoveAward { .. }
                 | Op::SetMultiplier(_)
                 | Op::Configure { .. }
         );
@@ -236,6 +263,8 @@ impl<'a> Comparison<'a> {
             | Op::SetPassword { .. }
             | Op::Review { .. }
             | Op::Award(_)
+            | Op::EditAward { .. }
+            | Op::RemoveAward { .. }
             | Op::SetMultiplier(_)
             | Op::Configure { .. }
             | Op::AddSet { .. }

@@ -2,7 +2,10 @@
 
 use crate::{
     app::{IfUnasked, Label, Session, Stop},
-    domain::{Draft, Error, Puzzle, PuzzleId, PuzzleSlot, PuzzleUid, Result, State, Tier},
+    domain::{
+        Draft, Error, Puzzle, PuzzleDetails, PuzzleField, PuzzleId, PuzzleSlot, PuzzleUid, Result,
+        State, Tag, Tier,
+    },
 };
 
 /// A puzzle that the user selected or typed.
@@ -17,6 +20,17 @@ pub enum PuzzleChoice {
         /// The tier for a puzzle that is new or unrated.
         tier: Option<Tier>,
     },
+    /// A puzzle of the log, and what the user says of it.
+    Described {
+        /// The puzzle.
+        puzzle: PuzzleUid,
+        /// Its tier, if it is unrated.
+        tier: Option<Tier>,
+        /// Tags to add to its own.
+        new_tags: Vec<Tag>,
+    },
+    /// A puzzle to be added.
+    New(Box<PuzzleDetails>),
 }
 
 impl PuzzleChoice {
@@ -28,16 +42,9 @@ impl PuzzleChoice {
             return Ok(self.clone());
         };
         let number = text.trim();
-        let Some(numbered) = number.parse().ok().and_then(|id| state.puzzle_with_id(id)) else {
+        let Some((numbered, named)) = number_in_doubt(state, number, tier.is_some()) else {
             return Ok(self.clone());
         };
-        let named = state.puzzle_named(&number.parse()?);
-        // Where puzzles go by a site's numbers, another number is likely to be a name as well.
-        let is_named_by_number = state[numbered].name.as_str().parse::<PuzzleId>().is_ok();
-        let may_be_a_name = named.is_some() || tier.is_some() || is_named_by_number;
-        if named == Some(numbered) || !may_be_a_name {
-            return Ok(self.clone());
-        }
 
         let by_id = with_id(&state[numbered]);
         let by_name = match named {
@@ -46,7 +53,9 @@ impl PuzzleChoice {
         };
         let doubt = format!("{number} may mean {by_id} or {by_name}.");
         let id_fits = match *tier {
-            Some(tier) => !is_named_by_number && may_have_tier(session, numbered, tier),
+            Some(tier) => {
+                !is_named_by_number(&state[numbered]) && may_have_tier(session, numbered, tier)
+            }
             None => true,
         };
         let if_unasked = if named.is_none() && id_fits {
@@ -66,7 +75,10 @@ impl PuzzleChoice {
     /// The puzzle, or `None` if the text names none that the log has.
     pub(in crate::app) fn look_up(&self, state: &State) -> Result<Option<PuzzleUid>> {
         let slot = match self {
-            Self::Known(puzzle) => Some(state.require_puzzle(*puzzle)?),
+            Self::Known(puzzle) | Self::Described { puzzle, .. } => {
+                Some(state.require_puzzle(*puzzle)?)
+            }
+            Self::New(_) => None,
             Self::Typed { text, .. } => state.look_for_puzzle(text)?,
         };
         Ok(slot.map(|slot| state[slot].uid))
@@ -77,8 +89,57 @@ impl PuzzleChoice {
         match self {
             Self::Known(puzzle) => Ok(*puzzle),
             Self::Typed { text, tier } => draft.find_or_add_puzzle(text, *tier),
+            Self::New(details) => Ok(draft.add_puzzle(details.as_ref().clone(), None)),
+            Self::Described {
+                puzzle,
+                tier,
+                new_tags,
+            } => {
+                let state = draft.state();
+                let slot = state.require_puzzle(*puzzle)?;
+                let tier = state[slot].tier.or(*tier);
+                let mut tags = state[slot].tags.clone();
+                tags.extend(
+                    new_tags
+                        .iter()
+                        .filter(|tag| !state[slot].has_tag(tag))
+                        .cloned(),
+                );
+                draft.edit_puzzle(slot, tier.map(PuzzleField::Tier));
+                draft.edit_puzzle(slot, [PuzzleField::Tags(tags)]);
+                Ok(*puzzle)
+            }
         }
     }
+
+    /// The tier that the user gave.
+    pub(in crate::app) fn tier(&self) -> Option<Tier> {
+        match self {
+            Self::Typed { tier, .. } | Self::Described { tier, .. } => *tier,
+            Self::Known(_) | Self::New(_) => None,
+        }
+    }
+}
+
+/// The puzzle whose id is `number`, if the number may well be meant as a name. The puzzle of that
+/// name comes second, if the log has one.
+pub(in crate::app) fn number_in_doubt(
+    state: &State,
+    number: &str,
+    has_tier: bool,
+) -> Option<(PuzzleSlot, Option<PuzzleSlot>)> {
+    let numbered = state.puzzle_with_id(number.parse().ok()?)?;
+    let named = state.puzzle_named(&number.parse().ok()?);
+    // Where puzzles go by a site's numbers, another number is likely to be a name as well.
+    let may_be_a_name = named.is_some() || has_tier || is_named_by_number(&state[numbered]);
+    if named == Some(numbered) || !may_be_a_name {
+        return None;
+    }
+    Some((numbered, named))
+}
+
+fn is_named_by_number(puzzle: &Puzzle) -> bool {
+    puzzle.name.as_str().parse::<PuzzleId>().is_ok()
 }
 
 /// A puzzle as an option names it: `two-sum (id 1)`.

@@ -10,5 +10,5 @@ pub(super) use edit::edit_for;
 pub use end::cancel;
 pub(super) use end::finish;
 pub use pause::{pause, resume};
-pub use start::start;
+pub use start::{StartedAt, start};
 pub use status::{reading, status};

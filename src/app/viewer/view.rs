@@ -1,8 +1,8 @@
 //! Who is looking, and which tiers and notes they may see.
 
 use crate::domain::{
-    Actor, AttemptSlot, Earned, Front, Note, PlayerSlot, PuzzleSlot, Right, State, Status, Tier,
-    XpEntry,
+    Actor, AttemptSlot, Earned, Feat, Front, Note, PlayerSlot, PuzzleSlot, Right, State, Status,
+    Tier, XpEntry,
 };
 
 /// The state, as far as one actor may see it.
@@ -118,17 +118,24 @@ impl<'a> Viewer<'a> {
     /// The formula of an entry, such as `HA 40 × 1.5 = 60`. It gives the tier away, so it is hidden
     /// with the tier.
     pub fn xp_formula(self, entry: &XpEntry) -> Option<String> {
-        match entry.solve() {
-            Some((attempt, _)) => self.unless_hidden(self.state[attempt].puzzle, entry.formula()),
-            None => Some(entry.formula()),
+        let is_visible = match (entry.earned, entry.attempt()) {
+            (Earned::Bonus(attempt, Feat::Set { .. }), _) => {
+                self.sees_tiers_tried_by(self.state[attempt].player)
+            }
+            (_, Some(attempt)) => self.sees_tier(self.state[attempt].puzzle),
+            (_, None) => true,
+        };
+        if is_visible {
+            Some(entry.formula())
+        } else {
+            None
         }
     }
 
     /// What an entry of `owner`'s XP log was for, without a note that the viewer may not read.
     pub fn xp_reason(self, owner: PlayerSlot, entry: &XpEntry) -> String {
-        let is_award = matches!(entry.earned, Earned::Award(..));
-        if is_award && !self.reads_notes_of(owner) {
-            return entry.source().to_owned();
+        if entry.award().is_some() && !self.reads_notes_of(owner) {
+            return entry.source();
         }
         entry.reason(self.state)
     }
@@ -141,7 +148,7 @@ impl<'a> Viewer<'a> {
     }
 
     /// In the kiosk, a player's notes are for that player and the coaches.
-    fn reads_notes_of(self, writer: PlayerSlot) -> bool {
+    pub fn reads_notes_of(self, writer: PlayerSlot) -> bool {
         let right = Right::ActFor(self.state[writer].id);
         self.actor.front != Front::Kiosk || self.actor.has(self.state, right)
     }

@@ -1,7 +1,9 @@
-//! XP that does not come from solves: awards, and the multipliers of sources.
+//! Awards and multipliers.
 
 mod award;
+mod correct;
 mod multiplier;
 
 pub use award::{Award, award};
-pub use multiplier::set_multiplier;
+pub use correct::{correct, remove};
+pub use multiplier::{MultiplierRequest, set_multiplier};

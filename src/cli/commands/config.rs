@@ -73,6 +73,7 @@ fn json_of(setting: Setting) -> Value {
     match setting {
         Setting::MaxLevelXp(curve) => json!(curve),
         Setting::DayEndsAt(day_end) => json!(day_end),
+        Setting::WeekStartsOn(weekday) => json!(weekday),
         Setting::HideTiers(on) | Setting::SelfRegistration(on) => json!(on),
         Setting::KioskIdleSeconds(limit) => json!(limit),
     }

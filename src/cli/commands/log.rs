@@ -7,11 +7,11 @@ use super::attempt::AttemptJson;
 use crate::{
     app::{
         self, Session,
-        attempt::{LogRequest, Recorded, TimeTaken},
+        attempt::{LogRequest, Recorded, TimeTaken, bonus_phrases},
         puzzle::PuzzleChoice,
     },
     cli::{ask::ask, context::Context, output::Reply, values::parsed},
-    domain::{Note, Outcome, PlayerSlot, Result, State, grouped},
+    domain::{Note, Outcome, PlayerId, PlayerSlot, Result, State, grouped},
 };
 
 /// Log a solve
@@ -73,21 +73,13 @@ impl Attempt {
         let session = context.open()?;
         let request = self.request(session, outcome)?;
         let recorded = ask(session, |session| app::attempt::log(session, &request))?;
-
-        let state = session.state();
-        let player = state.require_player(request.player)?;
-        if context.wants_json() {
-            let newest = state.attempts_by(player).next_back();
-            return Ok(Reply::json(&json!({
-                "attempt": newest.map(|(slot, _)| AttemptJson::new(session, slot)),
-                "earned": recorded.earned,
-                "xp": state[player].xp,
-                "level": state.level(player),
-            })));
-        }
-        let what_happened = what_happened(state, player, &recorded, self.at.is_some())?;
-        let gain = gain(state, player, &recorded);
-        Ok(Reply::text(&format!("{what_happened}{gain}")))
+        reply(
+            context,
+            session,
+            request.player,
+            &recorded,
+            self.at.is_some(),
+        )
     }
 
     fn request(&self, session: &Session, outcome: Outcome) -> Result<LogRequest> {
@@ -114,6 +106,30 @@ impl Attempt {
             uncounted: self.uncounted,
         })
     }
+}
+
+/// Says what was logged, and what it earned.
+pub fn reply(
+    context: &Context,
+    session: &Session,
+    player: PlayerId,
+    recorded: &Recorded,
+    tells_date: bool,
+) -> Result<Reply> {
+    let state = session.state();
+    let player = state.require_player(player)?;
+    if context.wants_json() {
+        let newest = state.attempts_by(player).next_back();
+        return Ok(Reply::json(&json!({
+            "attempt": newest.map(|(slot, _)| AttemptJson::new(session, slot)),
+            "earned": recorded.earned,
+            "xp": state[player].xp,
+            "level": state.level(player),
+        })));
+    }
+    let what_happened = what_happened(state, player, recorded, tells_date)?;
+    let gain = gain(state, player, recorded);
+    Ok(Reply::text(&format!("{what_happened}{gain}")))
 }
 
 /// `Madam solved two-sum in 25 min (25:00).`
@@ -156,5 +172,6 @@ fn gain(state: &State, player: PlayerSlot, recorded: &Recorded) -> String {
     } else {
         "."
     };
-    format!(" {earned:+} XP, {total} in all. Level {level}{ending}")
+    let bonuses = bonus_phrases(state, &recorded.bonuses);
+    format!(" {earned:+} XP{bonuses}, {total} in all. Level {level}{ending}")
 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use crate::{
-    app::{self, Session, Stop, puzzle::PuzzleChoice},
+    app::{self, Session, Stop, puzzle::PuzzleChoice, timer::StartedAt},
     cli::{ask::ask, context::Context, output::Reply, values::parsed},
     domain::{Name, PlayerId, Result},
     store::Timer,
@@ -16,6 +16,7 @@ use crate::{
 #[command(after_help = "\
 Examples:
   solvelog start lru-cache
+  solvelog start hanoi --at 10m     you began ten minutes ago
   solvelog start https://leetcode.com/problems/word-ladder/ --tier hard")]
 pub struct Start {
     /// A name, an id or a link
@@ -23,6 +24,9 @@ pub struct Start {
     /// Adds the puzzle with this tier, if it is new
     #[arg(long)]
     tier: Option<String>,
+    /// When you began: how long ago, like 10m, or a time of day [default: now]
+    #[arg(long, value_name = "WHEN")]
+    at: Option<String>,
 }
 
 impl Start {
@@ -33,7 +37,8 @@ impl Start {
             tier: parsed(&self.tier)?,
         };
         let timer = change_timer(context, |session, player| {
-            app::timer::start(session, player, &puzzle)
+            let started = self.at.as_ref().map(|text| StartedAt::read(text, session));
+            app::timer::start(session, player, &puzzle, started.transpose()?)
         })?;
         Ok(show(context, &[timer]))
     }
@@ -78,7 +83,8 @@ fn change_timer(
     ask(session, |session| use_case(session, player))
 }
 
-fn show(context: &Context, timers: &[Timer]) -> Reply {
+/// Shows timers in one line.
+pub fn show(context: &Context, timers: &[Timer]) -> Reply {
     let now = context.now.instant;
     let text = match timers {
         [] => "idle".to_owned(),

@@ -23,6 +23,8 @@ enum Subject {
     PuzzleDetails(PuzzleUid),
     /// An attempt, with all its fields.
     Attempt(AttemptRef),
+    /// The awards that one change gave to one player, with all their fields.
+    Awards(ChangeId, PlayerId),
     /// The multiplier of a source of XP.
     Multiplier(Source),
     /// One setting of the log.
@@ -83,6 +85,10 @@ fn written_by(change: ChangeId, op: &Op) -> Option<Subject> {
         Op::EditAttempt { attempt, .. } | Op::RemoveAttempt { attempt } => {
             Some(Subject::Attempt(*attempt))
         }
+        Op::Award(award) => Some(Subject::Awards(change, award.player)),
+        Op::EditAward { award, .. } | Op::RemoveAward { award } => {
+            Some(Subject::Awards(award.change, award.player))
+        }
         Op::SetMultiplier(rule) => Some(Subject::Multiplier(rule.source.clone())),
         Op::Configure { to } => Some(Subject::Setting(to.key())),
         Op::AddSet { set, .. } | Op::EditSet { set, .. } | Op::RemoveSet { set } => {
@@ -94,7 +100,6 @@ fn written_by(change: ChangeId, op: &Op) -> Option<Subject> {
         | Op::TakeFromLog { .. }
         | Op::KeepAttempt { .. }
         | Op::Review { .. }
-        | Op::Award(_)
         | Op::Undo { .. }
         | Op::Redo { .. } => None,
     }
@@ -115,7 +120,7 @@ fn relied_on_by(op: &Op) -> Vec<Subject> {
                 Subject::Puzzle(attempt.puzzle),
             ];
             if attempt.outcome.is_solve() && attempt.date.is_some() {
-                subjects.push(Subject::Multiplier(Source::solve()));
+                subjects.push(Subject::Multiplier(Source::SOLVE));
             }
             subjects
         }
@@ -139,6 +144,8 @@ fn relied_on_by(op: &Op) -> Vec<Subject> {
         | Op::JoinAttempts { .. }
         | Op::TakeFromLog { .. }
         | Op::KeepAttempt { .. }
+        | Op::EditAward { .. }
+        | Op::RemoveAward { .. }
         | Op::SetMultiplier(_)
         | Op::Configure { .. }
         | Op::AddSet { .. }

@@ -1,8 +1,9 @@
 //! The [`Ledger`], and what can be read from it.
 
 use foldhash::HashSet;
+use jiff::Timestamp;
 
-use crate::domain::{Change, ChangeId, Orphaned, State};
+use crate::domain::{AttemptRef, Change, ChangeId, Op, Orphaned, State};
 
 /// Every change of a log, and the state that replaying them gives.
 #[derive(Debug, Default)]
@@ -56,6 +57,16 @@ impl Ledger {
     /// The change with this id, if the history has it.
     pub fn change(&self, id: ChangeId) -> Option<&Change> {
         self.history.get(self.position(id)?)
+    }
+
+    /// When an attempt came into the log. This searches the whole history.
+    pub fn logged_at(&self, attempt: AttemptRef) -> Option<Timestamp> {
+        let mut changes = self.history.iter();
+        let change = changes.find(|change| {
+            let mut ops = change.ops.iter();
+            ops.any(|op| matches!(op, Op::Attempt(new) if new.reference(change.id) == attempt))
+        })?;
+        Some(change.made())
     }
 
     /// The index of a change in the history.

@@ -6,11 +6,11 @@
 use std::collections::BTreeMap;
 
 use foldhash::HashSet;
-use jiff::{Timestamp, tz::Offset};
+use jiff::Timestamp;
 
 use crate::domain::{
     Actor, AttemptField, AttemptRef, AttemptSlot, Front, Op, PlayerId, Price, PuzzleProgress,
-    PuzzleUid, State, When,
+    PuzzleUid, State,
 };
 
 /// The most that may be paid after a change, for each player and puzzle whose pay it can raise.
@@ -119,14 +119,13 @@ fn corrected_by_a_coach(ops: &[Op]) -> HashSet<AttemptRef> {
 /// The player's progress at the puzzle, unless they have none or are a coach.
 fn progress_of_pupil(state: &State, player: PlayerId, puzzle: PuzzleUid) -> Option<PuzzleProgress> {
     let player = state.player_slot(player)?;
-    if state[player].is_coach() {
+    if !state.limits_pay_of(player) {
         return None;
     }
     state.progress(player, state.puzzle_slot(puzzle)?)
 }
 
-/// The op that lowers the price of a solve, if that is above what was paid before. Where nothing
-/// was, the limit is today's price, or that of a solve which was taken back if that is lower.
+/// The op that lowers the price of a solve, if that is above its limit.
 fn limit_price(
     state: &State,
     solve: AttemptSlot,
@@ -134,20 +133,15 @@ fn limit_price(
     now: Timestamp,
 ) -> Option<Op> {
     let attempt = &state[solve];
-    let xp = |price: &Price| price.xp(state[attempt.puzzle].first_tier);
-    let limit = match paid_before {
-        Some(price) => price,
-        None => {
-            let mut prices = state.former_prices(attempt.player, attempt.puzzle);
-            prices.push(state.price_on(attempt.puzzle, Some(When::at(now, Offset::UTC))));
-            prices.into_iter().min_by_key(xp)?
-        }
-    };
-    if xp(&attempt.price()) <= xp(&limit) {
+    let limit = state.highest_price(state.as_prospect(solve), paid_before, now);
+    let price = attempt
+        .price()
+        .at_most(limit, state[attempt.puzzle].first_tier);
+    if price == attempt.price() {
         return None;
     }
     Some(Op::EditAttempt {
         attempt: attempt.reference,
-        to: AttemptField::Price(limit),
+        to: AttemptField::Price(price),
     })
 }

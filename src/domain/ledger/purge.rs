@@ -74,6 +74,9 @@ impl Erased<'_> {
             Op::AddPlayer(added) => self.players.contains(&added.player),
             Op::Attempt(attempt) => self.players.contains(&attempt.player),
             Op::Award(award) => self.players.contains(&award.player),
+            Op::EditAward { award, .. } | Op::RemoveAward { award } => {
+                self.players.contains(&award.player)
+            }
             Op::EditPlayer { player, .. }
             | Op::SetPassword { player, .. }
             | Op::TakeFromLog { player, .. }

@@ -18,6 +18,9 @@ pub(super) fn rights_needed(state: &State, op: &Op) -> SmallVec<[Right; 2]> {
         | Op::ErasePlayer { player, .. }
         | Op::JoinPlayers { keep: player, .. } => smallvec![Right::Manage, Right::ActFor(*player)],
         Op::Award(award) => smallvec![Right::Manage, Right::ActFor(award.player)],
+        Op::EditAward { award, .. } | Op::RemoveAward { award } => {
+            smallvec![Right::Manage, Right::ActFor(award.player)]
+        }
         Op::Attempt(imported) if imported.key.is_some() => {
             smallvec![Right::Manage, Right::ActFor(imported.player)]
         }

@@ -1,10 +1,10 @@
 //! What a new op must satisfy before it is applied.
 
-use super::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
+use super::{AttemptSlot, AwardSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
 use crate::domain::{
-    AttemptField, AttemptRef, Error, MAX_PUZZLES_IN_SET, MAX_TAGS, Name, NewAttempt, NewAward, Op,
-    PlayerField, PlayerId, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Result, Role, SetField,
-    SetId, Source, Tag, grouped,
+    AttemptField, AttemptRef, AwardField, AwardRef, Error, MAX_PUZZLES_IN_SET, MAX_TAGS, Name,
+    NewAttempt, Op, PlayerField, PlayerId, PuzzleDetails, PuzzleField, PuzzleId, PuzzleUid, Result,
+    Role, SetField, SetId, Source, Tag, grouped,
 };
 
 impl State {
@@ -42,7 +42,19 @@ impl State {
                 self.require_player(*player)?;
                 self.require_puzzle(*puzzle)?;
             }
-            Op::Award(award) => self.check_award(award)?,
+            Op::Award(award) => {
+                check_may_be_awarded(&award.source)?;
+                self.require_player(award.player)?;
+            }
+            Op::EditAward { award, to } => {
+                self.require_award(*award)?;
+                if let AwardField::Source(source) = to {
+                    check_may_be_awarded(source)?;
+                }
+            }
+            Op::RemoveAward { award } => {
+                self.require_award(*award)?;
+            }
             Op::AddSet { name, .. } => self.check_set_name(name, None)?,
             Op::EditSet { set, to } => self.check_set_edit(*set, to)?,
             Op::RemoveSet { set } => {
@@ -69,6 +81,14 @@ impl State {
         match self.attempt_slot(reference) {
             Some(slot) if !self[slot].removed => Ok(slot),
             _ => Err(gone("attempt")),
+        }
+    }
+
+    /// The award with this reference, or an error if it is gone.
+    pub fn require_award(&self, reference: AwardRef) -> Result<AwardSlot> {
+        match self.award_slots.get(&reference) {
+            Some(&slot) if !self[slot].removed => Ok(slot),
+            _ => Err(gone("award")),
         }
     }
 
@@ -227,20 +247,6 @@ impl State {
         Ok(())
     }
 
-    fn check_award(&self, award: &NewAward) -> Result<()> {
-        const NEXT_STEP: &str = "Name another source, such as quest or contest.";
-        if award.source == Source::solve() {
-            let cause = "The source solve is earned by solving, not awarded.";
-            return Err(Error::invalid(cause, NEXT_STEP));
-        }
-        if award.source.as_str() == Source::START {
-            let cause = "The source start is a player's starting XP.";
-            return Err(Error::invalid(cause, NEXT_STEP));
-        }
-        self.require_player(award.player)?;
-        Ok(())
-    }
-
     fn check_set_edit(&self, set: SetId, field: &SetField) -> Result<()> {
         let slot = self.require_set(set)?;
         match field {
@@ -249,6 +255,19 @@ impl State {
             SetField::Due(_) | SetField::Exclude(_) => Ok(()),
         }
     }
+}
+
+fn check_may_be_awarded(source: &Source) -> Result<()> {
+    const NEXT_STEP: &str = "Name another source, such as quest or contest.";
+    if *source == Source::SOLVE {
+        let cause = "The source solve is earned by solving, not awarded.";
+        return Err(Error::invalid(cause, NEXT_STEP));
+    }
+    if source.as_str() == Source::START {
+        let cause = "The source start is a player's starting XP.";
+        return Err(Error::invalid(cause, NEXT_STEP));
+    }
+    Ok(())
 }
 
 fn check_is_visible(name: &Name) -> Result<()> {

@@ -1,7 +1,7 @@
 //! Finds what a user means by a name, a number or a link.
 
-use super::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, State};
-use crate::domain::{Error, Link, Name, Result, loose, quoted};
+use super::{AttemptSlot, AwardSlot, PlayerSlot, Puzzle, PuzzleSlot, SetSlot, State};
+use crate::domain::{AwardId, Error, Link, Name, Result, loose, quoted};
 
 /// How many puzzles an error lists when the text could mean several.
 const MAX_CHOICES: usize = 5;
@@ -13,6 +13,9 @@ const MAX_COMPARED_CHARS: usize = 60;
 const MIN_SIMILARITY: f64 = 0.5;
 /// Added to the similarity of a name that contains the text, so that it is always suggested.
 const CONTAINS_BONUS: f64 = MIN_SIMILARITY;
+
+/// The fewest characters of a code that finds a puzzle by the start of its name.
+const SHORTEST_CODE_IN_A_NAME: usize = 4;
 
 /// Text that stands for a puzzle, told apart by its form.
 pub enum PuzzleText<'a> {
@@ -74,6 +77,19 @@ impl State {
         })
     }
 
+    /// The award whose id a user typed.
+    pub fn find_award(&self, text: &str) -> Result<AwardSlot> {
+        let id: AwardId = text.parse()?;
+        let mut awards = self.awards.iter();
+        match awards.find(|(_, award)| award.id == id && !award.removed) {
+            Some((slot, _)) => Ok(slot),
+            None => Err(Error::not_found(
+                format!("There is no award {id}."),
+                "`solvelog xp log` lists a player's awards with their ids.",
+            )),
+        }
+    }
+
     /// Like [`State::look_for_puzzle`], but finding none is an error that suggests similar names.
     pub fn find_puzzle(&self, text: &str) -> Result<PuzzleSlot> {
         self.look_for_puzzle(text)?
@@ -81,7 +97,7 @@ impl State {
     }
 
     /// The puzzle that a user means: by its exact name, else by its id or link, else by a name that
-    /// matches loosely. Text that could mean two puzzles is an error.
+    /// matches loosely, else by a judge's code. Text that could mean two puzzles is an error.
     pub fn look_for_puzzle(&self, text: &str) -> Result<Option<PuzzleSlot>> {
         let text = text.trim();
         let by_name = self.puzzle_by_typed_name(text);
@@ -102,9 +118,17 @@ impl State {
         match PuzzleText::classify(text) {
             PuzzleText::Id(id) => Ok(self.puzzle_by_typed_id(id)),
             PuzzleText::Name(name) => Ok(self.puzzle_by_typed_name(name)),
-            PuzzleText::Link(link) => self.puzzle_by_link(&link.parse()?),
-            PuzzleText::Plain(name) => self.puzzle_by_loose_name(name),
+            PuzzleText::Link(link) => self.puzzle_by_link(&Link::read_typed(link)?),
+            PuzzleText::Plain(name) => match self.puzzle_by_loose_name(name)? {
+                Some(slot) => Ok(Some(slot)),
+                None => self.puzzle_by_code(name),
+            },
         }
+    }
+
+    /// The few names of puzzles that are most like the text, the most similar first.
+    pub fn puzzle_names_like(&self, text: &str) -> Vec<String> {
+        similar_names(text, self.puzzles().map(|(_, puzzle)| &puzzle.name))
     }
 
     /// The error for text that means no puzzle. It suggests similar names.
@@ -153,6 +177,27 @@ impl State {
         self.at_most_one(text, matches)
     }
 
+    /// The puzzle that a judge knows by this code, or whose name starts with it: `1638D` finds
+    /// `1638D Big Brush`.
+    fn puzzle_by_code(&self, text: &str) -> Result<Option<PuzzleSlot>> {
+        if !is_code(text) {
+            return Ok(None);
+        }
+        let has_code = |puzzle: &Puzzle| {
+            let first_word = puzzle.name.as_str().split([' ', '.', ':']).next();
+            let ids = puzzle
+                .keys
+                .iter()
+                .filter_map(|key| key.as_str().split(':').nth(1));
+            // A short code may be a word, as in `2D Array`.
+            let in_name = first_word.filter(|_| text.len() >= SHORTEST_CODE_IN_A_NAME);
+            ids.chain(in_name)
+                .any(|code| code.eq_ignore_ascii_case(text))
+        };
+        let matches = self.puzzles().filter(|(_, puzzle)| has_code(puzzle));
+        self.at_most_one(text, matches.map(|(slot, _)| slot))
+    }
+
     /// The puzzle that matches the text, if any, or an error that lists them if there are several.
     fn at_most_one(
         &self,
@@ -170,6 +215,18 @@ impl State {
         let cause = format!("{} could mean {}.", quoted(text), choices.join(" or "));
         Err(Error::invalid(cause, "Give the exact name or the id."))
     }
+}
+
+/// Whether the text is a code like those of Codeforces and AtCoder: `1638D`, `1700D1` or `abc301_a`.
+fn is_code(text: &str) -> bool {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    let (contest, index) = match text.split_once('_') {
+        Some((contest, index)) => (contest.trim_start_matches(is_letter), index),
+        None => text.split_at(text.find(is_letter).unwrap_or(0)),
+    };
+    let is_index = matches!(index.len(), 1 | 2) && index.trim_end_matches(is_digit).len() <= 1;
+    !contest.is_empty() && contest.chars().all(is_digit) && is_index
 }
 
 /// The loose form of a name without its punctuation, which links leave out.

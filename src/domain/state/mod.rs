@@ -7,6 +7,8 @@
 // The rows, which know nothing of the state that holds them.
 mod attempt;
 mod attempt_ids;
+mod award;
+mod bonus;
 mod free_ids;
 mod multipliers;
 mod pair;
@@ -27,12 +29,15 @@ mod tables;
 
 pub use attempt::{Attempt, AttemptDetails};
 pub(super) use attempt_ids::AttemptIds;
+pub use award::Award;
+pub use bonus::EarnedBonus;
 pub(super) use find::PuzzleText;
 pub(super) use free_ids::FreeIds;
 pub use player::Player;
 pub use progress::{PuzzleProgress, Status};
 pub use puzzle::Puzzle;
+pub use query::{MultiplierPeriod, Prospect};
 pub use set::PuzzleSet;
-pub use slot::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot};
+pub use slot::{AttemptSlot, AwardSlot, PlayerSlot, PuzzleSlot, SetSlot};
 pub use tables::State;
 pub use xp::{Earned, XpEntry, XpItem};

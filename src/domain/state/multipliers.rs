@@ -21,7 +21,7 @@ impl Multipliers {
     /// Adds a rule, which overrides the earlier ones on the dates that it covers.
     pub fn set(&mut self, rule: &MultiplierRule) {
         let history = self.by_source.entry(rule.source.clone()).or_default();
-        history.push(rule.from, rule.multiplier);
+        history.push(rule);
         self.rules.push(rule.clone());
     }
 
@@ -39,80 +39,89 @@ impl Multipliers {
         Multiplier::ONE
     }
 
-    /// Every known source and `solve`, each with its multiplier on a date.
+    /// Every known source, each with its multiplier on a date.
     pub fn all_on(&self, date: When) -> BTreeMap<Source, Multiplier> {
-        let mut all = BTreeMap::from([(Source::solve(), Multiplier::ONE)]);
-        for source in self.by_source.keys() {
+        let mut all = BTreeMap::new();
+        for source in self.by_source.keys().chain(&Source::BUILT_IN) {
             all.insert(source.clone(), self.on(source, Some(date)));
         }
         all
     }
 }
 
-/// The multipliers of one source. On a date, the one holds that was set last of those that have
-/// started by then.
+/// The multipliers of one source. On a date, the one holds that was set last of those that cover it.
 ///
 /// [`When::is_at_or_after`] compares two moments by their instants, and anything else by days. That
-/// is no single order, so each way of comparing has its own list of starts.
+/// is no single order, so each way of comparing has its own timeline.
 #[derive(Debug, Default)]
 struct History {
     /// The multipliers in the order in which they were set.
     multipliers: Vec<Multiplier>,
-    /// The instants of the starts that have a time of day.
-    moments: Starts<i64>,
-    /// The days of the starts that have none.
-    whole_days: Starts<Day>,
-    /// The days of all the starts.
-    all_days: Starts<Day>,
+    /// The rules that start at a time of day, by instants.
+    moments: Timeline<i64>,
+    /// The other rules, by days.
+    whole_days: Timeline<Day>,
+    /// All the rules, by days.
+    all_days: Timeline<Day>,
 }
 
 impl History {
-    fn push(&mut self, from: When, multiplier: Multiplier) {
+    fn push(&mut self, rule: &MultiplierRule) {
         let index = self.multipliers.len();
-        self.multipliers.push(multiplier);
-        self.all_days.push(from.day(DayEnd::MIDNIGHT), index);
-        match from {
-            When::Day(day) => self.whole_days.push(day, index),
-            When::Moment { .. } => self.moments.push(from.order(), index),
+        self.multipliers.push(rule.multiplier);
+        let first_day = rule.from.day(DayEnd::MIDNIGHT);
+        let end_day = rule.until.map(|until| until.day(DayEnd::MIDNIGHT));
+        self.all_days.cover(first_day, end_day, index);
+        match rule.from {
+            When::Day(_) => self.whole_days.cover(first_day, end_day, index),
+            When::Moment { .. } => {
+                let end = rule.until.map(When::order);
+                self.moments.cover(rule.from.order(), end, index);
+            }
         }
     }
 
     fn on(&self, date: When) -> Option<Multiplier> {
         let day = date.day(DayEnd::MIDNIGHT);
         let index = match date {
-            When::Day(_) => self.all_days.last_by(day),
-            When::Moment { .. } => {
-                let by_instant = self.moments.last_by(date.order());
-                by_instant.max(self.whole_days.last_by(day))
-            }
+            When::Day(_) => self.all_days.at(day),
+            When::Moment { .. } => self.moments.at(date.order()).max(self.whole_days.at(day)),
         };
         Some(self.multipliers[index?])
     }
 }
 
-/// When multipliers start, each with its index in a [`History`]. Starts and indices both rise.
+/// The times at which the rule changes, each with the index of the rule that holds from then on.
 #[derive(Debug)]
-struct Starts<T>(Vec<(T, usize)>);
+struct Timeline<T>(BTreeMap<T, Option<usize>>);
 
-impl<T: Ord> Starts<T> {
-    /// Adds the newest multiplier. Older ones that start no earlier can never hold again.
-    fn push(&mut self, start: T, index: usize) {
-        let earlier = self.0.partition_point(|(other, _)| *other < start);
-        self.0.truncate(earlier);
-        self.0.push((start, index));
+impl<T: Ord + Copy> Timeline<T> {
+    /// Lets a rule hold from `start` up to `end`, in place of whatever held then.
+    fn cover(&mut self, start: T, end: Option<T>, index: usize) {
+        if end.is_some_and(|end| end <= start) {
+            return;
+        }
+        if let Some(end) = end {
+            self.0.insert(end, self.at(end));
+        }
+        let later = self.0.range(start..).map(|(&time, _)| time);
+        let covered: Vec<T> = later.take_while(|&time| Some(time) != end).collect();
+        for time in covered {
+            self.0.remove(&time);
+        }
+        self.0.insert(start, Some(index));
     }
 
-    /// The index of the newest multiplier that has started by `time`.
-    fn last_by(&self, time: T) -> Option<usize> {
-        let started = self.0.partition_point(|(start, _)| *start <= time);
-        let (_, index) = self.0[..started].last()?;
-        Some(*index)
+    /// The index of the rule that holds at `time`.
+    fn at(&self, time: T) -> Option<usize> {
+        let (_, index) = self.0.range(..=time).next_back()?;
+        *index
     }
 }
 
-impl<T> Default for Starts<T> {
+impl<T> Default for Timeline<T> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self(BTreeMap::new())
     }
 }
 
@@ -134,21 +143,22 @@ mod tests {
         #![proptest_config(seeded(512))]
 
         #[test]
-        fn the_multiplier_holds_that_was_set_last_of_those_that_have_started(
-            starts in prop::collection::vec(date(), 0..8),
+        fn the_multiplier_holds_that_was_set_last_of_those_that_cover_the_date(
+            spans in prop::collection::vec((date(), prop::option::of(date())), 0..8),
             date in date(),
         ) {
             let mut multipliers = Multipliers::default();
             let mut expected = Multiplier::ONE;
-            for (factor, from) in (2..).zip(starts) {
+            for (factor, (from, until)) in (2..).zip(spans) {
+                // Both ends of a span have a time of day, or neither has.
+                let until = until.filter(|until| until.offset().is_some() == from.offset().is_some());
                 let multiplier = format!("{factor}").parse().unwrap();
-                let source = Source::solve();
-                multipliers.set(&MultiplierRule { source, multiplier, from });
-                if date.is_at_or_after(from) {
+                multipliers.set(&MultiplierRule { source: Source::SOLVE, multiplier, from, until });
+                if date.is_at_or_after(from) && !until.is_some_and(|end| date.is_at_or_after(end)) {
                     expected = multiplier;
                 }
             }
-            prop_assert_eq!(multipliers.on(&Source::solve(), Some(date)), expected);
+            prop_assert_eq!(multipliers.on(&Source::SOLVE, Some(date)), expected);
         }
     }
 }

@@ -5,8 +5,8 @@ use std::mem;
 use foldhash::{HashMap, HashSet};
 
 use super::{
-    slot::{AttemptSlot, PairSlot, PlayerSlot, PuzzleSlot},
-    xp::Award,
+    bonus::EarnedBonus,
+    slot::{AttemptSlot, AwardSlot, PairSlot, PlayerSlot, PuzzleSlot},
 };
 use crate::domain::{
     AttemptRef, ImportKey, Name, NewPlayer, PasswordHash, PlayerId, Points, Role, SiteKey, Xp,
@@ -41,8 +41,12 @@ pub struct Player {
     pub(super) ids: Vec<PlayerId>,
     /// The duplicates that were joined into this player.
     pub(super) absorbed: Vec<PlayerSlot>,
-    /// The XP that the player was awarded.
-    pub(super) awards: Vec<Award>,
+    /// The player's awards, removed ones included.
+    pub(super) awards: Vec<AwardSlot>,
+    /// Every bonus that was written with one of the player's attempts.
+    pub(super) bonuses: Vec<EarnedBonus>,
+    /// Those of the bonuses that count, in the order of their attempts.
+    pub(super) paid_bonuses: Vec<EarnedBonus>,
     /// The player's attempts in the order of recording, removed ones included.
     pub(super) attempts: Vec<AttemptSlot>,
     /// The other references that their attempts have: those of originals in another log, and those
@@ -52,8 +56,8 @@ pub struct Player {
     pub(super) pairs: HashMap<PuzzleSlot, PairSlot>,
     /// The same as `keys`, for lookup.
     key_set: HashSet<SiteKey>,
-    /// The keys of the awards that imports gave the player.
-    award_keys: HashSet<ImportKey>,
+    /// The awards that imports gave the player, by their keys.
+    pub(super) award_keys: HashMap<ImportKey, AwardSlot>,
 }
 
 impl Player {
@@ -74,11 +78,13 @@ impl Player {
             ids: vec![new.player],
             absorbed: Vec::new(),
             awards: Vec::new(),
+            bonuses: Vec::new(),
+            paid_bonuses: Vec::new(),
             attempts: Vec::new(),
             aliases: Vec::new(),
             pairs: HashMap::default(),
             key_set: new.keys.iter().cloned().collect(),
-            award_keys: HashSet::default(),
+            award_keys: HashMap::default(),
         }
     }
 
@@ -110,18 +116,6 @@ impl Player {
 
     /// Whether an import has given the player an award under this key.
     pub fn has_award_with(&self, key: ImportKey) -> bool {
-        self.award_keys.contains(&key)
-    }
-
-    /// Adds an award to the player's list and to their XP, unless another copy of the log has
-    /// imported the same one.
-    pub(super) fn add_award(&mut self, award: Award) {
-        if let Some(key) = award.given.key
-            && !self.award_keys.insert(key)
-        {
-            return;
-        }
-        self.xp = self.xp.saturating_add(award.entry().xp());
-        self.awards.push(award);
+        self.award_keys.contains_key(&key)
     }
 }

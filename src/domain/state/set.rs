@@ -43,6 +43,11 @@ impl PuzzleSet {
         self.puzzles.values().copied()
     }
 
+    /// Whether the puzzle is listed.
+    pub(super) fn lists(&self, puzzle: PuzzleSlot) -> bool {
+        self.places.contains_key(&puzzle)
+    }
+
     /// Puts a puzzle at the end, unless it is listed already. Returns true if it is new to the set.
     pub(super) fn include(&mut self, puzzle: PuzzleSlot) -> bool {
         let end = match self.puzzles.last_key_value() {

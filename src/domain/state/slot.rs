@@ -56,6 +56,10 @@ slot_type! {
     AttemptSlot
 }
 slot_type! {
+    /// Addresses an award in one state.
+    AwardSlot
+}
+slot_type! {
     /// Addresses a pair of a player and a puzzle in one state.
     PairSlot
 }

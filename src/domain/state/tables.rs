@@ -8,17 +8,18 @@ use foldhash::{HashMap, HashSet};
 use super::{
     attempt::{Attempt, ImportedAs, PricedSolve},
     attempt_ids::AttemptIds,
+    award::Award,
     free_ids::FreeIds,
     multipliers::Multipliers,
     pair::Pair,
     player::Player,
     puzzle::Puzzle,
     set::PuzzleSet,
-    slot::{AttemptSlot, PairSlot, PlayerSlot, PuzzleSlot, SetSlot, Table},
+    slot::{AttemptSlot, AwardSlot, PairSlot, PlayerSlot, PuzzleSlot, SetSlot, Table},
 };
 use crate::domain::{
-    AttemptId, AttemptRef, ChangeId, Digest, Name, PlayerId, Price, PuzzleId, PuzzleUid, SetId,
-    Settings,
+    AttemptId, AttemptRef, AwardRef, ChangeId, Digest, Name, PlayerId, Price, PuzzleId, PuzzleUid,
+    SetId, Settings,
 };
 
 /// The players, puzzles, attempts, sets and settings of a log, with their running totals.
@@ -98,6 +99,17 @@ pub struct State {
     pub(super) pairs: Table<PairSlot, Pair>,
     /// The pairs that are left out of the totals until [`State::settle`] recounts them.
     pub(super) unsettled: HashSet<PairSlot>,
+    /// The players whose bonuses [`State::settle`] must work out anew.
+    pub(super) unsettled_bonuses: HashSet<PlayerSlot>,
+
+    /// Every award that was given and not undone. Ids rise with the slots.
+    pub(super) awards: Table<AwardSlot, Award>,
+    /// The awards by their references.
+    pub(super) award_slots: HashMap<AwardRef, AwardSlot>,
+    /// How many awards each change has given to each player.
+    pub(super) award_counts: HashMap<(ChangeId, PlayerId), u32>,
+    /// The id of the last award, even if it was undone.
+    pub(super) award_ids_used: u32,
 
     /// Every set that was ever added.
     pub(super) sets: Table<SetSlot, PuzzleSet>,
@@ -137,6 +149,14 @@ impl Index<AttemptSlot> for State {
 
     fn index(&self, slot: AttemptSlot) -> &Attempt {
         &self.attempts[slot]
+    }
+}
+
+impl Index<AwardSlot> for State {
+    type Output = Award;
+
+    fn index(&self, slot: AwardSlot) -> &Award {
+        &self.awards[slot]
     }
 }
 

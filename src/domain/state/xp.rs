@@ -1,7 +1,10 @@
-//! The lines of a player's XP log, and the awards that some of them come from.
+//! The lines of a player's XP log.
 
-use super::slot::AttemptSlot;
-use crate::domain::{Multiplier, NewAward, Note, Points, Source, Tier, When, Xp};
+use super::{
+    award::Award,
+    slot::{AttemptSlot, AwardSlot},
+};
+use crate::domain::{Feat, Multiplier, Points, Source, Tier, When, Xp};
 
 /// One line of a player's XP log.
 #[derive(Clone, Copy, Debug)]
@@ -28,8 +31,10 @@ pub enum Earned<'a> {
     SolveWithHelp(AttemptSlot, Option<Tier>),
     /// A solve without help after one with help, which earns the rest.
     TheRest(AttemptSlot, Option<Tier>),
-    /// An award, with its source and its note.
-    Award(&'a Source, Option<&'a Note>),
+    /// A bonus, with the attempt that earned it.
+    Bonus(AttemptSlot, Feat),
+    /// An award.
+    Award(&'a Award),
 }
 
 impl XpEntry<'_> {
@@ -44,16 +49,35 @@ impl XpEntry<'_> {
             Earned::Solve(slot, tier)
             | Earned::SolveWithHelp(slot, tier)
             | Earned::TheRest(slot, tier) => Some((slot, tier)),
-            Earned::AtTheStart | Earned::Award(..) => None,
+            Earned::AtTheStart | Earned::Bonus(..) | Earned::Award(_) => None,
         }
     }
 
-    /// The name of the source of the XP: `start`, `solve`, or that of an award.
-    pub fn source(&self) -> &str {
+    /// The attempt behind this line, if it is for a solve or a bonus.
+    pub fn attempt(&self) -> Option<AttemptSlot> {
         match self.earned {
-            Earned::AtTheStart => Source::START,
-            Earned::Solve(..) | Earned::SolveWithHelp(..) | Earned::TheRest(..) => "solve",
-            Earned::Award(source, _) => source.as_str(),
+            Earned::Bonus(attempt, _) => Some(attempt),
+            _ => self.solve().map(|(attempt, _)| attempt),
+        }
+    }
+
+    /// The award behind this line, if it is for one.
+    pub fn award(&self) -> Option<&Award> {
+        match self.earned {
+            Earned::Award(award) => Some(award),
+            _ => None,
+        }
+    }
+
+    /// The name of the source of the XP: `start`, `solve`, or that of a bonus or an award.
+    pub fn source(&self) -> String {
+        match self.earned {
+            Earned::AtTheStart => Source::START.to_owned(),
+            Earned::Solve(..) | Earned::SolveWithHelp(..) | Earned::TheRest(..) => {
+                Source::SOLVE.to_string()
+            }
+            Earned::Bonus(_, feat) => feat.source().to_string(),
+            Earned::Award(award) => award.given.source.to_string(),
         }
     }
 
@@ -75,29 +99,8 @@ pub enum XpItem {
     Start,
     /// The line for this solve.
     Solve(AttemptSlot),
-    /// The line for the player's award with this index.
-    Award(usize),
-}
-
-/// An award that a player has received.
-#[derive(Debug)]
-pub(super) struct Award {
-    /// The award as it was recorded.
-    pub given: NewAward,
-    /// The award's own multiplier, or else that of its source on its date.
-    pub multiplier: Multiplier,
-    /// How many attempts were recorded before it, which places it among the solves in the XP log.
-    pub attempts_before: usize,
-}
-
-impl Award {
-    /// The award's line in the XP log.
-    pub fn entry(&self) -> XpEntry<'_> {
-        XpEntry {
-            earned: Earned::Award(&self.given.source, self.given.note.as_ref()),
-            base: self.given.points,
-            multiplier: self.multiplier,
-            date: Some(self.given.date),
-        }
-    }
+    /// The line for the bonus with this index among those that the player is paid.
+    Bonus(usize),
+    /// The line for this award.
+    Award(AwardSlot),
 }

@@ -222,6 +222,7 @@ impl Naive {
                 source: source.parse().unwrap(),
                 multiplier,
                 from: now().when(),
+                until: None,
             })));
         }
     }

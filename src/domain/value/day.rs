@@ -38,12 +38,6 @@ impl Day {
         EPOCH.saturating_add(SignedDuration::from_secs(self.first_second()))
     }
 
-    /// The Monday that starts this day's week.
-    pub fn monday(self) -> Self {
-        let days_after_monday = self.date().weekday().to_monday_zero_offset();
-        self - i32::from(days_after_monday)
-    }
-
     /// The first day of this day's month.
     pub fn first_of_month(self) -> Self {
         self.date().first_of_month().into()

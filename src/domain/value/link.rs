@@ -43,6 +43,25 @@ impl Link {
         scheme.eq_ignore_ascii_case("http") || scheme.eq_ignore_ascii_case("https")
     }
 
+    /// Whether the text is several links, with spaces or line breaks between them.
+    pub fn are_several(text: &str) -> bool {
+        text.split_whitespace()
+            .filter(|word| Self::is_meant(word))
+            .count()
+            > 1
+    }
+
+    /// Reads a link that was typed or pasted. Stored links may hold what this refuses.
+    pub fn read_typed(text: &str) -> Result<Self> {
+        if Self::are_several(text) {
+            return Err(Error::invalid(
+                "That is several links, where one is needed.",
+                "Give one. `solvelog log` and the dashboard's entry line add several at once.",
+            ));
+        }
+        text.parse()
+    }
+
     /// The name that the link gives its puzzle, and a key shared by all links to that puzzle.
     pub fn puzzle(&self) -> Option<(Name, SiteKey)> {
         let url = Url::parse(&self.0).ok()?;

@@ -13,16 +13,21 @@ mod id;
 mod level;
 mod link;
 mod look;
+mod natural;
 mod now;
 mod outcome;
 mod password;
 mod price;
 mod printable;
+mod rank;
 mod serde_text;
+mod series;
+mod slip;
 mod spelling;
 mod text;
 mod text_rule;
 mod tier;
+mod week;
 mod when;
 mod xp;
 
@@ -30,17 +35,23 @@ pub use day::{Day, DayEnd};
 pub use elapsed::Elapsed;
 pub use fold::loose;
 pub use id::{
-    AttemptId, AttemptRef, ChangeId, Digest, ImportKey, PlayerId, PuzzleId, PuzzleUid, SetId,
+    AttemptId, AttemptRef, AwardId, ChangeId, Digest, ImportKey, PlayerId, PuzzleId, PuzzleUid,
+    SetId,
 };
 pub use level::{Level, LevelCurve};
 pub use link::Link;
+pub use natural::NaturalKey;
 pub use now::Now;
 pub use outcome::Outcome;
 pub use password::{Password, PasswordHash};
 pub use price::Price;
 pub use printable::{chance, counted, grouped, percent, printable, quoted};
+pub use rank::Rank;
+pub use series::{Place, SeriesKey, SeriesName};
+pub use slip::{have_same_numbers, is_slip_for};
 pub use spelling::{normalised, split_number};
 pub use text::{BoardText, Name, Note, SiteKey, Source, Tag};
 pub use tier::Tier;
+pub use week::Weekday;
 pub use when::When;
 pub use xp::{Multiplier, Points, Xp};

@@ -1,25 +1,15 @@
 //! The present, and dates that are typed relative to it.
 
-use jiff::{Timestamp, civil::Time, tz::TimeZone};
+use jiff::{SignedDuration, Timestamp, civil::Time, tz::TimeZone};
 
 use super::{
     day::{Day, DayEnd},
     printable::quoted,
+    week::Weekday,
     when::When,
 };
 use crate::domain::{Error, Result};
 
-const WEEKDAYS: [&str; 7] = [
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-];
-/// A weekday may be cut down to this many letters.
-const SHORTEST_WEEKDAY: usize = 3;
 /// The `strptime` formats of `21:30`, `9:30pm` and `9pm`.
 const TIME_FORMATS: [&str; 3] = ["%H:%M", "%I:%M%P", "%I%P"];
 
@@ -56,6 +46,21 @@ impl Now {
             Some(when) => Ok(when.day(DayEnd::MIDNIGHT)),
             None => Err(not_a_date(typed, "tomorrow, friday or 2026-03-20")),
         }
+    }
+
+    /// Reads the last day of a span. The name of a weekday means the first such day in the span.
+    pub fn read_last_day(&self, typed: &str, first: Day, day_end: DayEnd) -> Result<Day> {
+        match typed.parse::<Weekday>() {
+            Ok(weekday) => Ok(weekday.on_or_after(first)),
+            Err(_) => self.read_day(typed, day_end),
+        }
+    }
+
+    /// The moment at which a day of practice starts in the user's zone.
+    pub fn start_of(&self, day: Day, day_end: DayEnd) -> When {
+        let since_midnight = SignedDuration::from_secs(day_end.seconds().into());
+        let time = Time::midnight().wrapping_add(since_midnight);
+        self.on_day_at(day, time).unwrap_or(When::Day(day))
     }
 
     /// Reads when something happened. Fails if that is in the future.
@@ -128,17 +133,11 @@ fn day_named(word: &str, today: Day, tense: Tense) -> Option<Day> {
 }
 
 fn weekday_named(word: &str, today: Day, tense: Tense) -> Option<Day> {
-    if word.len() < SHORTEST_WEEKDAY {
-        return None;
+    let weekday: Weekday = word.parse().ok()?;
+    match tense {
+        Tense::Past => Some(weekday.on_or_before(today)),
+        Tense::Future => Some(weekday.on_or_after(today)),
     }
-    let days_after_monday = WEEKDAYS.iter().position(|name| name.starts_with(word))?;
-    let this_week = today.monday() + days_after_monday as i32;
-    let day = match tense {
-        Tense::Past if this_week > today => this_week - 7,
-        Tense::Future if this_week < today => this_week + 7,
-        Tense::Past | Tense::Future => this_week,
-    };
-    Some(day)
 }
 
 fn parse_time_of_day(text: &str) -> Option<Time> {

@@ -26,6 +26,15 @@ impl Price {
         let points = Tier::points_of(self.tier.or(first_tier));
         Points::for_solve(points).times(self.multiplier)
     }
+
+    /// This price, or `limit` if that pays less.
+    pub fn at_most(self, limit: Self, first_tier: Option<Tier>) -> Self {
+        if limit.xp(first_tier) < self.xp(first_tier) {
+            limit
+        } else {
+            self
+        }
+    }
 }
 
 impl fmt::Display for Price {

@@ -174,9 +174,15 @@ impl Source {
     pub const START: &str = "start";
 
     /// The source of the XP that a solve earns.
-    pub fn solve() -> Self {
-        Self(CompactString::const_new("solve"))
-    }
+    pub const SOLVE: Self = Self(CompactString::const_new("solve"));
+    /// The source of the bonus for a review.
+    pub const REVIEW: Self = Self(CompactString::const_new("review"));
+    /// The source of the bonus for a finished set.
+    pub const SET: Self = Self(CompactString::const_new("set"));
+    /// The source of the bonus for a streak.
+    pub const STREAK: Self = Self(CompactString::const_new("streak"));
+    /// The sources that solves earn, which every log has.
+    pub const BUILT_IN: [Self; 4] = [Self::SOLVE, Self::REVIEW, Self::SET, Self::STREAK];
 }
 
 impl Note {

@@ -91,6 +91,8 @@ pub struct Multiplier {
 }
 
 impl Multiplier {
+    /// Turns a source off.
+    pub const ZERO: Self = Self { hundredths: 0 };
     /// Leaves points as they are.
     pub const ONE: Self = Self { hundredths: 100 };
     const MAX: Self = Self {

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use serde_json::{Value, json};
 
 use super::scope::Export;
-use crate::domain::{AttemptSlot, Earned, PlayerSlot, PuzzleSlot, SetSlot, State, XpEntry};
+use crate::domain::{AttemptSlot, Bonus, Feat, PlayerSlot, PuzzleSlot, SetSlot, State, XpEntry};
 
 impl Export<'_> {
     /// Writes an object with all that the log's figures follow from. Each record is built and
@@ -97,6 +97,9 @@ fn attempt_record(state: &State, slot: AttemptSlot) -> Value {
     } else {
         (None, None)
     };
+    let bonuses = state
+        .bonuses_of(slot)
+        .map(|bonus| bonus_record(state, bonus));
     json!({
         "id": attempt.id,
         "player": state[attempt.player].name,
@@ -108,7 +111,22 @@ fn attempt_record(state: &State, slot: AttemptSlot) -> Value {
         "counts": !attempt.uncounted,
         "paid_tier": paid_tier,
         "multiplier": multiplier,
+        "bonuses": bonuses.collect::<Value>(),
     })
+}
+
+fn bonus_record(state: &State, bonus: Bonus) -> Value {
+    let mut record = json!({
+        "source": bonus.feat.source(),
+        "points": bonus.points,
+        "multiplier": bonus.multiplier,
+    });
+    match bonus.feat {
+        Feat::Review { due } => record["due"] = json!(due),
+        Feat::Set { set } => record["set"] = json!(state.set_slot(set).map(|set| &state[set].name)),
+        Feat::Streak { days } => record["days"] = json!(days),
+    }
+    record
 }
 
 fn award_records(state: &State, player: PlayerSlot) -> impl Iterator<Item = Value> {
@@ -117,10 +135,7 @@ fn award_records(state: &State, player: PlayerSlot) -> impl Iterator<Item = Valu
 }
 
 fn award_record(state: &State, player: PlayerSlot, award: XpEntry) -> Value {
-    let note = match award.earned {
-        Earned::Award(_, note) => note,
-        _ => None,
-    };
+    let note = award.award().and_then(|award| award.given.note.as_ref());
     json!({
         "player": state[player].name,
         "source": award.source(),
@@ -147,6 +162,7 @@ fn settings_record(state: &State) -> Value {
     json!({
         "max-level-xp": settings.curve,
         "day-ends-at": settings.day_end,
+        "week-starts-on": settings.week_start,
         "hide-tiers": settings.hide_tiers,
     })
 }

@@ -5,14 +5,24 @@ use super::{
     matches::{Match, Matches},
     report::Report,
     rows::{Row, Rows},
+    set::PlacedSets,
 };
 use crate::{
-    domain::{AttemptDetails, AttemptSlot, Draft, ImportKey, Op, Price, Source, State},
+    domain::{
+        AttemptDetails, AttemptSlot, Bonus, Draft, Feat, ImportKey, NewAttempt, Op, Price, Source,
+        State,
+    },
     exchange::{FoundAttempt, Reading},
 };
 
 /// Drafts what each row calls for, in the order of the file.
-pub fn add_attempts(rows: Rows, rulings: &Rulings, draft: &mut Draft, report: &mut Report) {
+pub fn add_attempts(
+    rows: Rows,
+    sets: &PlacedSets,
+    rulings: &Rulings,
+    draft: &mut Draft,
+    report: &mut Report,
+) {
     let state = draft.state();
     let matches = Matches::find(state, rows);
     let findings = correction::find_all(state, rows, &matches);
@@ -28,9 +38,12 @@ pub fn add_attempts(rows: Rows, rulings: &Rulings, draft: &mut Draft, report: &m
                     report.corrected += 1;
                 }
                 _ => {
-                    let price = unusual_price(row, rows, state);
-                    add_attempt(row, row.found.details(), key, price, draft);
-                    report.priced_solves += usize::from(price.is_some());
+                    let mut attempt = attempt_of(row, row.found.details(), key, draft);
+                    attempt.price = unusual_price(row, rows, state);
+                    attempt.bonuses = bonuses_of(row, rows, sets);
+                    report.priced_solves += usize::from(attempt.price.is_some());
+                    report.bonuses += attempt.bonuses.len();
+                    draft.push(Op::Attempt(attempt));
                     report.attempts.added += 1;
                 }
             },
@@ -65,22 +78,38 @@ fn unusual_price(row: Row, rows: Rows, state: &State) -> Option<Price> {
     let tier_here = row.puzzle.slot.and_then(|slot| state[slot].tier);
     let usual = Price {
         tier: tier_here.or(rows.reading.puzzles.get(row.found.puzzle)?.tier),
-        multiplier: state.multiplier_on(&Source::solve(), row.found.at),
+        multiplier: state.multiplier_on(&Source::SOLVE, row.found.at),
     };
     Some(price).filter(|price| *price != usual)
 }
 
-fn add_attempt(
-    row: Row,
-    details: AttemptDetails,
-    key: ImportKey,
-    price: Option<Price>,
-    draft: &mut Draft,
-) {
-    let mut attempt = draft.new_attempt(row.player.id, row.puzzle.uid, details);
-    attempt.key = Some(key);
-    attempt.price = price;
-    draft.push(Op::Attempt(attempt));
+/// The bonuses that the row had earned in the log that exported it.
+fn bonuses_of(row: Row, rows: Rows, sets: &PlacedSets) -> Box<[Bonus]> {
+    let mut bonuses = Vec::new();
+    for found in rows
+        .reading
+        .rest
+        .bonuses
+        .get(&row.index)
+        .into_iter()
+        .flatten()
+    {
+        let mut bonus = found.bonus;
+        if let Feat::Set { set } = &mut bonus.feat
+            && let Some(&placed) = found.set.as_ref().and_then(|name| sets.get(name))
+        {
+            *set = placed;
+        }
+        bonuses.push(bonus);
+    }
+    bonuses.into()
+}
+
+fn attempt_of(row: Row, details: AttemptDetails, key: ImportKey, draft: &mut Draft) -> NewAttempt {
+    NewAttempt {
+        key: Some(key),
+        ..draft.new_attempt(row.player.id, row.puzzle.uid, details)
+    }
 }
 
 /// Gives an attempt what its row says. It keeps what the row is silent on.
@@ -94,7 +123,8 @@ fn correct_attempt(finding: &Finding, key: ImportKey, draft: &mut Draft) {
         draft.push(Op::RemoveAttempt {
             attempt: attempt.reference,
         });
-        add_attempt(finding.row, details, key, None, draft);
+        let replacement = attempt_of(finding.row, details, key, draft);
+        draft.push(Op::Attempt(replacement));
     } else {
         draft.edit_attempt(finding.attempt, finding.row.puzzle.uid, details);
     }

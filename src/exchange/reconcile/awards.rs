@@ -108,8 +108,12 @@ impl<'a> HeldAwards<'a> {
         };
         let counts = self.counts.entry(slot).or_insert_with(|| {
             let mut counts = HashMap::default();
-            for award in self.state.awards_as_paid(slot) {
-                *counts.entry(award_key(&award, 0)).or_default() += 1;
+            for award in self.state.awards_of(slot).map(|award| &self.state[award]) {
+                let as_paid = NewAward {
+                    multiplier: Some(award.multiplier),
+                    ..award.given.clone()
+                };
+                *counts.entry(award_key(&as_paid, 0)).or_default() += 1;
             }
             counts
         });

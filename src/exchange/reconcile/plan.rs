@@ -1,9 +1,15 @@
 //! The steps of an import, in order.
 
 use super::{
-    attempts::add_attempts, awards::add_awards, destination::Destination, players::place_players,
-    puzzles::place_puzzles, report::Report, rest_of_log::add_rest_of_log, rows::Rows,
-    set::put_in_set,
+    attempts::add_attempts,
+    awards::add_awards,
+    destination::Destination,
+    players::place_players,
+    puzzles::place_puzzles,
+    report::Report,
+    rest_of_log::add_rest_of_log,
+    rows::Rows,
+    set::{place_sets, put_in_set},
 };
 use crate::{
     domain::{Draft, Result},
@@ -22,7 +28,8 @@ impl Reading {
             players: &players,
             puzzles: &puzzles,
         };
-        add_attempts(rows, &destination.rulings, draft, &mut report);
+        let sets = place_sets(rows, draft, &mut report);
+        add_attempts(rows, &sets, &destination.rulings, draft, &mut report);
         add_awards(self, &players, draft, &mut report)?;
         add_rest_of_log(rows, draft, &mut report);
         if let Some(name) = &destination.set {

@@ -21,6 +21,8 @@ pub struct Report {
     pub sets: Count,
     /// How many new solves keep the price that they had in the exported log.
     pub priced_solves: usize,
+    /// How many bonuses the new solves had earned there.
+    pub bonuses: usize,
     /// How many of an export's settings and multipliers are taken.
     pub rules_taken: usize,
     /// How many known puzzles gained a tier, tags, a link or a note.
@@ -96,6 +98,7 @@ impl Report {
         let lines = [
             change_line(head_starts.count(), "player", "with starting XP"),
             change_line(self.awards.added, "award", "of XP"),
+            change_line(self.bonuses, "bonus payment", "earned elsewhere"),
             change_line(self.priced_solves, "solve", "paid at another rate"),
             change_line(
                 self.rules_taken,

@@ -1,18 +1,15 @@
-//! Takes the sets, dropped reviews, multipliers and settings of an export.
+//! Takes the dropped reviews, multipliers and settings of an export.
 
-use super::{placed::PlacedPuzzle, report::Report, rows::Rows};
+use super::{report::Report, rows::Rows};
 use crate::{
-    domain::{Draft, Op, SetField, Settings, State},
-    exchange::rest_of_log::{DroppedReview, FoundSet, RestOfLog},
+    domain::{Draft, Op, Settings, State},
+    exchange::rest_of_log::{DroppedReview, RestOfLog},
 };
 
 /// Drafts what the log lacks. Call it after the attempts and awards are drafted, since the
 /// multipliers would apply to those a second time.
 pub fn add_rest_of_log(rows: Rows, draft: &mut Draft, report: &mut Report) {
     let rest = &rows.reading.rest;
-    for set in &rest.sets {
-        add_set(set, rows.puzzles, draft, report);
-    }
     for &dropped in &rest.dropped_reviews {
         drop_review(dropped, rows, draft);
     }
@@ -23,24 +20,6 @@ pub fn add_rest_of_log(rows: Rows, draft: &mut Draft, report: &mut Report) {
             "The log has puzzles already, so it keeps its own settings and multipliers.".to_owned(),
         );
     }
-}
-
-/// Adds the set, unless the log has one of that name or has removed it.
-fn add_set(found: &FoundSet, puzzles: &[PlacedPuzzle], draft: &mut Draft, report: &mut Report) {
-    let state = draft.state();
-    if state.has_had_set(&found.name) {
-        report.sets.known += 1;
-        return;
-    }
-    let members = found.puzzles.iter().filter_map(|&index| puzzles.get(index));
-    let members = members.filter(|puzzle| !puzzle.is_removed(state));
-    let set = draft.add_set(found.name.clone());
-    draft.edit_set(
-        set,
-        SetField::Include(members.map(|puzzle| puzzle.uid).collect()),
-    );
-    draft.edit_set(set, SetField::Due(found.due));
-    report.sets.added += 1;
 }
 
 /// Drops the puzzle from the player's reviews, unless they have met it in this log, where the

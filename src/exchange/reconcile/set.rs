@@ -1,9 +1,37 @@
-//! Puts a file's puzzles in a set.
+//! Puts a file's puzzles in a set, and adds the sets of an export.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 
-use super::placed::PlacedPuzzle;
-use crate::domain::{Day, Draft, Error, Name, Result, SetField};
+use super::{placed::PlacedPuzzle, report::Report, rows::Rows};
+use crate::domain::{Day, Draft, Error, Name, Result, SetField, SetId};
+
+/// The ids that the sets of an export have in the log, by their names in the file.
+pub type PlacedSets<'a> = HashMap<&'a Name, SetId>;
+
+/// Adds each set of an export, unless the log has one of that name or has removed it.
+pub fn place_sets<'a>(rows: Rows<'a>, draft: &mut Draft, report: &mut Report) -> PlacedSets<'a> {
+    let state = draft.state();
+    let mut placed = PlacedSets::default();
+    for found in &rows.reading.rest.sets {
+        if let Some(known) = state.set_once_named(&found.name) {
+            placed.insert(&found.name, state[known].id);
+            report.sets.known += 1;
+            continue;
+        }
+        let members = found
+            .puzzles
+            .iter()
+            .filter_map(|&index| rows.puzzles.get(index));
+        let members = members.filter(|puzzle| !puzzle.is_removed(state));
+        let uids = members.map(|puzzle| puzzle.uid).collect();
+        let set = draft.add_set(found.name.clone());
+        draft.edit_set(set, SetField::Include(uids));
+        draft.edit_set(set, SetField::Due(found.due));
+        placed.insert(&found.name, set);
+        report.sets.added += 1;
+    }
+    placed
+}
 
 /// Puts the puzzles in the named set, which is made if the log lacks it. Returns how many of them
 /// are new to the set.

@@ -67,6 +67,16 @@ impl Reviews {
     }
 }
 
+/// The day on which a puzzle fell due, if it is due for the player and not yet attempted today.
+/// It need not have found room on the day's list.
+pub fn due_since(state: &State, player: PlayerSlot, puzzle: PuzzleSlot, today: Day) -> Option<Day> {
+    let candidate = Candidate::of(state, player, puzzle, today, &FSRS::default())?;
+    if candidate.is_done {
+        return None;
+    }
+    Some(candidate.due_since.unwrap_or(today))
+}
+
 /// A puzzle that was due when the day began.
 struct Candidate {
     puzzle: PuzzleSlot,

@@ -5,4 +5,4 @@ mod schedule;
 #[cfg(test)]
 mod tests;
 
-pub use list::Reviews;
+pub use list::{Reviews, due_since};

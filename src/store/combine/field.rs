@@ -6,8 +6,8 @@
 use std::mem::{Discriminant, discriminant};
 
 use crate::domain::{
-    AttemptField, AttemptSlot, Op, PlayerField, PlayerSlot, PuzzleField, PuzzleSlot, PuzzleUid,
-    SetField, SetId, SetSlot, SettingKey, Source, State,
+    AttemptField, AttemptSlot, AwardField, AwardSlot, Op, PlayerField, PlayerSlot, PuzzleField,
+    PuzzleSlot, PuzzleUid, SetField, SetId, SetSlot, SettingKey, Source, State,
 };
 
 /// One value of the merged state. It goes by slots, since the copies may know one thing under two
@@ -24,6 +24,8 @@ pub enum Field {
     Attempt(AttemptSlot, Discriminant<AttemptField>),
     /// Whether a player reviews a puzzle.
     Review(PlayerSlot, PuzzleSlot),
+    /// One field of an award.
+    Award(AwardSlot, Discriminant<AwardField>),
     /// The multiplier of a source.
     Multiplier(Source),
     /// One setting.
@@ -89,6 +91,9 @@ fn only_field(op: &Op, state: &State) -> Option<Field> {
         Op::Review { player, puzzle, .. } => {
             Field::Review(state.player_slot(*player)?, state.puzzle_slot(*puzzle)?)
         }
+        Op::EditAward { award, to } => {
+            Field::Award(state.require_award(*award).ok()?, discriminant(to))
+        }
         Op::SetMultiplier(rule) => Field::Multiplier(rule.source.clone()),
         Op::Configure { to } => Field::Setting(to.key()),
         Op::EditSet { set, to } => Field::Set(state.set_slot(*set)?, discriminant(to)),
@@ -104,6 +109,7 @@ fn only_field(op: &Op, state: &State) -> Option<Field> {
         | Op::KeepAttempt { .. }
         | Op::TakeFromLog { .. }
         | Op::Award(_)
+        | Op::RemoveAward { .. }
         | Op::AddSet { .. }
         | Op::RemoveSet { .. }
         | Op::Undo { .. }

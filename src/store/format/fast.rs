@@ -50,8 +50,9 @@ fn attempt(cursor: &mut Cursor) -> Option<NewAttempt> {
         note: cursor.optional(",note:", Cursor::string)?,
         uncounted: cursor.skip(",uncounted:true"),
         copy: cursor.skip(",copy:true"),
-        // Few attempts have one.
+        // Few attempts have these, so their lines are left to the general parser.
         price: None,
+        bonuses: Box::default(),
     })
 }
 
@@ -150,6 +151,7 @@ mod tests {
                 uncounted,
                 copy,
                 price: None,
+                bonuses: Box::default(),
             })
         }
     }

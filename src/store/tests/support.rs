@@ -4,6 +4,7 @@ use std::{fs, path::PathBuf};
 
 use tempfile::TempDir;
 
+pub use crate::testing::password_hash;
 use crate::{
     domain::*,
     store::{
@@ -146,13 +147,6 @@ pub fn merge(store: &mut Store, other: &Folder) -> Result<()> {
     store.merge(&other, &now(), |ours| {
         Ok((combine(ours, &other.ledger, now().instant)?.ledger, ()))
     })
-}
-
-/// A well-formed hash that differs with `salt`. Real hashing would be far too slow.
-pub fn password_hash(salt: u64) -> PasswordHash {
-    let digest = "7o511mZhK8FBcfOvOPitmAdKZ50t+FRSVryPbb3FCxA";
-    let text = format!("$argon2id$v=19$m=19456,t=2,p=1${salt:020}${digest}");
-    text.parse().unwrap()
 }
 
 /// Drafts so many equal awards of 5 XP.

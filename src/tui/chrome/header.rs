@@ -9,7 +9,8 @@ use ratatui::{
 use strum::IntoEnumIterator;
 
 use crate::{
-    domain::{PlayerSlot, grouped},
+    domain::{PlayerSlot, Rank, grouped},
+    insight::{Streak, multipliers_in_force},
     store::Timer,
     tui::{
         action::Action,
@@ -26,7 +27,7 @@ const ONE_LINE_WIDTH: u16 = 150;
 const NAME_WIDTH: usize = 18;
 /// The columns of the gauge that shows the way to the next level.
 const GAUGE_WIDTH: usize = 8;
-/// The columns that the streak must leave for a timer.
+/// The columns that are left for a timer.
 const TIMER_WIDTH: usize = 24;
 /// The columns that a timer takes besides its puzzle's name and its time: ` · ▶ ` and a space.
 const TIMER_MARGIN: usize = 6;
@@ -44,8 +45,8 @@ pub fn height(width: u16) -> u16 {
     if width >= ONE_LINE_WIDTH { 1 } else { 2 }
 }
 
-/// Draws the header for a player whose streak is `streak` days, and returns where the tabs are.
-pub fn draw(frame: &mut Frame, area: Rect, streak: u32, ui: &UiContext) -> Vec<TabTitle> {
+/// Draws the header for a player with this streak, and returns where the tabs are.
+pub fn draw(frame: &mut Frame, area: Rect, streak: Streak, ui: &UiContext) -> Vec<TabTitle> {
     let mut tabs = Line::from(Span::styled(" solvelog ", ui.theme.accent.bold()));
     let mut titles = Vec::new();
     let is_signed_out = ui.mode == Mode::Kiosk && ui.me().is_none();
@@ -87,8 +88,23 @@ fn tab_title(tab: TabId, ui: &UiContext) -> Span<'static> {
     Span::styled(text, style)
 }
 
-/// Who is playing and how they are doing. The streak is left out if it does not fit into `width`.
-fn status(width: usize, streak: u32, ui: &UiContext) -> Line<'static> {
+/// How much the line about the player says. A narrow window gets the fullest form that fits.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Detail {
+    /// The name, the level, and only what asks for attention, in few words.
+    Least,
+    /// Also the XP and any streak.
+    Figures,
+    /// Also how long a multiplier holds.
+    Spans,
+    /// Also the gauge.
+    Gauge,
+    /// Also the rank.
+    Rank,
+}
+
+/// Who is playing and how they are doing, within `width`.
+fn status(width: usize, streak: Streak, ui: &UiContext) -> Line<'static> {
     let mut line = Line::default();
     if ui.mode == Mode::Demo {
         line.push_span(Span::styled("Generated sample · ", ui.theme.warn));
@@ -101,13 +117,21 @@ fn status(width: usize, streak: u32, ui: &UiContext) -> Line<'static> {
         }
         return line;
     };
-    line.extend(name_and_level(me, ui));
 
-    let streak_text = Span::raw(format!(" · {streak}-day streak"));
     let reserved = if ui.timer().is_some() { TIMER_WIDTH } else { 0 };
-    if streak > 0 && line.width() + streak_text.width() + reserved <= width {
-        line.push_span(streak_text);
-    }
+    let room = width.saturating_sub(line.width() + reserved);
+    let about_player = |detail| {
+        let mut about = name_and_level(me, detail, ui);
+        about.extend(streak_and_multipliers(streak, detail, ui));
+        about
+    };
+    let fuller = [Detail::Rank, Detail::Gauge, Detail::Spans, Detail::Figures];
+    let fitting = fuller
+        .into_iter()
+        .map(about_player)
+        .find(|about| about.width() <= room);
+    line.extend(fitting.unwrap_or_else(|| about_player(Detail::Least)));
+
     if let Some(timer) = ui.timer() {
         let room = width.saturating_sub(line.width());
         line.push_span(" · ");
@@ -116,22 +140,54 @@ fn status(width: usize, streak: u32, ui: &UiContext) -> Line<'static> {
     line
 }
 
-/// The active player's name, level, way to the next level, and XP.
-fn name_and_level(me: PlayerSlot, ui: &UiContext) -> [Span<'static>; 4] {
+/// The active player's name, level, rank, way to the next level, and XP.
+fn name_and_level(me: PlayerSlot, detail: Detail, ui: &UiContext) -> Line<'static> {
     let state = ui.state();
     let player = &state[me];
-    let role = if ui.viewer().is_coach() {
-        " (coach)"
-    } else {
-        ""
-    };
-    let gauge = bar(state.settings.curve.progress(player.xp), GAUGE_WIDTH);
-    [
-        fit(player.name.as_str(), NAME_WIDTH).bold(),
-        Span::raw(format!("{role} · Lv {} ", state.level(me))),
-        Span::styled(gauge, ui.theme.accent),
-        Span::raw(format!(" {} XP", grouped(player.xp))),
-    ]
+    let level = state.level(me);
+    let mut line = Line::from(fit(player.name.as_str(), NAME_WIDTH).bold());
+    if ui.viewer().is_coach() {
+        line.push_span(" (coach)");
+    }
+    line.push_span(format!(" · Lv {level}"));
+    if detail >= Detail::Rank {
+        line.push_span(format!(" {}", Rank::of(level)));
+    }
+    if detail >= Detail::Gauge {
+        let gauge = bar(state.settings.curve.progress(player.xp), GAUGE_WIDTH);
+        line.push_span(Span::styled(format!(" {gauge}"), ui.theme.accent));
+    } else if detail >= Detail::Figures {
+        line.push_span(" ·");
+    }
+    if detail >= Detail::Figures {
+        line.push_span(format!(" {} XP", grouped(player.xp)));
+    }
+    line
+}
+
+/// The streak, with a warning if it ends today, and the multipliers that hold.
+fn streak_and_multipliers(streak: Streak, detail: Detail, ui: &UiContext) -> Vec<Span<'static>> {
+    let mut parts = Vec::new();
+    let days = format!("{}-day streak", streak.current);
+    if streak.ends_today && detail == Detail::Least {
+        parts.push(Span::styled("streak ends today", ui.theme.warn.bold()));
+    } else if streak.ends_today {
+        parts.push(Span::styled(
+            format!("{days} ends today"),
+            ui.theme.warn.bold(),
+        ));
+    } else if streak.current > 0 && detail >= Detail::Figures {
+        parts.push(Span::raw(days));
+    }
+    for (multiplier, span) in multipliers_in_force(ui.state(), ui.now()) {
+        let span = if detail >= Detail::Spans { &span } else { "" };
+        parts.push(Span::styled(
+            format!("{multiplier}{span}"),
+            ui.theme.good.bold(),
+        ));
+    }
+    let with_separators = parts.into_iter().flat_map(|part| [Span::raw(" · "), part]);
+    with_separators.collect()
 }
 
 /// A timer's puzzle and time. The puzzle's name is cut so that the time fits into `room`.

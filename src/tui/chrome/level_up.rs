@@ -10,7 +10,7 @@ use ratatui::{
 };
 
 use crate::{
-    domain::{Level, Now},
+    domain::{Level, Now, Rank},
     tui::{context::UiContext, widgets::popup},
 };
 
@@ -47,7 +47,7 @@ impl LevelUp {
         let lines = vec![
             Line::from("★ ★ ★"),
             Line::from(format!("Level {} reached", self.level)).bold(),
-            Line::from("★ ★ ★"),
+            Line::from(Rank::of(self.level).to_string()),
         ];
         let middle = inner.centered_vertically(Constraint::Length(lines.len() as u16));
         let text = Paragraph::new(lines).centered().style(ui.theme.warn);

@@ -86,7 +86,7 @@ impl Chrome {
             Constraint::Fill(1),
             Constraint::Length(1),
         ]));
-        self.tab_titles = header::draw(frame, header, self.streak.current, ui);
+        self.tab_titles = header::draw(frame, header, *self.streak, ui);
         Some(body)
     }
 

@@ -132,12 +132,7 @@ fn save_correction(
     fields: &Fields,
     ui: &mut UiContext,
 ) -> Result<Next, FieldError> {
-    let state = ui.state();
     let mut edits = Vec::new();
-    if fields.is_changed(PUZZLE) {
-        let puzzle = fields.read(PUZZLE, |text| state.find_puzzle(text))?;
-        edits.push(AttemptField::Puzzle(state[puzzle].uid));
-    }
     if fields.is_changed(OUTCOME) {
         edits.push(AttemptField::Outcome(fields.parse(OUTCOME)?));
     }
@@ -156,6 +151,12 @@ fn save_correction(
     }
     if fields.is_changed(NOTE) {
         edits.push(AttemptField::Note(read_note(fields)?));
+    }
+    // This comes last, since it may add a puzzle.
+    if fields.is_changed(PUZZLE) {
+        let found = app::puzzle::find_or_add(&mut ui.session, &[&fields.text(PUZZLE)]);
+        let puzzles = found.map_err(|stop| FieldError::at(PUZZLE, stop))?;
+        edits.extend(puzzles.into_iter().map(AttemptField::Puzzle));
     }
     ui.save(|session| app::attempt::correct(session, attempt, &edits))?;
     Ok(Next::Close)

@@ -24,7 +24,7 @@ const TITLE: &str = "Generate a TipOver board";
 pub fn board() -> Form {
     Form::new(
         TITLE,
-        vec![tier_field(Some(Tier::Medium))],
+        vec![tier_field(Some(Tier::Medium), None)],
         start_generating,
     )
     .with_verb("generate")

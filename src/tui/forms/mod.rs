@@ -3,6 +3,7 @@
 
 pub mod attempt;
 pub mod generate;
+pub mod marked;
 pub mod player;
 pub mod puzzle;
 pub mod set;

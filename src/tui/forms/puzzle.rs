@@ -1,12 +1,15 @@
 //! Adding and editing a puzzle.
 
-use super::common::{NAME, NOTE, TIER, note_field, read_note, text_of, tier_field};
+use super::common::{
+    NAME, NOTE, TIER, note_field, read_note, read_tier, tags_field, text_of, tier_field,
+};
 use crate::{
-    app::{self, puzzle::Extras},
-    domain::{Link, Name, PuzzleField, PuzzleId, PuzzleSlot, PuzzleUid, State, Tag},
+    app::{self, Label, entry::Completion, puzzle::Extras},
+    domain::{Link, Name, PuzzleField, PuzzleId, PuzzleSlot, PuzzleUid, State, Tag, Tier},
     tui::{
+        action::Action,
         context::UiContext,
-        overlays::{Field, FieldError, Fields, Form, Next},
+        overlays::{EntryLine, Field, FieldError, Fields, Form, Next},
         view::TierFilter,
     },
 };
@@ -14,54 +17,91 @@ use crate::{
 const TAGS: &str = "Tags";
 const LINK: &str = "Link";
 const ID: &str = "Id";
+const UNRATED: &str = "unrated";
 
-/// The form that adds a puzzle. If the list is narrowed to a tier, that tier is filled in.
-pub fn add(name_or_link: &str, ui: &UiContext) -> Form {
-    let tier = match ui.view.filters.tier {
+/// The form that adds a puzzle, and then performs `then`, the action that needed one. The tier and
+/// the tag that the list is narrowed to are filled in.
+pub fn add(name_or_link: &str, then: Option<Action>, ui: &UiContext) -> Form {
+    let filters = &ui.view.filters;
+    let tier = match filters.tier {
         TierFilter::Tier(tier) => Some(tier),
         _ => None,
     };
     let mut fields = vec![
         Field::text(NAME, name_or_link).with_preview(how_name_is_read),
-        tier_field(tier),
+        tier_field(tier, Some(UNRATED)),
     ];
-    fields.extend(extra_fields(&Extras::default()));
-    Form::new("Add a puzzle", fields, save_new_puzzle)
+    let extras = Extras {
+        tags: filters.tag.iter().cloned().collect(),
+        ..Extras::default()
+    };
+    fields.extend(extra_fields(&extras, ui));
+    Form::new("Add a puzzle", fields, move |fields, ui| {
+        save_new_puzzle(fields, then, ui)
+    })
 }
 
-fn save_new_puzzle(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError> {
+fn save_new_puzzle(
+    fields: &Fields,
+    then: Option<Action>,
+    ui: &mut UiContext,
+) -> Result<Next, FieldError> {
     let state = ui.state();
-    let mut puzzle = fields.read(NAME, |text| app::puzzle::from_text(state, text, None))?;
-    puzzle.tier = if app::puzzle::needs_tier(&fields.text(NAME)) {
-        Some(fields.parse(TIER)?)
-    } else {
-        fields.optional(TIER, str::parse)?
-    };
+    let tier = read_tier(fields);
+    let tags = fields.read(TAGS, Tag::list)?;
+    if Link::are_several(&fields.text(NAME))
+        && let Some(me) = ui.my_id()
+    {
+        let line = line_for_several(&fields.text(NAME), tier, &tags);
+        return Ok(Next::replace(EntryLine::new(me, &line)));
+    }
+    let puzzle = fields.read(NAME, |text| app::puzzle::from_text(state, text, tier))?;
     let extras = Extras {
-        tags: fields.read(TAGS, Tag::list)?,
-        link: fields.optional(LINK, str::parse)?,
+        tags,
+        link: fields.optional(LINK, Link::read_typed)?,
         note: read_note(fields)?,
         id: read_id(fields, None, state)?,
     };
     let added = ui.save(|session| app::puzzle::add(session, &puzzle, &extras))?;
+
+    // The next puzzle is likely to have the same tag, so that filter stays.
+    let filtered_tag = ui.view.filters.tag.take();
     ui.view.show(added);
-    Ok(Next::Close)
+    ui.view.filters.tag = filtered_tag.filter(|tag| extras.tags.iter().any(|own| own.means(tag)));
+    Ok(Next::close_and_perform(then))
 }
 
-/// The form that edits a puzzle. A hidden tier is left blank, and a blank tier stays as it is.
+/// The entry line that adds these links with the tier and the tags of the form.
+fn line_for_several(links: &str, tier: Option<Tier>, tags: &[Tag]) -> String {
+    let mut line = format!("{} {} ", links.trim(), tier.map_or(UNRATED, Tier::code));
+    for tag in tags {
+        line = Completion::with_tag(&line, tag);
+    }
+    line.trim_end().to_owned()
+}
+
+/// The form that edits a puzzle. A hidden tier is not shown, and may be left as it is.
 pub fn edit(slot: PuzzleSlot, ui: &UiContext) -> Form {
     let puzzle = &ui.state()[slot];
     let viewer = ui.viewer();
+    let without_tier = match viewer.label(slot) {
+        Label::Rated(_) => None,
+        Label::Unrated => Some(UNRATED),
+        Label::Hidden => Some("hidden"),
+    };
     let mut fields = vec![
         Field::text(NAME, puzzle.name.as_str()),
-        tier_field(viewer.tier(slot)),
+        tier_field(viewer.tier(slot), without_tier),
     ];
-    fields.extend(extra_fields(&Extras {
-        id: Some(puzzle.id),
-        tags: puzzle.tags.clone(),
-        link: puzzle.link.clone(),
-        note: viewer.puzzle_note(slot).cloned(),
-    }));
+    fields.extend(extra_fields(
+        &Extras {
+            id: Some(puzzle.id),
+            tags: puzzle.tags.clone(),
+            link: puzzle.link.clone(),
+            note: viewer.puzzle_note(slot).cloned(),
+        },
+        ui,
+    ));
     let uid = puzzle.uid;
     Form::new("Edit the puzzle", fields, move |fields, ui| {
         save_edit(uid, fields, ui)
@@ -76,7 +116,7 @@ fn save_edit(uid: PuzzleUid, fields: &Fields, ui: &mut UiContext) -> Result<Next
         edits.push(PuzzleField::Name(read_name(fields, &puzzle.name, state)?));
     }
     if fields.is_changed(TIER)
-        && let Some(tier) = fields.optional(TIER, str::parse)?
+        && let Some(tier) = read_tier(fields)
     {
         edits.push(PuzzleField::Tier(tier));
     }
@@ -84,7 +124,7 @@ fn save_edit(uid: PuzzleUid, fields: &Fields, ui: &mut UiContext) -> Result<Next
         edits.push(PuzzleField::Tags(fields.read(TAGS, Tag::list)?));
     }
     if fields.is_changed(LINK) {
-        edits.push(PuzzleField::Link(fields.optional(LINK, str::parse)?));
+        edits.push(PuzzleField::Link(fields.optional(LINK, Link::read_typed)?));
     }
     if fields.is_changed(NOTE) {
         edits.push(PuzzleField::Note(read_note(fields)?));
@@ -98,10 +138,9 @@ fn save_edit(uid: PuzzleUid, fields: &Fields, ui: &mut UiContext) -> Result<Next
     Ok(Next::Close)
 }
 
-fn extra_fields(extras: &Extras) -> [Field; 4] {
-    let tags: Vec<&str> = extras.tags.iter().map(Tag::as_str).collect();
+fn extra_fields(extras: &Extras, ui: &UiContext) -> [Field; 4] {
     [
-        Field::text(TAGS, tags.join(", ")).with_hint("With commas between, as in graphs, search"),
+        tags_field(TAGS, &extras.tags, ui),
         Field::text(LINK, text_of(extras.link.as_ref())),
         note_field(extras.note.as_ref()),
         Field::proposed(ID, text_of(extras.id))
@@ -110,6 +149,9 @@ fn extra_fields(extras: &Extras) -> [Field; 4] {
 }
 
 fn how_name_is_read(text: &str) -> String {
+    if Link::are_several(text) {
+        return "Several links. Enter goes on to add them all.".to_owned();
+    }
     let link = text.parse::<Link>().ok();
     match link.and_then(|link| link.puzzle()) {
         Some((name, _)) => format!("= {name}"),

@@ -31,7 +31,7 @@ fn save_new_set(fields: &Fields, ui: &mut UiContext) -> Result<Next, FieldError>
     let new = NewSet {
         name: read_name(fields, None, state)?,
         due: read_due(fields, ui)?,
-        puzzles: fields.read(PUZZLES, |text| find_puzzles(text, state))?,
+        puzzles: find_puzzles(fields, ui)?,
     };
     let set = ui.save(|session| app::set::add(session, &new))?;
     ui.view.set = Some(set);
@@ -107,12 +107,13 @@ fn read_name(fields: &Fields, owner: Option<SetSlot>, state: &State) -> Result<N
     })
 }
 
-fn find_puzzles(list: &str, state: &State) -> Result<Vec<PuzzleUid>> {
-    let mut puzzles = Vec::new();
-    for text in list.split(',') {
-        if !text.trim().is_empty() {
-            puzzles.push(state[state.find_puzzle(text)?].uid);
-        }
-    }
-    Ok(puzzles)
+/// The puzzles in the list. Call it last, since it may add some to the log.
+fn find_puzzles(fields: &Fields, ui: &mut UiContext) -> Result<Vec<PuzzleUid>, FieldError> {
+    let list = fields.text(PUZZLES);
+    let texts: Vec<&str> = list
+        .split(',')
+        .filter(|text| !text.trim().is_empty())
+        .collect();
+    let found = app::puzzle::find_or_add(&mut ui.session, &texts);
+    found.map_err(|stop| FieldError::at(PUZZLES, stop))
 }

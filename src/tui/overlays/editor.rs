@@ -1,5 +1,7 @@
 //! The editors of a form's fields, other than the one for a single line.
 
+use std::mem;
+
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::{Frame, layout::Rect, style::Style, text::Line};
 use ratatui_textarea::{CursorMove, TextArea};
@@ -95,6 +97,10 @@ fn clean_paste(text: &str) -> String {
 pub struct ChoiceEditor {
     options: Vec<&'static str>,
     chosen: usize,
+    /// For each option, the other words by which it can be typed.
+    aliases: Vec<Vec<String>>,
+    /// The start of a word that is being typed, in small letters.
+    typed: String,
 }
 
 impl ChoiceEditor {
@@ -107,7 +113,15 @@ impl ChoiceEditor {
         Self {
             options: options.to_vec(),
             chosen,
+            aliases: Vec::new(),
+            typed: String::new(),
         }
+    }
+
+    /// Lets each option be typed by more words than its own.
+    pub fn with_aliases(mut self, aliases: Vec<Vec<String>>) -> Self {
+        self.aliases = aliases;
+        self
     }
 
     /// The chosen word.
@@ -115,9 +129,21 @@ impl ChoiceEditor {
         self.options.get(self.chosen).copied().unwrap_or_default()
     }
 
-    /// The arrows and space step through the options. A letter goes to the next that starts with it.
+    /// The arrows and space step through the options. A letter goes to the next that starts with it,
+    /// and further letters spell it out.
     pub fn take(&mut self, input: &Input) {
         let count = self.options.len().max(1);
+        let mut typed = mem::take(&mut self.typed);
+        if let Some(KeyCode::Char(letter)) = input.code()
+            && !typed.is_empty()
+        {
+            typed.push(letter.to_ascii_lowercase());
+            if let Some(index) = (0..count).find(|&index| self.starts_with(index, &typed)) {
+                self.chosen = index;
+                self.typed = typed;
+                return;
+            }
+        }
         match input.code() {
             Some(KeyCode::Left) => self.chosen = (self.chosen + count - 1) % count,
             Some(KeyCode::Right | KeyCode::Char(' ')) => self.chosen = (self.chosen + 1) % count,
@@ -146,15 +172,20 @@ impl ChoiceEditor {
 
     fn choose_next_starting_with(&mut self, letter: char) {
         let count = self.options.len();
-        for step in 1..=count {
-            let index = (self.chosen + step) % count;
-            if self.options[index]
-                .to_lowercase()
-                .starts_with(letter.to_ascii_lowercase())
-            {
-                self.chosen = index;
-                return;
-            }
+        let typed = letter.to_ascii_lowercase().to_string();
+        let mut following = (1..=count).map(|step| (self.chosen + step) % count);
+        if let Some(index) = following.find(|&index| self.starts_with(index, &typed)) {
+            self.chosen = index;
+            self.typed = typed;
         }
+    }
+
+    /// Whether an option or one of its aliases starts with this text, which is in small letters.
+    fn starts_with(&self, index: usize, start: &str) -> bool {
+        let aliases = self.aliases.get(index).into_iter().flatten();
+        let mut words = aliases
+            .map(String::as_str)
+            .chain(self.options.get(index).copied());
+        words.any(|word| word.to_lowercase().starts_with(start))
     }
 }

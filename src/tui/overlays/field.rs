@@ -7,7 +7,7 @@ use super::editor::{ChoiceEditor, LinesEditor};
 use crate::tui::{hint::Hint, input::Input, theme::Theme, widgets::LineInput};
 
 /// A line of more characters than this is not dropped unasked.
-const LONGEST_QUICK_LINE: usize = 40;
+pub const LONGEST_QUICK_LINE: usize = 40;
 
 /// A label, an editor, and a hint that is shown while the field has the focus.
 pub struct Field {
@@ -17,7 +17,11 @@ pub struct Field {
     initial_value: String,
     /// Given the text, says how that is read, or what belongs in the field.
     hint: Box<dyn Fn(&str) -> String>,
+    completion: Option<Completion>,
 }
+
+/// Given the text of a field, returns it with its last word completed, if there is an offer.
+type Completion = Box<dyn Fn(&str) -> Option<String>>;
 
 enum Editor {
     Line(LineInput),
@@ -66,6 +70,17 @@ impl Field {
         Self::new(label, Editor::Choice(ChoiceEditor::new(options, chosen)))
     }
 
+    /// One of a few words, each with the other words by which it can be typed.
+    pub fn choice_with_aliases(
+        label: &'static str,
+        options: Vec<(&'static str, Vec<String>)>,
+        chosen: &str,
+    ) -> Self {
+        let (options, aliases): (Vec<_>, Vec<_>) = options.into_iter().unzip();
+        let editor = ChoiceEditor::new(&options, chosen).with_aliases(aliases);
+        Self::new(label, Editor::Choice(editor))
+    }
+
     /// A choice of `no` and `yes`.
     pub fn yes_or_no(label: &'static str, is_yes: bool) -> Self {
         Self::choice(label, &["no", "yes"], if is_yes { "yes" } else { "no" })
@@ -82,12 +97,19 @@ impl Field {
         self
     }
 
+    /// Lets Tab complete what has been typed.
+    pub fn with_completion(mut self, complete: impl Fn(&str) -> Option<String> + 'static) -> Self {
+        self.completion = Some(Box::new(complete));
+        self
+    }
+
     fn new(label: &'static str, editor: Editor) -> Self {
         Self {
             label,
             initial_value: editor.value(),
             editor,
             hint: Box::new(|_| String::new()),
+            completion: None,
         }
     }
 }
@@ -122,7 +144,16 @@ impl Field {
 
     /// What to show under the field.
     pub(super) fn hint(&self) -> String {
-        (self.hint)(&self.value())
+        match self.completed() {
+            Some(completed) => format!("Tab completes it: {completed}"),
+            None => (self.hint)(&self.value()),
+        }
+    }
+
+    /// The text as Tab would complete it.
+    fn completed(&self) -> Option<String> {
+        let complete = self.completion.as_ref().filter(|_| self.is_changed())?;
+        complete(&self.value())
     }
 
     /// Empties a password that was refused. It cannot be seen, and so cannot be corrected.
@@ -153,11 +184,21 @@ impl Field {
 
     /// Whether the field needs this key, which would otherwise move to another field.
     pub(super) fn needs_key(&self, code: KeyCode) -> bool {
-        matches!(&self.editor, Editor::Lines(lines) if lines.moves_between_lines(code))
+        match &self.editor {
+            Editor::Lines(lines) => lines.moves_between_lines(code),
+            Editor::Line(_) => code == KeyCode::Tab && self.completed().is_some(),
+            Editor::Choice(_) => false,
+        }
     }
 
     /// Handles a key or a paste.
     pub(super) fn take(&mut self, input: &Input) {
+        if input.code() == Some(KeyCode::Tab)
+            && let Some(completed) = self.completed()
+        {
+            self.editor = Editor::Line(LineInput::new(completed));
+            return;
+        }
         match &mut self.editor {
             Editor::Line(line) => line.take(input),
             Editor::Lines(lines) => lines.take(input),

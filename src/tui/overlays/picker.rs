@@ -9,6 +9,7 @@ use ratatui::{
 use super::overlay::{Next, Overlay};
 use crate::{
     app::Stop,
+    domain::loose,
     tui::{
         action::Action,
         context::UiContext,
@@ -21,6 +22,8 @@ use crate::{
 const WIDTH: u16 = 72;
 
 type Choose<T> = Box<dyn Fn(&T, &mut UiContext) -> Result<Next, Stop>>;
+
+type AddNew = Box<dyn Fn(&str, &mut UiContext) -> Result<Next, Stop>>;
 
 /// One row of a [`Picker`].
 pub struct Choice<T> {
@@ -54,6 +57,8 @@ pub struct Picker<T> {
     choose: Choose<T>,
     /// Makes a value of the typed text itself, where that can be one.
     read_typed: fn(&str) -> Option<T>,
+    /// Adds what was typed, which a last row then offers.
+    add_new: Option<AddNew>,
 }
 
 impl<T: Sync> Picker<T> {
@@ -71,6 +76,7 @@ impl<T: Sync> Picker<T> {
             cursor: Cursor::default(),
             choose: Box::new(choose),
             read_typed: |_| None,
+            add_new: None,
         };
         picker.narrow();
         picker
@@ -82,11 +88,29 @@ impl<T: Sync> Picker<T> {
         self
     }
 
+    /// Offers to add a name that is not in the list.
+    pub fn or_new(
+        mut self,
+        add_new: impl Fn(&str, &mut UiContext) -> Result<Next, Stop> + 'static,
+    ) -> Self {
+        self.add_new = Some(Box::new(add_new));
+        self
+    }
+
+    /// The typed name, if the last row offers to add it.
+    fn new_name(&self) -> Option<&str> {
+        let name = self.query.value().trim();
+        let best_match = self.matches.first().map(|&index| &self.choices[index].text);
+        let is_listed = best_match.is_some_and(|text| loose(text) == loose(name));
+        Some(name).filter(|name| self.add_new.is_some() && !name.is_empty() && !is_listed)
+    }
+
     fn narrow(&mut self) {
         let choices = &self.choices;
         let all: Vec<usize> = (0..choices.len()).collect();
         self.matches = best_matches(self.query.value(), &all, |index| &choices[index].text);
-        self.cursor.reset(self.matches.len());
+        let new_rows = usize::from(self.new_name().is_some());
+        self.cursor.reset(self.matches.len() + new_rows);
     }
 
     fn typed_value(&self) -> Option<T> {
@@ -97,9 +121,12 @@ impl<T: Sync> Picker<T> {
         if let Some(value) = self.typed_value() {
             return (self.choose)(&value, ui);
         }
-        match self.cursor.of(&self.matches) {
-            Some(&index) => (self.choose)(&self.choices[index].value, ui),
-            None => Ok(Next::Stay),
+        if let Some(&index) = self.matches.get(self.cursor.index()) {
+            return (self.choose)(&self.choices[index].value, ui);
+        }
+        match (&self.add_new, self.new_name()) {
+            (Some(add_new), Some(name)) => add_new(name, ui),
+            _ => Ok(Next::Stay),
         }
     }
 
@@ -113,8 +140,10 @@ impl<T: Sync> Picker<T> {
     fn draw_matches(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let if_empty = match self.typed_value() {
             Some(_) => "Enter takes what you typed.",
+            None if self.add_new.is_some() => "There are none yet. Type a name to add one.",
             None => "Nothing matches.",
         };
+        let new_name = self.new_name().unwrap_or_default().to_owned();
         let columns = [Column::fill(""), Column::right("", 14)];
         let list = List {
             title: "",
@@ -127,7 +156,10 @@ impl<T: Sync> Picker<T> {
             PaneState::focused(&mut self.cursor),
             ui,
             |row| {
-                let choice = &self.choices[self.matches[row]];
+                let Some(&index) = self.matches.get(row) else {
+                    return vec![cell(&new_name), styled("add it", ui.theme.accent)];
+                };
+                let choice = &self.choices[index];
                 vec![cell(&choice.text), styled(&choice.detail, ui.theme.dim)]
             },
         );
@@ -154,7 +186,9 @@ impl<T: Sync> Overlay for Picker<T> {
     fn draw(&mut self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         // The height goes by all the choices, so that the box keeps its size as the list narrows.
         let most_rows = usize::from(area.height) * 2 / 3;
-        let rows = self.choices.len().min(most_rows).max(2) as u16;
+        let rows = (self.choices.len() + usize::from(self.add_new.is_some()))
+            .min(most_rows)
+            .max(2) as u16;
         let inner = popup(frame, area, &self.title, (WIDTH, rows + 3), ui);
         let layout = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]);
         let [query, matches] = inner.layout(&layout);

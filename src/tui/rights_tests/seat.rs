@@ -138,6 +138,25 @@ impl Seat {
         self.ui().session.set_up(build);
     }
 
+    /// Gives every player an award that is dated after all their solves.
+    pub fn add_awards(&mut self) {
+        let build = |draft: &mut Draft| {
+            for (_, player) in draft.state().players() {
+                draft.push(Op::Award(Box::new(NewAward {
+                    player: player.id,
+                    source: "quest".parse()?,
+                    points: "5".parse()?,
+                    multiplier: None,
+                    date: now().when(),
+                    note: None,
+                    key: None,
+                })));
+            }
+            Ok(())
+        };
+        self.ui().session.set_up(build);
+    }
+
     /// Enough of them for the model to suggest a tier for the board, which has none.
     pub fn add_testers(&mut self) {
         let build = |draft: &mut Draft| {

@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::common::tag_list;
 use crate::{
-    domain::{PuzzleSlot, chance, grouped},
+    domain::{Multiplier, Points, PuzzleSlot, Source, chance, grouped},
     insight::SolveTimes,
     tui::{
         action::Action,
@@ -64,10 +64,11 @@ impl Card<'_> {
         let theme = &self.ui.theme;
         let tier = match (viewer.tier(self.puzzle), viewer.points(self.puzzle)) {
             (_, None) => Span::raw("Tier hidden until attempted"),
-            (None, Some(points)) => Span::raw(format!("Unrated · {points} XP")),
-            (Some(tier), Some(points)) => {
-                Span::styled(format!("{tier} · {points} XP"), theme.tier(Some(tier)))
-            }
+            (None, Some(points)) => Span::raw(format!("Unrated · {}", self.pay(points))),
+            (Some(tier), Some(points)) => Span::styled(
+                format!("{tier} · {}", self.pay(points)),
+                theme.tier(Some(tier)),
+            ),
         };
         let mut line = Line::from(tier);
         let tags = tag_list(&self.ui.state()[self.puzzle]);
@@ -76,6 +77,17 @@ impl Card<'_> {
             line.push_span(Span::styled(fit(&format!(" · {tags}"), room), theme.dim));
         }
         self.lines.push(line);
+    }
+
+    /// What a first solve pays now: `80 XP`, or `80 × 2 = 160 XP` while a multiplier holds.
+    fn pay(&self, points: u32) -> String {
+        let now = Some(self.ui.now().when());
+        let multiplier = self.ui.state().multiplier_on(&Source::SOLVE, now);
+        if multiplier == Multiplier::ONE {
+            return format!("{points} XP");
+        }
+        let xp = Points::for_solve(points).times(multiplier);
+        format!("{points} × {multiplier} = {xp} XP")
     }
 
     /// Adds how many players have attempted the puzzle, and how many have solved it.

@@ -3,7 +3,7 @@
 use ratatui::{Frame, layout::Rect};
 
 use crate::{
-    domain::{AttemptSlot, PlayerSlot, PuzzleSlot, SetSlot, Tag},
+    domain::{AttemptSlot, AwardSlot, PlayerSlot, PuzzleSlot, SetSlot, Tag},
     tui::{action::Action, context::UiContext, widgets::Panes},
 };
 
@@ -23,6 +23,11 @@ pub trait Tab {
 
     /// The tab's own actions, the most wanted first, since the footer shows only as many as fit.
     fn actions(&self, ui: &UiContext) -> Vec<Action>;
+
+    /// The puzzles that the tab lists, if they can be marked.
+    fn markable(&self) -> &[PuzzleSlot] {
+        &[]
+    }
 
     /// Writes where the cursors are into the view.
     fn remember(&self, _ui: &mut UiContext) {}
@@ -47,6 +52,8 @@ pub struct Selection {
     pub puzzle: Option<PuzzleSlot>,
     /// The selected attempt.
     pub attempt: Option<AttemptSlot>,
+    /// The selected award.
+    pub award: Option<AwardSlot>,
     /// The selected set, or the one that the selected row comes from.
     pub set: Option<SetSlot>,
     /// The selected tag.

@@ -346,7 +346,7 @@ fn giving_up_logs_an_abandon_and_plays_the_solution_back() {
 #[test]
 fn a_generated_board_is_added_ready_to_play() {
     let mut seat = Seat::example();
-    seat.press("n1<enter><enter><enter>")
+    seat.press("N1<enter><enter><enter>")
         .shows("show the board");
     let (_, puzzle) = seat.state().puzzles().next_back().unwrap();
     assert_eq!(

@@ -68,7 +68,7 @@ fn enter_after_a_new_password_asks_for_it_once_more() {
 }
 
 #[test]
-fn names_sort_without_regard_to_case_however_long_they_agree() {
+fn names_sort_naturally_however_long_they_agree() {
     let mut seat = Seat::empty();
     let names = [
         "a common start, 2",
@@ -88,10 +88,10 @@ fn names_sort_without_regard_to_case_however_long_they_agree() {
     let screen = seat.press("S").screen();
     let rows = [
         "a common  ",
-        "A common start, 10",
         "a common start, 2",
-        "Zed",
+        "A common start, 10",
         "Émile",
+        "Zed",
     ];
     assert!(
         rows.map(|name| screen.find(name).unwrap()).is_sorted(),

@@ -6,6 +6,7 @@ mod editing;
 mod hidden_tiers;
 mod losses;
 mod monkey;
+mod one_line;
 mod picture;
 mod slips;
 mod snapshots;

@@ -48,6 +48,15 @@ fn forms_and_pickers() {
     const SET: &str = "6aWeek 1<tab>2026-03-20<tab>1, 2<enter>";
     for (name, keys) in [
         ("solved", "2js25".into()),
+        (
+            "entry_line_empty",
+            "nPolgar 141 VE #chess<enter><esc>n".into(),
+        ),
+        ("entry_line_completing", "nt".into()),
+        ("entry_line_trouble", "nmaze 25m hrad".into()),
+        ("marked", "2mm".into()),
+        ("edit_marked", "2mme".into()),
+        ("badges", "3b".into()),
         ("abandoned", "2jx".into()),
         ("unreadable_time", "2js1:75<enter>".into()),
         ("correct_attempt", "2le".into()),

@@ -10,12 +10,10 @@ use ratatui::{
 
 use super::lines::draw_lines;
 use crate::{
-    domain::Day,
+    domain::{Day, Weekday},
     tui::{context::UiContext, theme::Theme},
 };
 
-/// The labels of the rows, from Monday.
-const WEEKDAYS: [&str; 7] = ["Mo", "  ", "We", "  ", "Fr", "  ", "Su"];
 /// The columns that a row's label takes.
 const LABEL_WIDTH: usize = 2;
 /// The columns that a week takes: a space and a mark.
@@ -30,9 +28,17 @@ const LEVELS: [char; 4] = ['▂', '▄', '▆', '█'];
 /// Draws as many weeks of solves as `area` has room for, with the months above and a legend below.
 pub fn draw_calendar(frame: &mut Frame, area: Rect, solves: &BTreeMap<Day, u32>, ui: &UiContext) {
     let width = usize::from(area.width);
-    let calendar = Calendar::new(solves, width, ui.today());
+    let week_start = ui.state().settings.week_start;
+    let calendar = Calendar::new(solves, width, ui.today(), week_start);
     let mut lines = vec![Line::styled(calendar.months(width), ui.theme.dim)];
-    for (weekday, label) in (0..).zip(WEEKDAYS) {
+    for weekday in 0..7 {
+        let name = Weekday::of(week_start.on_or_before(ui.today()) + weekday).name();
+        // Every other row has a label, so that they do not read as one block.
+        let label = if weekday % 2 == 0 {
+            &name[..LABEL_WIDTH]
+        } else {
+            "  "
+        };
         lines.push(calendar.row(weekday, label, &ui.theme));
     }
     lines.push(Line::default());
@@ -44,8 +50,8 @@ pub fn draw_calendar(frame: &mut Frame, area: Rect, solves: &BTreeMap<Day, u32>,
 struct Calendar<'a> {
     /// The number of solves on each day that has any.
     solves: &'a BTreeMap<Day, u32>,
-    /// The Monday of each column.
-    mondays: Vec<Day>,
+    /// The first day of each column.
+    week_starts: Vec<Day>,
     /// The last day that gets a mark.
     last_day: Day,
     /// Whether that day is today.
@@ -57,29 +63,29 @@ struct Calendar<'a> {
 impl<'a> Calendar<'a> {
     /// The weeks that fit into `width`, up to today. If those would be empty, they end at the latest
     /// solve instead, so that an old history is still seen.
-    fn new(solves: &'a BTreeMap<Day, u32>, width: usize, today: Day) -> Self {
+    fn new(solves: &'a BTreeMap<Day, u32>, width: usize, today: Day, week_start: Weekday) -> Self {
         let weeks = (width.saturating_sub(LABEL_WIDTH) / WEEK_WIDTH).clamp(1, MOST_WEEKS) as i32;
         let days_before_last_week = 7 * (weeks - 1);
         let last_day = match solves.last_key_value() {
             Some((&latest, _)) if today - latest >= days_before_last_week => latest,
             _ => today,
         };
-        let first_day = last_day.monday() - days_before_last_week;
+        let first_day = week_start.on_or_before(last_day) - days_before_last_week;
         let busiest = solves.range(first_day..).map(|(_, &count)| count).max();
         Self {
             solves,
-            mondays: (0..weeks).map(|week| first_day + 7 * week).collect(),
+            week_starts: (0..weeks).map(|week| first_day + 7 * week).collect(),
             last_day,
             ends_today: last_day == today,
             most_solves: busiest.unwrap_or(0).max(LEVELS.len() as u32),
         }
     }
 
-    /// The names of the months, each over its first Monday, within `width` columns.
+    /// The names of the months, each over its first week, within `width` columns.
     fn months(&self, width: usize) -> String {
         let mut line = String::new();
-        for (week, monday) in self.mondays.iter().enumerate() {
-            let date = monday.date();
+        for (week, week_start) in self.week_starts.iter().enumerate() {
+            let date = week_start.date();
             let column = LABEL_WIDTH + WEEK_WIDTH * week + 1;
             let touches_last_name = line.len() >= column;
             if date.day() > 7 || touches_last_name {
@@ -97,11 +103,11 @@ impl<'a> Calendar<'a> {
         line
     }
 
-    /// The row of one day of the week, counted from 0 for Monday.
+    /// The row of one day of the week, counted from 0 for its first.
     fn row(&self, weekday: i32, label: &'static str, theme: &Theme) -> Line<'static> {
         let mut line = Line::from(Span::styled(label, theme.dim));
-        for &monday in &self.mondays {
-            let day = monday + weekday;
+        for &week_start in &self.week_starts {
+            let day = week_start + weekday;
             if day <= self.last_day {
                 line.push_span(self.mark(day, theme));
             }

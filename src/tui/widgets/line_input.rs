@@ -1,7 +1,15 @@
 //! One line of text being typed.
 
+use std::ops::Range;
+
 use crossterm::event::Event;
-use ratatui::{Frame, layout::Rect, style::Style, text::Span, widgets::Paragraph};
+use ratatui::{
+    Frame,
+    layout::Rect,
+    style::Style,
+    text::{Line, Span},
+    widgets::Paragraph,
+};
 use tui_input::{InputRequest, backend::crossterm::to_input_request};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -59,23 +67,32 @@ impl LineInput {
 
     /// Draws the text. With the focus, it also places the terminal's cursor, and scrolls to it.
     pub fn draw(&self, frame: &mut Frame, area: Rect, focused: bool) {
-        let (before, after) = self.split_at_cursor();
-        let before = self.displayed(before);
-        let cursor_column = before.width() as u16;
-        let text = before + &self.displayed(after);
         if !focused {
-            frame.render_widget(Paragraph::new(text), area);
+            frame.render_widget(Paragraph::new(self.displayed(self.value())), area);
             return;
         }
-        let style = if self.proposed {
-            Style::new().reversed()
+        let end = if self.proposed { self.value().len() } else { 0 };
+        self.draw_marking(frame, area, 0..end, Style::new().reversed());
+    }
+
+    /// Draws the text with the focus, and these bytes of it in a style of their own.
+    pub fn draw_marking(&self, frame: &mut Frame, area: Rect, marked: Range<usize>, style: Style) {
+        let value = self.value();
+        let marked = if value.get(marked.clone()).is_some() {
+            marked
         } else {
-            Style::new()
+            0..0
         };
+        let line = Line::from(vec![
+            Span::raw(self.displayed(&value[..marked.start])),
+            Span::styled(self.displayed(&value[marked.clone()]), style),
+            Span::raw(self.displayed(&value[marked.end..])),
+        ]);
+        let (before_cursor, _) = self.split_at_cursor();
+        let cursor_column = self.displayed(before_cursor).width() as u16;
         let last_column = area.width.saturating_sub(1);
         let scroll = cursor_column.saturating_sub(last_column);
-        let paragraph = Paragraph::new(Span::styled(text, style)).scroll((0, scroll));
-        frame.render_widget(paragraph, area);
+        frame.render_widget(Paragraph::new(line).scroll((0, scroll)), area);
         frame.set_cursor_position((area.x + (cursor_column - scroll), area.y));
     }
 

@@ -1,5 +1,6 @@
 //! The parts that tabs and overlays are drawn from.
 
+mod badges;
 mod calendar;
 mod cells;
 mod cursor;
@@ -11,6 +12,7 @@ mod pane;
 mod panes;
 mod text;
 
+pub use badges::{badge_columns, badge_row, sort_nearest_first};
 pub use calendar::draw_calendar;
 pub use cells::{
     Progress, brief_status_cell, cell, day_cell, outcome_cell, status_cell, styled, tier_cell,

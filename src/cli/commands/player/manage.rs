@@ -27,7 +27,7 @@ pub enum Command {
         #[arg(long, value_enum)]
         period: Option<Span>,
     },
-    /// Show a player's XP, streak and status on every puzzle
+    /// Show a player's XP, rank, streak and latest attempts
     Show {
         /// The player [default: the acting one]
         name: Option<String>,

@@ -11,7 +11,7 @@ use crate::{
         output::Reply,
         table::{Column, Table, or_dash, time_or_dash},
     },
-    domain::{Level, Name, PlayerSlot, Result, State, Xp, counted, grouped},
+    domain::{Level, Name, PlayerSlot, Rank, Result, State, When, Xp, counted, grouped},
     insight::{Period, RankBy, Streak},
 };
 
@@ -95,7 +95,7 @@ pub fn leaderboard(context: &Context, span: Option<Span>) -> Result<Reply> {
     Ok(context.reply(&items, &text))
 }
 
-/// Shows the named player, or else the acting one, with their status on every puzzle.
+/// Shows the named player, or else the acting one, in a summary. The JSON has their status on every puzzle.
 pub fn player(context: &Context, name: Option<&str>) -> Result<Reply> {
     let session = context.open()?;
     let state = session.state();
@@ -123,6 +123,7 @@ fn json_of(session: &Session, player: PlayerSlot, streak: &Streak) -> Value {
         }));
     }
     let mut json = json!(PlayerJson::new(session, player));
+    json["rank"] = json!(session.viewer().level(player).map(Rank::of));
     json["log"] = json!(state.solve_log(player));
     json["streak"] = json!(streak);
     json["puzzles"] = Value::Array(puzzles);
@@ -131,45 +132,61 @@ fn json_of(session: &Session, player: PlayerSlot, streak: &Streak) -> Value {
 
 fn in_words(session: &Session, slot: PlayerSlot, streak: &Streak) -> String {
     let state = session.state();
+    let level = state.level(slot);
     let xp_and_level = match session.viewer().xp(slot) {
-        Some(xp) => format!("{} XP, level {}", grouped(xp), state.level(slot)),
+        Some(xp) => format!("{} XP, level {level}, {}", grouped(xp), Rank::of(level)),
         None => "XP hidden until you have attempted the same puzzles".to_owned(),
     };
     let player = &state[slot];
     let puzzles = counted(state.puzzle_count(), "puzzle");
     let current_streak = counted(streak.current as usize, "day");
-    let solved_ids: Vec<String> = state
-        .solve_log(slot)
-        .iter()
-        .map(ToString::to_string)
-        .collect();
+    let warning = if streak.ends_today {
+        "; it ends today without a solve"
+    } else {
+        ""
+    };
+    let badges = session.badges(slot);
+    let earned = badges.iter().filter(|badge| badge.earned.is_some());
     let lines = [
         format!("{}: {xp_and_level}", player.name),
         format!("Solved {} of {puzzles}", grouped(player.solved)),
-        format!("Streak: {current_streak} (longest {})", streak.longest),
-        format!("Log, in order of first solve: [{}]", solved_ids.join(", ")),
+        format!(
+            "Streak: {current_streak} (longest {}){warning}",
+            streak.longest
+        ),
+        format!("Badges: {} of {}", earned.count(), badges.len()),
         String::new(),
-        table_of_attempted(state, slot),
+        table_of_latest(state, slot),
     ];
     lines.join("\n")
 }
 
-fn table_of_attempted(state: &State, player: PlayerSlot) -> String {
+/// The player's latest few attempts, the last one first.
+fn table_of_latest(state: &State, player: PlayerSlot) -> String {
+    const MOST_LISTED: usize = 8;
     let mut table = Table::new([
-        Column::Right("id"),
+        Column::Left("latest"),
         Column::Left("puzzle"),
-        Column::Left("status"),
+        Column::Left("outcome"),
         Column::Right("time"),
     ]);
-    for puzzle in state.puzzles_by_id() {
-        if let Some(outcome) = state.best_outcome(player, puzzle) {
-            table.add_row([
-                state[puzzle].id.to_string(),
-                state[puzzle].name.to_string(),
-                outcome.word().to_owned(),
-                time_or_dash(state.status(player, puzzle).time()),
-            ]);
-        }
+    let mut attempts: Vec<_> = state.attempts_by(player).map(|(slot, _)| slot).collect();
+    state.sort_by_play(&mut attempts);
+    for &slot in attempts.iter().rev().take(MOST_LISTED) {
+        let attempt = &state[slot];
+        table.add_row([
+            or_dash(attempt.date.map(When::brief)),
+            state[attempt.puzzle].name.to_string(),
+            attempt.outcome.word().to_owned(),
+            time_or_dash(attempt.time),
+        ]);
     }
-    table.text_or("No attempts yet.")
+    let mut text = table.text_or("No attempts yet.");
+    if attempts.len() > MOST_LISTED {
+        text += &format!(
+            "\n`solvelog history` lists all {}.",
+            grouped(attempts.len())
+        );
+    }
+    text
 }

@@ -18,7 +18,7 @@ use crate::{
         output::Reply,
         values::{parsed, unless_blank},
     },
-    domain::{Note, PuzzleField, PuzzleUid, Result, Tag, Tier},
+    domain::{Error, Link, Note, PuzzleField, PuzzleUid, Result, Tag, Tier},
 };
 
 /// Add, list and manage puzzles
@@ -72,8 +72,9 @@ pub struct Add {
 )]
 #[command(group = ArgGroup::new("change").args(["name", "tier", "id", "tag", "add_tag", "remove_tag", "url", "note"]).required(true).multiple(true))]
 pub struct Edit {
-    /// A name, an id or a link
-    puzzle: String,
+    /// A name, an id or a link; several can be given a tier and gain or lose tags
+    #[arg(value_name = "PUZZLE", required = true)]
+    puzzles: Vec<String>,
     /// The new name
     #[arg(long, visible_alias = "rename")]
     name: Option<String>,
@@ -159,17 +160,55 @@ impl Add {
 impl Edit {
     fn run(self, context: &Context) -> Result<Reply> {
         let session = context.open()?;
+        let [puzzle] = &self.puzzles[..] else {
+            return self.run_on_several(context, session);
+        };
         let mut edits = Vec::new();
         if let Some(name) = &self.name {
             edits.push(PuzzleField::Name(name.parse()?));
         }
         edits.extend(self.fields.edits()?);
         let tags = self.tag_edit()?;
-        let puzzle = find(session, &self.puzzle)?;
+        let puzzle = find(session, puzzle)?;
         ask(session, |session| {
             app::puzzle::edit_with_tags(session, puzzle, &edits, &tags)
         })?;
         reply(context, session, puzzle, "Saved ")
+    }
+
+    fn run_on_several(&self, context: &Context, session: &mut Session) -> Result<Reply> {
+        let Fields {
+            tier,
+            id,
+            tag,
+            url,
+            note,
+        } = &self.fields;
+        if [&self.name, id, url, note]
+            .iter()
+            .any(|value| value.is_some())
+            || !tag.is_empty()
+        {
+            return Err(Error::invalid(
+                "Several puzzles can only be given --tier, --add-tag and --remove-tag.",
+                "Edit each by itself. Put a name of several words in quotes.",
+            ));
+        }
+        let tier = parsed(tier)?;
+        let TagEdit { add, remove, .. } = self.tag_edit()?;
+        let mut puzzles = Vec::new();
+        for text in &self.puzzles {
+            puzzles.push(find(session, text)?);
+        }
+        ask(session, |session| {
+            app::puzzle::edit_many(session, &puzzles, tier, &add, &remove)
+        })?;
+        let state = session.state();
+        let slots: Vec<_> = puzzles
+            .iter()
+            .filter_map(|&uid| state.puzzle_slot(uid))
+            .collect();
+        Ok(show::many(context, session, &slots, ""))
     }
 
     fn tag_edit(&self) -> Result<TagEdit> {
@@ -192,7 +231,7 @@ impl Fields {
         Ok(Extras {
             id: parsed(&self.id)?,
             tags: tags_in(&self.tag)?,
-            link: parsed(&self.url)?,
+            link: self.url.as_deref().map(Link::read_typed).transpose()?,
             note: Note::optional(self.note.as_deref().unwrap_or_default())?,
         })
     }
@@ -207,7 +246,7 @@ impl Fields {
             edits.push(PuzzleField::Id(id.parse()?));
         }
         if let Some(url) = &self.url {
-            edits.push(PuzzleField::Link(unless_blank(url, str::parse)?));
+            edits.push(PuzzleField::Link(unless_blank(url, Link::read_typed)?));
         }
         if let Some(note) = &self.note {
             edits.push(PuzzleField::Note(unless_blank(note, str::parse)?));

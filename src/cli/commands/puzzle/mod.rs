@@ -4,3 +4,4 @@ mod manage;
 mod show;
 
 pub use manage::Command;
+pub use show::many;

@@ -1,6 +1,8 @@
 //! `puzzle list` and `puzzle show`: a puzzle with its statistics, as JSON, as text and as a row.
 
-use clap::Args;
+use std::cmp::Reverse;
+
+use clap::{Args, ValueEnum};
 use serde::Serialize;
 
 use crate::{
@@ -11,11 +13,13 @@ use crate::{
         table::{Column, Table, time_or_dash},
         values::parsed,
     },
-    domain::{Elapsed, Link, Name, Note, PuzzleId, PuzzleSlot, Result, Status, Tag, Tier},
-    insight::SolveTimes,
+    domain::{
+        Elapsed, Link, Name, NaturalKey, Note, PuzzleId, PuzzleSlot, Result, Status, Tag, Tier,
+    },
+    insight::{LastAttempts, SolveTimes},
 };
 
-/// List puzzles by id
+/// List puzzles
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  solvelog puzzle list --tier medium --tag graphs --unattempted")]
 pub struct List {
@@ -28,6 +32,20 @@ pub struct List {
     /// Only those that the player has not attempted
     #[arg(long)]
     unattempted: bool,
+    /// The order
+    #[arg(long, value_enum, default_value = "id")]
+    sort: SortBy,
+}
+
+/// The order of a list.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum SortBy {
+    /// By id
+    Id,
+    /// By name, with numbers by their value
+    Name,
+    /// By the player's last attempt, the latest first
+    Last,
 }
 
 impl List {
@@ -47,6 +65,16 @@ impl List {
         if self.unattempted {
             let player = session.require_player()?;
             puzzles.retain(|&puzzle| state.status(player, puzzle) == Status::NotAttempted);
+        }
+        match self.sort {
+            SortBy::Id => {}
+            SortBy::Name => {
+                puzzles.sort_by_cached_key(|&slot| NaturalKey::of(state[slot].name.as_str()))
+            }
+            SortBy::Last => {
+                let last = LastAttempts::of(state, session.optional_player()?);
+                puzzles.sort_by_key(|&slot| Reverse(last.at(slot)));
+            }
         }
 
         let if_empty = if state.puzzle_count() == 0 {

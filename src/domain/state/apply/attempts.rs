@@ -47,6 +47,7 @@ impl State {
         self.attempt_count += 1;
         self.players[player].attempts.push(slot);
         self.add_new_to_pair(slot);
+        self.add_bonuses(slot, new);
         self.record_origin(slot, new);
         Ok(())
     }
@@ -230,7 +231,7 @@ impl State {
     /// Sets the date of an attempt whose pair is unsettled, and the multiplier that goes with it.
     fn set_attempt_date(&mut self, slot: AttemptSlot, date: Option<When>) {
         self.attempts[slot].date = date;
-        self.attempts[slot].multiplier = self.multipliers.on(&Source::solve(), date);
+        self.attempts[slot].multiplier = self.multipliers.on(&Source::SOLVE, date);
     }
 
     fn unsettle_pair_of(&mut self, attempt: AttemptSlot) {

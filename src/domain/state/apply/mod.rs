@@ -10,6 +10,8 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 mod attempts;
+mod awards;
+mod bonuses;
 mod former_prices;
 mod ops;
 mod orphan;

@@ -18,7 +18,9 @@ impl State {
                 puzzle,
                 wanted,
             } => self.set_review(*player, *puzzle, *wanted),
-            Op::Award(award) => self.add_award(award)?,
+            Op::Award(award) => self.add_award(change, award)?,
+            Op::EditAward { award, to } => self.edit_award(*award, to),
+            Op::RemoveAward { award } => self.remove_award(*award),
             Op::AddPuzzle(details) => self.add_puzzle(details),
             Op::EditPuzzle { puzzle, to } => self.edit_puzzle(*puzzle, to),
             Op::RemovePuzzle { puzzle } => self.remove_puzzle(*puzzle),
@@ -50,13 +52,15 @@ impl State {
             Op::AddPuzzle(details) => self.add_undone_puzzle(details),
             Op::Attempt(new) => self.skip_undone_attempt(change, new),
             Op::EditAttempt { to, .. } => self.reprice_undone_solve(change, to),
+            Op::Award(_) => _ = self.claim_award_id(),
             // These two are final, since what they replaced has left the file.
             Op::SetPassword { player, hash } => self.set_password(*player, hash),
             Op::ErasePlayer { player, digests } => self.mark_erased(*player, digests),
             Op::EditPlayer { .. }
             | Op::JoinPlayers { .. }
             | Op::Review { .. }
-            | Op::Award(_)
+            | Op::EditAward { .. }
+            | Op::RemoveAward { .. }
             | Op::EditPuzzle { .. }
             | Op::RemovePuzzle { .. }
             | Op::JoinPuzzles { .. }

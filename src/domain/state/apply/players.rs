@@ -1,12 +1,10 @@
-//! Adds, edits and joins players, and gives them awards.
+//! Adds, edits and joins players.
 
 use std::mem;
 
-use super::orphan::Orphan;
 use crate::domain::{
-    AttemptRef, Digest, Name, NewAward, NewPlayer, PasswordHash, PlayerField, PlayerId, PuzzleUid,
-    Role,
-    state::{Player, PlayerSlot, State, xp::Award},
+    AttemptRef, Digest, Name, NewPlayer, PasswordHash, PlayerField, PlayerId, PuzzleUid, Role,
+    state::{Player, PlayerSlot, State},
 };
 
 impl State {
@@ -77,22 +75,6 @@ impl State {
                 dropped.insert(puzzle);
             }
         }
-    }
-
-    /// Gives a player an award.
-    pub(super) fn add_award(&mut self, given: &NewAward) -> Result<(), Orphan> {
-        let player = self.revive_player(given.player).ok_or(Orphan)?;
-        let multiplier = match given.multiplier {
-            Some(own) => own,
-            None => self.multipliers.on(&given.source, Some(given.date)),
-        };
-        self.multipliers.add_source(given.source.clone());
-        self.players[player].add_award(Award {
-            given: given.clone(),
-            multiplier,
-            attempts_before: self.attempts.rows().len(),
-        });
-        Ok(())
     }
 
     /// Makes one player of two. `keep` keeps their name, role and password, and gets all that the
@@ -221,11 +203,10 @@ impl State {
         }
     }
 
-    /// Hands over the awards, and the starting XP if `to` has none.
+    /// Hands over the awards and bonuses, and the starting XP if `to` has none.
     fn hand_over_xp(&mut self, from: PlayerSlot, to: PlayerSlot) {
-        for award in mem::take(&mut self.players[from].awards) {
-            self.players[to].add_award(award);
-        }
+        self.hand_over_awards(from, to);
+        self.hand_over_bonuses(from, to);
         let starting_xp = self[from].starting_xp;
         let player = &mut self.players[to];
         if player.starting_xp.is_zero() {

@@ -17,7 +17,7 @@ use crate::domain::{
 
 impl State {
     /// Recounts the unsettled pairs, and puts them back into the totals. Also puts the attempts of
-    /// joined players in order.
+    /// joined players in order, and works out the bonuses.
     pub(in crate::domain) fn settle(&mut self) {
         for player in mem::take(&mut self.unsorted) {
             self.players[player].attempts.sort();
@@ -29,12 +29,16 @@ impl State {
             }
             self.add_to_totals(pair);
         }
+        self.settle_bonuses();
     }
 
     /// Takes a pair out of the totals. Call it before changing anything that the pair's share of
     /// them depends on, so that exactly what was added is taken out.
     pub(super) fn unsettle(&mut self, pair: PairSlot) {
         if self.unsettled.insert(pair) {
+            if let Some(&attempt) = self.pairs[pair].attempts.first() {
+                self.unsettled_bonuses.insert(self[attempt].player);
+            }
             self.subtract_from_totals(pair);
             self.pairs[pair].reset_count();
         }

@@ -1,11 +1,18 @@
 //! The methods that read a state, with a file for each subject.
 
 mod attempts;
+mod bonuses;
 mod erased;
 mod look_alikes;
+mod multipliers;
+mod pay;
 mod play_order;
 mod players;
 mod progress;
 mod puzzles;
 mod sets;
+mod tags;
 mod xp;
+
+pub use multipliers::MultiplierPeriod;
+pub use pay::Prospect;

@@ -22,11 +22,28 @@ impl State {
         self.set_names.get(&name.folded()).copied()
     }
 
-    /// Whether a set has a name that looks like this one, or had it when it was removed.
-    pub fn has_had_set(&self, name: &Name) -> bool {
+    /// The set whose name looks like this one, or else one that had such a name when it was removed.
+    pub fn set_once_named(&self, name: &Name) -> Option<SetSlot> {
         let wanted = name.folded_look();
         let mut sets = self.sets.iter();
-        sets.any(|(_, set)| set.name.folded_look() == wanted)
+        let removed = || {
+            sets.find(|(_, set)| set.name.folded_look() == wanted)
+                .map(|(slot, _)| slot)
+        };
+        self.set_like(name).or_else(removed)
+    }
+
+    /// The sets that have this puzzle, in the order in which they were added.
+    pub fn sets_with(&self, puzzle: PuzzleSlot) -> Vec<SetSlot> {
+        let mut sets = self
+            .sets_of_puzzle
+            .get(&puzzle)
+            .cloned()
+            .unwrap_or_default();
+        sets.retain(|&set| self[set].present && self[set].lists(puzzle));
+        sets.sort_unstable();
+        sets.dedup();
+        sets
     }
 
     /// The puzzles of a set, in the order in which they were put in.

@@ -1,15 +1,15 @@
 //! Works out what solves earn, and lists a player's XP log.
 
-use std::{collections::BTreeMap, iter};
+use std::iter;
 
 use smallvec::SmallVec;
 
 use super::play_order::sort_dated;
 use crate::domain::{
-    Multiplier, MultiplierRule, Name, NewAward, Outcome, Points, Price, Source, Tier, When,
+    Bonus, Feat, Multiplier, Name, Outcome, Points, Price, Source, Tier, When,
     state::{
-        AttemptSlot, Earned, PlayerSlot, PuzzleProgress, PuzzleSlot, State, XpEntry, XpItem,
-        xp::Award,
+        AttemptSlot, AwardSlot, Earned, EarnedBonus, PlayerSlot, PuzzleProgress, PuzzleSlot, State,
+        XpEntry, XpItem,
     },
 };
 
@@ -24,18 +24,18 @@ impl State {
             return entries.into_iter();
         };
         let tier = self.paid_tier(first);
-        let points = Tier::points_of(tier);
         if self[first].outcome != Outcome::Helped {
+            let points = Tier::points_of(tier);
             entries.push(self.solve_entry(first, Earned::Solve(first, tier), points));
             return entries.into_iter();
         }
 
-        let half = points / 2;
+        let unaided_tier = self.paid_tier(progress.first_unaided.unwrap_or(first));
+        let (half, rest) = split_with_help(tier, unaided_tier);
         entries.push(self.solve_entry(first, Earned::SolveWithHelp(first, tier), half));
         if let Some(unaided) = progress.first_unaided {
-            let tier = self.paid_tier(unaided);
-            let rest = Tier::points_of(tier).saturating_sub(half);
-            entries.push(self.solve_entry(unaided, Earned::TheRest(unaided, tier), rest));
+            let earned = Earned::TheRest(unaided, unaided_tier);
+            entries.push(self.solve_entry(unaided, earned, rest));
         }
         entries.into_iter()
     }
@@ -51,24 +51,27 @@ impl State {
     /// The lines of [`State::xp_log`] without their figures, for a list that shows only a few.
     /// [`State::xp_entry`] works out the figures of one.
     pub fn xp_items(&self, player: PlayerSlot) -> Vec<XpItem> {
-        let awards = &self[player].awards;
+        let bonuses = &self[player].paid_bonuses;
         let mut items = Vec::new();
         if !self[player].starting_xp.is_zero() {
             items.push(XpItem::Start);
         }
-        items.extend((0..awards.len()).map(XpItem::Award));
+        items.extend(self.awards_of(player).map(XpItem::Award));
         items.extend(self.paid_solves(player).into_iter().map(XpItem::Solve));
+        items.extend((0..bonuses.len()).map(XpItem::Bonus));
 
         // First into the order of recording. The sort is stable, so an award stays ahead of the
-        // attempt that was recorded next.
+        // attempt that was recorded next, and a bonus behind its solve.
         items.sort_by_key(|&item| match item {
             XpItem::Start => 0,
-            XpItem::Award(index) => awards[index].attempts_before,
+            XpItem::Award(slot) => self[slot].attempts_before,
+            XpItem::Bonus(index) => bonuses[index].attempt.index(),
             XpItem::Solve(slot) => slot.index(),
         });
         sort_dated(&mut items, |item| match item {
             XpItem::Start => None,
-            XpItem::Award(index) => Some(awards[index].given.date),
+            XpItem::Award(slot) => Some(self[slot].given.date),
+            XpItem::Bonus(index) => self[bonuses[index].attempt].date,
             XpItem::Solve(slot) => self[slot].date,
         });
         items
@@ -83,7 +86,11 @@ impl State {
                 multiplier: Multiplier::ONE,
                 date: None,
             }),
-            XpItem::Award(index) => self[player].awards.get(index).map(Award::entry),
+            XpItem::Award(slot) => Some(self.award_entry(slot)),
+            XpItem::Bonus(index) => {
+                let earned = self[player].paid_bonuses.get(index)?;
+                Some(self.bonus_entry(earned))
+            }
             XpItem::Solve(slot) => {
                 let progress = self.progress(player, self[slot].puzzle)?;
                 self.earnings(progress)
@@ -92,40 +99,61 @@ impl State {
         }
     }
 
+    /// A player's awards, without those that were removed.
+    pub fn awards_of(&self, player: PlayerSlot) -> impl Iterator<Item = AwardSlot> {
+        let awards = self[player].awards.iter().copied();
+        awards.filter(|&slot| !self[slot].removed)
+    }
+
     /// The lines of a player's XP log that are awards.
     pub fn awards(&self, player: PlayerSlot) -> impl Iterator<Item = XpEntry<'_>> {
-        self[player].awards.iter().map(Award::entry)
+        self.awards_of(player).map(|slot| self.award_entry(slot))
     }
 
-    /// A player's awards, each with the multiplier that it was paid with.
-    pub fn awards_as_paid(&self, player: PlayerSlot) -> impl Iterator<Item = NewAward> {
-        self[player].awards.iter().map(|award| NewAward {
-            multiplier: Some(award.multiplier),
-            ..award.given.clone()
-        })
+    /// The line of the XP log for an award.
+    pub fn award_entry(&self, slot: AwardSlot) -> XpEntry<'_> {
+        let award = &self[slot];
+        XpEntry {
+            earned: Earned::Award(award),
+            base: award.given.points,
+            multiplier: award.multiplier,
+            date: Some(award.given.date),
+        }
     }
 
-    /// Every multiplier that has been set, oldest first.
-    pub fn multiplier_rules(&self) -> &[MultiplierRule] {
-        &self.multipliers.rules
+    /// The lines of a player's XP log that are bonuses.
+    pub fn bonuses(&self, player: PlayerSlot) -> impl Iterator<Item = XpEntry<'_>> {
+        let paid = self[player].paid_bonuses.iter();
+        paid.map(|earned| self.bonus_entry(earned))
     }
 
-    /// The multiplier of a source for what has this date.
-    pub fn multiplier_on(&self, source: &Source, date: Option<When>) -> Multiplier {
-        self.multipliers.on(source, date)
+    /// The bonuses that an attempt is paid.
+    pub fn bonuses_of(&self, attempt: AttemptSlot) -> impl Iterator<Item = Bonus> {
+        let paid = &self[self[attempt].player].paid_bonuses;
+        let first = paid.partition_point(|earned| earned.attempt < attempt);
+        let own = paid[first..]
+            .iter()
+            .take_while(move |earned| earned.attempt == attempt);
+        own.map(|earned| earned.bonus)
     }
 
-    /// The sources of XP, each with the multiplier that is in force on a date. They are `solve`,
-    /// and every source that has been awarded or given a multiplier.
-    pub fn sources(&self, date: When) -> BTreeMap<Source, Multiplier> {
-        self.multipliers.all_on(date)
+    /// What a bonus is for, in a few words.
+    pub fn describe_feat(&self, feat: Feat) -> String {
+        match feat {
+            Feat::Review { .. } => "review".to_owned(),
+            Feat::Set { set } => match self.name_of_finished_set(set) {
+                Some(name) => format!("finished {name}"),
+                None => "finished a set".to_owned(),
+            },
+            Feat::Streak { days } => format!("{days}-day streak"),
+        }
     }
 
     /// The price of a new solve of the puzzle that has this date.
     pub fn price_on(&self, puzzle: PuzzleSlot, date: Option<When>) -> Price {
         Price {
             tier: self[puzzle].tier,
-            multiplier: self.multipliers.on(&Source::solve(), date),
+            multiplier: self.multipliers.on(&Source::SOLVE, date),
         }
     }
 
@@ -169,6 +197,15 @@ impl State {
         attempt.tier.or(self[attempt.puzzle].first_tier)
     }
 
+    fn bonus_entry(&self, earned: &EarnedBonus) -> XpEntry<'_> {
+        XpEntry {
+            earned: Earned::Bonus(earned.attempt, earned.bonus.feat),
+            base: earned.bonus.points,
+            multiplier: earned.bonus.multiplier,
+            date: self[earned.attempt].date,
+        }
+    }
+
     fn solve_entry<'a>(&self, solve: AttemptSlot, earned: Earned<'a>, points: u32) -> XpEntry<'a> {
         XpEntry {
             earned,
@@ -191,10 +228,24 @@ impl XpEntry<'_> {
             Earned::TheRest(solve, _) => {
                 format!("{} (the rest: unaided)", puzzle_name(state, solve))
             }
-            Earned::Award(source, Some(note)) => format!("{source}: {note}"),
-            Earned::Award(source, None) => source.to_string(),
+            Earned::Bonus(solve, Feat::Review { .. }) => {
+                format!("review of {}", puzzle_name(state, solve))
+            }
+            Earned::Bonus(_, feat) => state.describe_feat(feat),
+            Earned::Award(award) => match &award.given.note {
+                Some(note) => format!("{}: {note}", award.given.source),
+                None => award.given.source.to_string(),
+            },
         }
     }
+}
+
+/// The points of a first solve with help, and those of the unaided solve after it. Each goes by the
+/// tier that it is paid by.
+pub(super) fn split_with_help(helped: Option<Tier>, unaided: Option<Tier>) -> (u32, u32) {
+    let half = Tier::points_of(helped) / 2;
+    let rest = Tier::points_of(unaided).saturating_sub(half);
+    (half, rest)
 }
 
 fn puzzle_name(state: &State, attempt: AttemptSlot) -> &Name {

@@ -6,5 +6,5 @@ mod parse;
 mod random;
 
 pub use change::{AttemptRef, ChangeId};
-pub use number::{AttemptId, PuzzleId};
+pub use number::{AttemptId, AwardId, PuzzleId};
 pub use random::{Digest, ImportKey, PlayerId, PuzzleUid, SetId};

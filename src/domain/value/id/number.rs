@@ -38,6 +38,10 @@ number_id! {
     /// The number by which users know an attempt.
     AttemptId
 }
+number_id! {
+    /// The number by which users know an award.
+    AwardId
+}
 
 fn parse_number(text: &str) -> Result<u32> {
     text.trim().parse().map_err(|_| {

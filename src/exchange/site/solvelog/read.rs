@@ -4,12 +4,12 @@ use foldhash::HashMap;
 
 use super::records;
 use crate::{
-    domain::{Error, Matching, Name, Price, Result, Setting},
+    domain::{Bonus, Error, Feat, Matching, Name, Price, Result, Setting, Source},
     exchange::{
         Format, FoundAttempt, FoundPlayer, FoundPuzzle, Reading,
         cell::Stamp,
         key::{AttemptRow, Repeats},
-        rest_of_log::{DroppedReview, FoundAward, FoundSet, RestOfLog},
+        rest_of_log::{DroppedReview, FoundAward, FoundBonus, FoundSet, RestOfLog},
         site::parse::malformed_json,
     },
 };
@@ -141,6 +141,11 @@ fn rest_of_log(export: &records::Export, names: &Names) -> Result<RestOfLog> {
     for record in &export.awards {
         rest.awards.push(award(record, names)?);
     }
+    for (index, attempt) in export.attempts.iter().enumerate() {
+        for record in &attempt.bonuses {
+            rest.bonuses.entry(index).or_default().push(bonus(record)?);
+        }
+    }
     for record in &export.sets {
         rest.sets.push(set(record, names)?);
     }
@@ -154,6 +159,7 @@ fn rest_of_log(export: &records::Export, names: &Names) -> Result<RestOfLog> {
         rest.settings = vec![
             Setting::MaxLevelXp(settings.max_level_xp),
             Setting::DayEndsAt(settings.day_ends_at),
+            Setting::WeekStartsOn(settings.week_starts_on),
             Setting::HideTiers(settings.hide_tiers),
         ];
     }
@@ -169,6 +175,30 @@ fn award(record: &records::Award, names: &Names) -> Result<FoundAward> {
         date: record.at,
         note: record.note.clone(),
     })
+}
+
+fn bonus(record: &records::Bonus) -> Result<FoundBonus> {
+    let source = &record.source;
+    let feat = match (record.due, record.days) {
+        (Some(due), _) if *source == Source::REVIEW => Feat::Review { due },
+        (_, Some(days)) if *source == Source::STREAK => Feat::Streak { days },
+        // The id stands only if the log gets no set of that name.
+        _ if *source == Source::SET => Feat::Set {
+            set: rand::random::<u64>().into(),
+        },
+        _ => {
+            let cause =
+                format!("The export has a bonus for {source} that does not say what earned it.");
+            return Err(Error::invalid(cause, EXPORT_AGAIN));
+        }
+    };
+    let bonus = Bonus {
+        feat,
+        points: record.points,
+        multiplier: record.multiplier,
+    };
+    let set = record.set.clone();
+    Ok(FoundBonus { bonus, set })
 }
 
 fn set(record: &records::Set, names: &Names) -> Result<FoundSet> {

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::domain::{
     BoardText, Day, DayEnd, Elapsed, LevelCurve, Link, Multiplier, MultiplierRule, Name, Note,
-    Points, PuzzleId, SiteKey, Source, Tag, Tier, When,
+    Points, PuzzleId, SiteKey, Source, Tag, Tier, Weekday, When,
 };
 
 /// The whole export.
@@ -63,6 +63,19 @@ pub struct Attempt {
     pub counts: Option<bool>,
     pub paid_tier: Option<Tier>,
     pub multiplier: Option<Multiplier>,
+    #[serde(default)]
+    pub bonuses: Vec<Bonus>,
+}
+
+/// A bonus of an attempt.
+#[derive(Deserialize)]
+pub struct Bonus {
+    pub source: Source,
+    pub points: Points,
+    pub multiplier: Multiplier,
+    pub due: Option<Day>,
+    pub set: Option<Name>,
+    pub days: Option<u32>,
 }
 
 /// An entry of `awards`.
@@ -96,5 +109,6 @@ pub struct Member {
 pub struct Settings {
     pub max_level_xp: LevelCurve,
     pub day_ends_at: DayEnd,
+    pub week_starts_on: Weekday,
     pub hide_tiers: bool,
 }

@@ -100,11 +100,6 @@ fn sum_cell(entry: &XpEntry, ui: &UiContext) -> Span<'static> {
 
 /// What an empty XP log says.
 fn how_to_earn_xp(ui: &UiContext) -> String {
-    if ui.state().puzzle_count() == 0 {
-        let key = ui.key(Action::Puzzles);
-        format!("No XP yet. Go to the Puzzles tab ({key}) and add a puzzle.")
-    } else {
-        let key = ui.key(Action::Solved);
-        format!("No XP yet. Press {key} to log a solve.")
-    }
+    let key = ui.key(Action::Entry);
+    format!("No XP yet. Press {key} to log a solve.")
 }

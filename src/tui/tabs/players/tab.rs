@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{leaderboard::Leaderboard, record::Record};
 use crate::{
-    domain::{AttemptSlot, PlayerSlot, XpItem},
+    domain::{AttemptSlot, AwardSlot, PlayerSlot, XpItem},
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
@@ -45,6 +45,8 @@ const ON_A_PLAYER: &[Action] = &[
 const ON_AN_ATTEMPT: &[Action] = &[
     Action::EditAttempt,
     Action::DeleteAttempt,
+    Action::EditAward,
+    Action::DeleteAward,
     Action::ShowPuzzle,
     Action::Award,
     Action::AddPlayer,
@@ -69,12 +71,20 @@ impl Players {
     }
 
     /// The selected attempt, while the keys are on one or on the XP that it earned.
-    fn attempt(&self) -> Option<AttemptSlot> {
+    fn attempt(&self, ui: &UiContext) -> Option<AttemptSlot> {
         let record = &self.record;
-        if let Some(&XpItem::Solve(attempt)) = self.panes.focused_item(XP_LOG, &record.xp_log) {
-            return Some(attempt);
+        if let Some(&item) = self.panes.focused_item(XP_LOG, &record.xp_log) {
+            return ui.state().xp_entry(self.player()?, item)?.attempt();
         }
         self.panes.focused_item(ATTEMPTS, &record.attempts).copied()
+    }
+
+    /// The selected award, while the keys are on one.
+    fn award(&self) -> Option<AwardSlot> {
+        match self.panes.focused_item(XP_LOG, &self.record.xp_log)? {
+            XpItem::Award(award) => Some(*award),
+            _ => None,
+        }
     }
 }
 
@@ -117,11 +127,12 @@ impl Tab for Players {
     }
 
     fn selection(&self, ui: &UiContext) -> Selection {
-        let attempt = self.attempt();
+        let attempt = self.attempt(ui);
         Selection {
             player: self.player(),
             puzzle: attempt.map(|attempt| ui.state()[attempt].puzzle),
             attempt,
+            award: self.award(),
             ..Selection::default()
         }
     }

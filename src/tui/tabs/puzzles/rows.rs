@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use foldhash::HashSet;
 
 use crate::{
-    domain::{Elapsed, Outcome, PuzzleSlot, State, Tier},
+    domain::{Elapsed, NaturalKey, Outcome, PuzzleSlot, State, Tier},
+    insight::LastAttempts,
     tui::{
         context::{CacheKey, UiContext},
         memo::Memo,
@@ -17,6 +18,8 @@ use crate::{
 /// The rows of the list of puzzles. The sorted list is kept, so that typing a filter sorts nothing.
 #[derive(Default)]
 pub struct Rows {
+    /// The active player's last attempts, while the list is sorted by them.
+    last_attempts: Memo<(CacheKey, SortBy), LastAttempts>,
     /// Every puzzle, in the view's order.
     sorted: Memo<(CacheKey, SortOrder), Vec<PuzzleSlot>>,
     /// Those that pass the view's filters.
@@ -28,13 +31,24 @@ impl Rows {
     pub fn refresh(&mut self, ui: &UiContext) {
         let order = ui.view.order;
         let filters = &ui.view.filters;
-        self.sorted
-            .update((ui.cache_key(), order), || sorted(order, ui));
+        self.last_attempts
+            .update((ui.cache_key(), order.by), || match order.by {
+                SortBy::LastAttempt => LastAttempts::of(ui.state(), ui.me()),
+                _ => LastAttempts::default(),
+            });
+        self.sorted.update((ui.cache_key(), order), || {
+            sorted(order, &self.last_attempts, ui)
+        });
         let key = (ui.cache_key(), order, filters.clone());
         self.shown.update(key, || {
             let candidates = filtered(&self.sorted, filters, ui);
             matching(&filters.text, &candidates, ui.state())
         });
+    }
+
+    /// The last attempts, which are known only while the list is sorted by them.
+    pub fn last_attempts(&self) -> &LastAttempts {
+        &self.last_attempts
     }
 
     /// The puzzles to list, from the top.
@@ -44,13 +58,15 @@ impl Rows {
 }
 
 /// Every puzzle, in the given order.
-fn sorted(order: SortOrder, ui: &UiContext) -> Vec<PuzzleSlot> {
+fn sorted(order: SortOrder, last_attempts: &LastAttempts, ui: &UiContext) -> Vec<PuzzleSlot> {
     let state = ui.state();
     let viewer = ui.viewer();
     let mut puzzles = state.puzzles_by_id();
     match order.by {
         SortBy::Id => {}
-        SortBy::Name => puzzles.sort_by_cached_key(|&puzzle| state[puzzle].name.folded()),
+        SortBy::Name => {
+            puzzles.sort_by_cached_key(|&puzzle| NaturalKey::of(state[puzzle].name.as_str()))
+        }
         SortBy::Tier => sort_by_figure(&mut puzzles, order, |puzzle| {
             viewer.tier(puzzle).map(Tier::number)
         }),
@@ -58,6 +74,9 @@ fn sorted(order: SortOrder, ui: &UiContext) -> Vec<PuzzleSlot> {
             my_best_outcome(puzzle, ui).map(Outcome::is_solve)
         }),
         SortBy::Time => sort_by_figure(&mut puzzles, order, |puzzle| my_time(puzzle, ui)),
+        SortBy::LastAttempt => sort_by_figure(&mut puzzles, order, |puzzle| {
+            last_attempts.at(puzzle).map(Reverse)
+        }),
         SortBy::SolveRate => {
             sort_by_figure(&mut puzzles, order, |puzzle| solve_rate(puzzle, state))
         }

@@ -45,6 +45,7 @@ const ALWAYS: &[Action] = &[
     Action::AddPuzzle,
     Action::Filter,
     Action::Undo,
+    Action::Mark,
     Action::EditPuzzle,
     Action::DeletePuzzle,
     Action::OpenLink,
@@ -53,6 +54,7 @@ const ALWAYS: &[Action] = &[
     Action::ByTag,
     Action::BySet,
     Action::ToggleInSet,
+    Action::MarkAll,
     Action::Reverse,
     Action::JoinPuzzles,
     Action::ToggleReview,
@@ -128,6 +130,7 @@ impl Puzzles {
         let table = Table {
             puzzles: self.rows.shown(),
             tier: self.tier(),
+            last_attempts: self.rows.last_attempts(),
         };
         table.draw(frame, area, self.panes.state(PUZZLES), ui);
     }
@@ -219,11 +222,23 @@ impl Tab for Puzzles {
         if self.panes.focus() == ATTEMPTS {
             actions.extend([Action::EditAttempt, Action::DeleteAttempt]);
         }
+        if !ui.view.marked.is_empty() {
+            actions.extend([
+                Action::EditMarked,
+                Action::ToggleInSet,
+                Action::Mark,
+                Action::ClearFilter,
+            ]);
+        }
         if ui.view.filters != Filters::default() {
             actions.push(Action::ClearFilter);
         }
         actions.extend(ALWAYS);
         actions
+    }
+
+    fn markable(&self) -> &[PuzzleSlot] {
+        self.rows.shown()
     }
 
     fn remember(&self, ui: &mut UiContext) {

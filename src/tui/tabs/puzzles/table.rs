@@ -5,12 +5,13 @@ use ratatui::{Frame, layout::Rect, text::Span};
 use super::tiers::TierCount;
 use crate::{
     domain::{PuzzleSlot, grouped},
+    insight::LastAttempts,
     tui::{
         action::Action,
         context::UiContext,
         tabs::common::{tag_list, width_of},
         view::{SortBy, SortOrder},
-        widgets::{Column, List, PaneState, Progress, Row, cell, styled, tier_cell},
+        widgets::{Column, List, PaneState, Progress, Row, cell, day_cell, styled, tier_cell},
     },
 };
 
@@ -23,6 +24,8 @@ pub struct Table<'a> {
     pub puzzles: &'a [PuzzleSlot],
     /// The selected row of the Tiers pane.
     pub tier: TierCount,
+    /// The last attempt at each puzzle, while the list is sorted by that.
+    pub last_attempts: &'a LastAttempts,
 }
 
 impl Table<'_> {
@@ -33,7 +36,9 @@ impl Table<'_> {
             columns: &columns(area.width, ui),
             if_empty: &if_empty(ui),
         };
-        list.draw(frame, area, pane, ui, |index| row(self.puzzles[index], ui));
+        list.draw(frame, area, pane, ui, |index| {
+            row(self.puzzles[index], self.last_attempts, ui)
+        });
     }
 
     /// The tier and how much of it is solved, or the filters and how many puzzles they leave.
@@ -50,10 +55,13 @@ impl Table<'_> {
     }
 }
 
-/// A word or two for each filter that is set, other than the tier.
+/// A word or two for the marks, and for each filter that is set, other than the tier.
 fn filter_names(ui: &UiContext) -> Vec<String> {
     let filters = &ui.view.filters;
     let mut names = Vec::new();
+    if !ui.view.marked.is_empty() {
+        names.push(format!("{} marked", grouped(ui.view.marked.len())));
+    }
     if let Some(id) = filters.set
         && let Some(set) = ui.state().set_slot(id)
     {
@@ -83,7 +91,11 @@ fn columns(width: u16, ui: &UiContext) -> Vec<Column> {
         Column::left(&heading("tier", SortBy::Tier, order), 5),
         Column::left(&heading("status", SortBy::Status, order), 9),
         Column::right(&heading("time", SortBy::Time, order), 7),
-        Column::right(&heading("solved", SortBy::SolveRate, order), fraction_width),
+        // The date takes the place of the share of solvers, so that the names keep their room.
+        match order.by {
+            SortBy::LastAttempt => Column::right(&heading("last", order.by, order), fraction_width),
+            _ => Column::right(&heading("solved", SortBy::SolveRate, order), fraction_width),
+        },
     ];
     if width >= ROOM_FOR_TAGS {
         columns.push(Column::fill(" tags"));
@@ -103,20 +115,29 @@ fn heading(name: &str, column: SortBy, order: SortOrder) -> String {
 }
 
 /// The cells of one puzzle.
-fn row(slot: PuzzleSlot, ui: &UiContext) -> Row {
+fn row(slot: PuzzleSlot, last_attempts: &LastAttempts, ui: &UiContext) -> Row {
     let puzzle = &ui.state()[slot];
     let progress = Progress::of(slot, ui);
-    let solvers = match puzzle.tally.attempted {
+    let last_date = last_attempts
+        .at(slot)
+        .and_then(|last| ui.state()[last.attempt].date);
+    let name = if ui.view.marked.contains(&puzzle.uid) {
+        styled(format!("◆ {}", puzzle.name), ui.theme.warn)
+    } else {
+        cell(&puzzle.name)
+    };
+    let solvers_or_date = match puzzle.tally.attempted {
+        _ if ui.view.order.by == SortBy::LastAttempt => day_cell(last_date, ui),
         0 => Span::default(),
         attempted => cell(format!("{}/{attempted}", puzzle.tally.solved)),
     };
     vec![
         styled(puzzle.id, ui.theme.dim),
-        cell(&puzzle.name),
+        name,
         tier_cell(slot, ui),
         progress.status,
         progress.time,
-        solvers,
+        solvers_or_date,
         styled(format!(" {}", tag_list(puzzle)), ui.theme.dim),
     ]
 }
@@ -127,12 +148,14 @@ fn if_empty(ui: &UiContext) -> String {
         let key = ui.key(Action::ClearFilter);
         return format!("No puzzle fits. Press {key} to clear the filters.");
     }
+    let entry = ui.key(Action::Entry);
     let add = ui.key(Action::AddPuzzle);
     let import = ui.key(Action::Import);
     let starter = ui.key(Action::StarterPack);
     format!(
         "No puzzles yet.\n\n\
-         {add}  adds one, by name or by link\n\
+         {entry}  logs what you solved, as in: two-sum 25m\n\
+         {add}  adds a puzzle, by name or by link\n\
          {import}  imports a spreadsheet or a site's history\n\
          {starter}  adds 60 TipOver boards to play right here"
     )

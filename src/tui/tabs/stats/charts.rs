@@ -118,10 +118,10 @@ fn xp_axis(corners: &[Corner]) -> Axis<'static> {
 pub fn draw_solves_by_week(frame: &mut Frame, area: Rect, activity: &Activity, ui: &UiContext) {
     let inner = text_pane(frame, area, "Solves by week", ui);
     let weeks = (inner.width + BAR_GAP) / (WEEK_BAR_WIDTH + BAR_GAP);
-    let this_monday = ui.today().monday();
+    let this_week = ui.state().settings.week_start.on_or_before(ui.today());
     let bars: Vec<_> = (0..i32::from(weeks))
         .rev()
-        .map(|weeks_ago| week_bar(this_monday - 7 * weeks_ago, activity, &ui.theme))
+        .map(|weeks_ago| week_bar(this_week - 7 * weeks_ago, activity, &ui.theme))
         .collect();
     let chart = BarChart::vertical(bars)
         .bar_width(WEEK_BAR_WIDTH)
@@ -129,11 +129,11 @@ pub fn draw_solves_by_week(frame: &mut Frame, area: Rect, activity: &Activity, u
     frame.render_widget(chart, inner);
 }
 
-/// The bar of one week. Its label is the day of its Monday, or the month if that is the month's first.
-fn week_bar(monday: Day, activity: &Activity, theme: &Theme) -> Bar<'static> {
-    let days = activity.solves_by_day.range(monday..monday + 7);
+/// The bar of one week. Its label is the date of its first day, or the month if that is the month's first.
+fn week_bar(first_day: Day, activity: &Activity, theme: &Theme) -> Bar<'static> {
+    let days = activity.solves_by_day.range(first_day..first_day + 7);
     let solves: u32 = days.map(|(_, count)| count).sum();
-    let date = monday.date();
+    let date = first_day.date();
     let format = if date.day() <= 7 { "%b" } else { "%-d" };
     Bar::with_label(date.strftime(format).to_string(), solves.into())
         .style(theme.good)

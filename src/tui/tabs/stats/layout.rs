@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use crate::tui::tabs::common::WIDE;
 
-/// From this height on, there is room for two more charts.
+/// From this height on, there is room for two more charts and the badges.
 const TALL: u16 = 40;
 /// The width of the calendar's pane when it shows a whole year.
 const CALENDAR_WIDTH: u16 = 113;
@@ -15,7 +15,7 @@ const BY_TIER_HEIGHT: u16 = 10;
 
 /// The area of each pane.
 pub struct Areas {
-    /// The two lines at the top.
+    /// The three lines at the top.
     pub summary: Rect,
     /// The calendar of solves.
     pub calendar: Rect,
@@ -23,6 +23,8 @@ pub struct Areas {
     pub solves_by_week: Option<Rect>,
     /// The chart of XP over time.
     pub xp_over_time: Rect,
+    /// The badges, if there is room for them.
+    pub badges: Option<Rect>,
     /// The table of results by tier.
     pub by_tier: Rect,
     /// The chart of median times by tier, if there is room for it.
@@ -39,7 +41,7 @@ impl Areas {
         let is_tall = area.height >= TALL;
         let charts_height = if is_tall { area.height * 2 / 5 + 4 } else { 10 };
         let [summary, charts, tables] = area.layout(&Layout::vertical([
-            Constraint::Length(2),
+            Constraint::Length(3),
             Constraint::Length(charts_height),
             Constraint::Fill(1),
         ]));
@@ -59,6 +61,7 @@ impl Areas {
             calendar,
             solves_by_week: None,
             xp_over_time,
+            badges: None,
             by_tier,
             median_by_tier: None,
             by_tag,
@@ -66,6 +69,7 @@ impl Areas {
         };
         if is_tall {
             areas.solves_by_week = Some(split_off_below(&mut areas.calendar, CALENDAR_HEIGHT));
+            areas.badges = Some(split_off_below(&mut areas.xp_over_time, CALENDAR_HEIGHT));
             areas.median_by_tier = Some(split_off_below(&mut areas.by_tier, BY_TIER_HEIGHT));
         }
         areas

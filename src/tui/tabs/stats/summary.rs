@@ -1,4 +1,4 @@
-//! The two lines at the top of the Stats tab.
+//! The three lines at the top of the Stats tab.
 
 use ratatui::{
     Frame,
@@ -8,8 +8,8 @@ use ratatui::{
 };
 
 use crate::{
-    domain::{PlayerSlot, grouped},
-    insight::{Streak, WeakTag},
+    domain::{PlayerSlot, Rank, grouped},
+    insight::{Badge, Streak, WeakTag},
     tui::{
         context::UiContext,
         tabs::common::WIDE,
@@ -20,22 +20,25 @@ use crate::{
 /// The most columns of the gauge that shows the way to the next level.
 const GAUGE_WIDTH: usize = 60;
 
-/// A player's level, streak, skill and weakest tags.
+/// A player's level, streak, badges, skill and weakest tags.
 pub struct Summary<'a> {
     /// The player.
     pub player: PlayerSlot,
     /// Their streak.
     pub streak: Streak,
+    /// Their badges, the nearest first.
+    pub badges: &'a [Badge],
     /// The tags at which they do worst, weakest first.
     pub weak_tags: &'a [WeakTag],
 }
 
 impl Summary<'_> {
-    /// Draws the two lines.
+    /// Draws the three lines.
     pub fn draw(&self, frame: &mut Frame, area: Rect, ui: &UiContext) {
         let area = padded(area);
         let lines = [
             self.level_line(area.width, ui),
+            self.badge_line(ui),
             self.skill_line(area.width, ui),
         ];
         draw_lines(frame, area, lines);
@@ -50,7 +53,9 @@ impl Summary<'_> {
 
         let name_width = if width >= WIDE { 40 } else { 14 };
         let name = fit(player.name.as_str(), name_width);
-        let Streak { current, longest } = self.streak;
+        let Streak {
+            current, longest, ..
+        } = self.streak;
         let streak = format!("streak {current}, longest {longest}");
         if ui.viewer().xp(self.player).is_none() {
             return Line::from(vec![name.bold(), format!(" · XP hidden · {streak}").into()]);
@@ -70,6 +75,26 @@ impl Summary<'_> {
         let room = usize::from(width).saturating_sub(start.width() + end.width());
         let gauge = bar(curve.progress(player.xp), room.min(GAUGE_WIDTH));
         Line::from(vec![start, Span::styled(gauge, ui.theme.accent), end])
+    }
+
+    /// The rank and the way to the next, how many badges are earned, and the one that is nearest.
+    fn badge_line(&self, ui: &UiContext) -> Line<'static> {
+        let mut line = Line::default();
+        if let Some(rank) = ui.viewer().level(self.player).map(Rank::of) {
+            line.push_span(Span::styled(rank.to_string(), ui.theme.accent.bold()));
+            if let Some((next, level)) = rank.next() {
+                line.push_span(Span::styled(format!(", {next} at {level}"), ui.theme.dim));
+            }
+            line.push_span(" · ");
+        }
+        let earned = self.badges.iter().filter(|badge| badge.earned.is_some());
+        let count = format!("★ {} of {}", earned.count(), self.badges.len());
+        line.push_span(Span::styled(count, ui.theme.warn));
+        if let Some(next) = self.badges.first().filter(|badge| badge.earned.is_none()) {
+            let progress = format!("{}/{}", grouped(next.progress), grouped(next.goal));
+            line.push_span(format!(" · next: {} ({progress})", next.about));
+        }
+        line
     }
 
     /// The skill and the weakest tags.

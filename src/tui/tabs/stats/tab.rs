@@ -2,10 +2,10 @@
 
 use ratatui::{Frame, layout::Rect, style::Style};
 
-use super::{charts, layout::Areas, summary::Summary, tables};
+use super::{badges, charts, layout::Areas, summary::Summary, tables};
 use crate::{
     domain::{PlayerSlot, PuzzleSlot, Status},
-    insight::{Activity, Streak, WeakTag},
+    insight::{Activity, Badge, Streak, WeakTag},
     tui::{
         action::Action,
         context::{CacheKey, UiContext},
@@ -14,7 +14,7 @@ use crate::{
             common::{ModelKey, no_player},
             tab::{Selection, Tab},
         },
-        widgets::{Panes, draw_paragraph, text_pane},
+        widgets::{Panes, draw_paragraph, sort_nearest_first, text_pane},
     },
 };
 
@@ -47,6 +47,8 @@ struct Record {
     is_xp_hidden: bool,
     /// Their streak.
     streak: Streak,
+    /// Their badges, the nearest first.
+    badges: Vec<Badge>,
     /// Every puzzle, those that they have attempted first.
     puzzles: Vec<PuzzleSlot>,
 }
@@ -57,7 +59,10 @@ impl Record {
         let state = ui.state();
         let mut puzzles: Vec<_> = state.puzzles().map(|(slot, _)| slot).collect();
         puzzles.sort_by_cached_key(|&puzzle| state.status(player, puzzle) == Status::NotAttempted);
+        let mut badges = ui.session.badges(player);
+        sort_nearest_first(&mut badges);
         Self {
+            badges,
             activity: ui.viewer().activity(player),
             is_xp_hidden: ui.viewer().xp(player).is_none(),
             streak: Streak::of(state, player, ui.now()),
@@ -78,6 +83,9 @@ impl Stats {
         }
         if let Some(area) = areas.solves_by_week {
             charts::draw_solves_by_week(frame, area, activity, ui);
+        }
+        if let Some(area) = areas.badges {
+            badges::draw(frame, area, &self.record.badges, ui);
         }
         if let Some(area) = areas.median_by_tier {
             charts::draw_median_by_tier(frame, area, activity, ui);
@@ -139,6 +147,7 @@ impl Tab for Stats {
         let summary = Summary {
             player,
             streak: self.record.streak,
+            badges: &self.record.badges,
             weak_tags: &self.weak_tags,
         };
         summary.draw(frame, areas.summary, ui);
@@ -164,6 +173,7 @@ impl Tab for Stats {
     fn actions(&self, _ui: &UiContext) -> Vec<Action> {
         vec![
             Action::ShowPuzzle,
+            Action::Badges,
             Action::ViewPlayer,
             Action::Solved,
             Action::Timer,

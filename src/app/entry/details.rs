@@ -1,0 +1,289 @@
+//! Reads the words that follow a name: the time, the tier, the outcome, the date and the tags.
+
+use std::ops::Range;
+
+use super::words::{Form, LineError, Word, is_unit, looks_like_time};
+use crate::domain::{
+    DayEnd, Elapsed, Error, Now, Outcome, Result, Tag, Tier, Weekday, When, is_slip_for, quoted,
+};
+
+/// The words for an outcome.
+const OUTCOMES: [(&str, Outcome); 7] = [
+    ("solved", Outcome::Solved),
+    ("helped", Outcome::Helped),
+    ("with help", Outcome::Helped),
+    ("gave up", Outcome::Abandoned),
+    ("gave-up", Outcome::Abandoned),
+    ("abandoned", Outcome::Abandoned),
+    ("dnf", Outcome::Abandoned),
+];
+
+/// The words for a day, beside the names of the weekdays. A line with `tomorrow` is refused.
+const DAYS: [&str; 3] = ["today", "yesterday", "tomorrow"];
+
+/// What a line says beside the name of its puzzle.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Details {
+    /// The time taken.
+    pub time: Option<Elapsed>,
+    /// The tier. `Some(None)` stands for the word `unrated`.
+    pub tier: Option<Option<Tier>>,
+    /// How the attempt ended.
+    pub outcome: Option<Outcome>,
+    /// When it was made.
+    pub date: Option<When>,
+    /// Tags for the puzzle.
+    pub tags: Vec<Tag>,
+}
+
+/// Why some words are not the details of a line.
+pub enum Trouble {
+    /// The word with this index is no detail, or says what another has said.
+    Stray(usize, LineError),
+    /// A detail is meant, but is wrong.
+    Wrong(LineError),
+}
+
+/// Reads details, given the time of day.
+#[derive(Clone, Copy)]
+pub struct DetailReader<'a> {
+    /// The present.
+    pub now: &'a Now,
+    /// When days end.
+    pub day_end: DayEnd,
+}
+
+/// One detail.
+enum Detail {
+    Time(Elapsed),
+    Tier(Option<Tier>),
+    Outcome(Outcome),
+    Day(String),
+    TimeOfDay(String),
+    Tag(Tag),
+}
+
+/// The two halves of a date, which a line may give apart.
+#[derive(Default)]
+struct DateParts {
+    day: Option<String>,
+    time_of_day: Option<String>,
+    span: Range<usize>,
+}
+
+impl DetailReader<'_> {
+    /// Reads the words from `first` on. Those before `sure` may yet be a part of the name, and so
+    /// count only in forms that names seldom end in: `ME`, but not `me`.
+    pub fn read(self, words: &[Word], first: usize, sure: usize) -> Result<Details, Trouble> {
+        let mut details = Details::default();
+        let mut date = DateParts::default();
+        let mut index = first;
+        while let Some(word) = words.get(index) {
+            let Some((detail, length)) = detail_at(&words[index..], index >= sure) else {
+                return Err(Trouble::Stray(index, word.error(not_a_detail(word))));
+            };
+            let span = word.span.start..words[index + length - 1].span.end;
+            let at_words = |error| LineError {
+                error,
+                span: span.clone(),
+            };
+            let detail = detail.map_err(|error| Trouble::Wrong(at_words(error)))?;
+            if let Err(error) = take(detail, span.clone(), &mut details, &mut date) {
+                return Err(Trouble::Stray(index, at_words(error)));
+            }
+            index += length;
+        }
+        details.date = self.date_of(date).map_err(Trouble::Wrong)?;
+        Ok(details)
+    }
+
+    fn date_of(self, parts: DateParts) -> Result<Option<When>, LineError> {
+        let halves: Vec<String> = parts.day.into_iter().chain(parts.time_of_day).collect();
+        if halves.is_empty() {
+            return Ok(None);
+        }
+        let span = parts.span;
+        match self.now.read_past(&halves.join(" "), self.day_end) {
+            Ok(date) => Ok(Some(date)),
+            Err(error) => Err(LineError { error, span }),
+        }
+    }
+}
+
+/// Whether these words start with what can be no part of a name: a time or a tag.
+pub fn ends_a_name(words: &[Word]) -> bool {
+    let is_tag = words.first().is_some_and(|word| word.form == Form::Tag);
+    is_tag || words_of_time(words, false) > 0
+}
+
+/// The word for a detail that `word` may be a slip for.
+pub fn likely_meant(word: &str) -> Option<&'static str> {
+    const WORDS: [&str; 8] = [
+        "easy",
+        "medium",
+        "hard",
+        "expert",
+        "helped",
+        "abandoned",
+        "today",
+        "yesterday",
+    ];
+    // Names tend to have capitals, as in `Word Card`.
+    let is_lowercase = !word.contains(char::is_uppercase);
+    let mut known = WORDS.into_iter();
+    known.find(|known| is_lowercase && is_slip_for(word, known))
+}
+
+/// The error for a word that is no detail.
+pub fn not_a_detail(word: &Word) -> Error {
+    let cause = format!(
+        "{} is no time, tier, outcome, date or #tag.",
+        quoted(word.text)
+    );
+    let next_step = match likely_meant(word.text) {
+        Some(meant) => {
+            format!("Did you mean {meant}? If it is part of the name, put that in quotes.")
+        }
+        None => "Put the name first, and a note after --.".to_owned(),
+    };
+    Error::invalid(cause, next_step)
+}
+
+/// Adds a detail, unless the line has one of its kind already.
+fn take(
+    detail: Detail,
+    span: Range<usize>,
+    details: &mut Details,
+    date: &mut DateParts,
+) -> Result<()> {
+    if matches!(detail, Detail::Day(_) | Detail::TimeOfDay(_)) {
+        date.span = span;
+    }
+    let (is_repeat, noun) = match detail {
+        Detail::Time(time) => (details.time.replace(time).is_some(), "times"),
+        Detail::Tier(tier) => (details.tier.replace(tier).is_some(), "tiers"),
+        Detail::Outcome(outcome) => (details.outcome.replace(outcome).is_some(), "outcomes"),
+        Detail::Day(day) => (date.day.replace(day).is_some(), "days"),
+        Detail::TimeOfDay(time) => (date.time_of_day.replace(time).is_some(), "times of day"),
+        Detail::Tag(tag) => {
+            if !details.tags.iter().any(|known| known.means(&tag)) {
+                details.tags.push(tag);
+            }
+            return Ok(());
+        }
+    };
+    if is_repeat {
+        let next_step = "Leave one out. A time of day follows `at`.";
+        return Err(Error::invalid(
+            format!("The line has two {noun}."),
+            next_step,
+        ));
+    }
+    Ok(())
+}
+
+/// The detail that the words start with, and how many of them it takes.
+fn detail_at(words: &[Word], is_sure: bool) -> Option<(Result<Detail>, usize)> {
+    let first = words.first()?;
+    match first.form {
+        Form::Tag => return Some((read_tag(first.text).map(Detail::Tag), 1)),
+        Form::Quoted => return None,
+        Form::Plain => {}
+    }
+    let length = words_of_time(words, is_sure);
+    if length > 0 {
+        let parts: Vec<&str> = words[..length].iter().map(|word| word.text).collect();
+        return Some((parts.join(" ").parse().map(Detail::Time), length));
+    }
+    if let Some(second) = words.get(1).filter(|second| second.form == Form::Plain)
+        && let Some(detail) = detail_of_two(first.text, second.text)
+    {
+        return Some((Ok(detail), 2));
+    }
+    Some((Ok(detail_of_one(first.text, is_sure)?), 1))
+}
+
+fn read_tag(text: &str) -> Result<Tag> {
+    if text.trim().is_empty() {
+        return Err(Error::invalid(
+            "# needs a tag after it.",
+            "Write it like #graphs.",
+        ));
+    }
+    text.trim_end_matches(',').parse()
+}
+
+/// How many of the first words make up a time, such as `25m`, `25 min` or `1h 15m`.
+fn words_of_time(words: &[Word], is_sure: bool) -> usize {
+    let plain = words.iter().take_while(|word| word.form == Form::Plain);
+    // A time has at most three numbers and three units.
+    let texts: Vec<&str> = plain.take(6).map(|word| word.text).collect();
+    let mut length = 0;
+    loop {
+        let more = match texts[length..] {
+            [word, ..] if looks_like_time(word) => 1,
+            [word, ..] if is_sure && looks_like_time(&word.to_lowercase()) => 1,
+            [number, unit, ..] if is_number(number) && is_unit(unit) => 2,
+            _ => return length,
+        };
+        // `5m 10m` is two times, and `1h 15m` is one.
+        if length > 0 && texts[..length + more].join(" ").parse::<Elapsed>().is_err() {
+            return length;
+        }
+        length += more;
+    }
+}
+
+/// Whether a word is a number with no unit.
+pub fn is_number(word: &str) -> bool {
+    let is_numeral = |character: char| character.is_ascii_digit() || ".,".contains(character);
+    word.starts_with(|first: char| first.is_ascii_digit()) && word.chars().all(is_numeral)
+}
+
+fn detail_of_two(first: &str, second: &str) -> Option<Detail> {
+    let phrase = format!("{first} {second}").to_lowercase();
+    let starts_with_digit = second.starts_with(|first: char| first.is_ascii_digit());
+    let is_date = starts_with_digit && second.contains(['-', '/', '.']);
+    let is_time_of_day = starts_with_digit && (second.contains(':') || phrase.ends_with('m'));
+    if first.eq_ignore_ascii_case("on") && (is_date || is_day(second, true)) {
+        return Some(Detail::Day(second.to_owned()));
+    }
+    if first.eq_ignore_ascii_case("at") && is_time_of_day {
+        return Some(Detail::TimeOfDay(second.to_owned()));
+    }
+    outcome_named(&phrase).or_else(|| tier_named(&phrase))
+}
+
+fn detail_of_one(word: &str, is_sure: bool) -> Option<Detail> {
+    let lowercase = word.to_lowercase();
+    let is_code =
+        |tier: &Tier| tier.code() == word || (is_sure && tier.code().eq_ignore_ascii_case(word));
+    if let Some(tier) = Tier::ALL.into_iter().find(is_code) {
+        return Some(Detail::Tier(Some(tier)));
+    }
+    if is_day(&lowercase, is_sure) {
+        return Some(Detail::Day(lowercase));
+    }
+    outcome_named(&lowercase).or_else(|| tier_named(&lowercase.replace('-', " ")))
+}
+
+fn is_day(word: &str, may_be_short: bool) -> bool {
+    let is_weekday = word
+        .parse::<Weekday>()
+        .is_ok_and(|weekday| may_be_short || weekday.name().len() == word.len());
+    is_weekday || DAYS.iter().any(|day| day.eq_ignore_ascii_case(word))
+}
+
+fn outcome_named(phrase: &str) -> Option<Detail> {
+    let (_, outcome) = OUTCOMES.into_iter().find(|(words, _)| *words == phrase)?;
+    Some(Detail::Outcome(outcome))
+}
+
+fn tier_named(phrase: &str) -> Option<Detail> {
+    if phrase == "unrated" {
+        return Some(Detail::Tier(None));
+    }
+    let mut tiers = Tier::ALL.into_iter();
+    let tier = tiers.find(|tier| tier.name().eq_ignore_ascii_case(phrase))?;
+    Some(Detail::Tier(Some(tier)))
+}

@@ -1,0 +1,172 @@
+//! What the entry line offers: what comes next, known puzzles, and tags.
+
+use foldhash::HashSet;
+
+use super::{
+    catalog::Catalog,
+    details::ends_a_name,
+    plan::{Plan, Reading, Target},
+    read::read,
+    words::{Form, Words, cut},
+};
+use crate::{
+    app::{Session, attempt::puzzle_meant},
+    domain::{Day, Place, PlayerId, PlayerSlot, PuzzleSlot, SeriesName, State, Status, Tag},
+    insight::{Reviews, SetProgress},
+};
+
+/// A series is recent if the player has attempted one of its puzzles within this many days.
+const RECENT_DAYS: i32 = 30;
+/// How many of the latest attempts are searched for recent series.
+const RECENT_ATTEMPTS: usize = 500;
+/// More series than this would push the day's list out of sight.
+const MOST_SERIES: usize = 4;
+
+/// A puzzle that the player is likely to log next.
+#[derive(Clone, Debug)]
+pub struct Offer {
+    /// Its name. It need not be in the log yet.
+    pub name: String,
+    /// Why it is offered, in a few words.
+    pub reason: String,
+}
+
+/// What the player is likely to log next, the likeliest first, and each puzzle once.
+#[derive(Default)]
+pub struct Offers(pub Vec<Offer>);
+
+impl Offers {
+    /// The timer's puzzle, the next of each recent series, and then the day's sets and reviews.
+    pub fn for_player(session: &Session, player: PlayerSlot) -> Self {
+        let state = session.state();
+        let today = session.today();
+        let mut offers = Self::default();
+        let timed = puzzle_meant(session, state[player].id, None);
+        if let Some(puzzle) = timed.and_then(|puzzle| state.puzzle_slot(puzzle)) {
+            offers.add(state[puzzle].name.to_string(), "timer");
+        }
+        offers.add_series(state, player, today);
+        for progress in SetProgress::open(state, player) {
+            if let Some(puzzle) = progress.next {
+                offers.add(
+                    state[puzzle].name.to_string(),
+                    state[progress.set].name.as_str(),
+                );
+            }
+        }
+        for review in Reviews::of(state, player, today).due {
+            offers.add(state[review.puzzle].name.to_string(), "review");
+        }
+        offers
+    }
+
+    fn add_series(&mut self, state: &State, player: PlayerSlot, today: Day) {
+        let mut seen = HashSet::default();
+        for (_, attempt) in state.attempts_by(player).rev().take(RECENT_ATTEMPTS) {
+            let day = attempt.date.map(|date| date.day(state.settings.day_end));
+            let is_recent = day.is_some_and(|day| today - day <= RECENT_DAYS);
+            if is_recent
+                && seen.len() < MOST_SERIES
+                && let Some(last) = SeriesName::of(state[attempt.puzzle].name.as_str())
+                && seen.insert(last.key())
+                && let Some((name, reason)) = next_in_series(last, state, player, today)
+            {
+                self.add(name, reason);
+            }
+        }
+    }
+
+    fn add(&mut self, name: String, reason: &str) {
+        if self.0.iter().all(|offer| offer.name != name) {
+            let reason = reason.to_owned();
+            self.0.push(Offer { name, reason });
+        }
+    }
+}
+
+/// Today's puzzle of a daily series, or else the first after `last` that the player has not tried.
+fn next_in_series(
+    last: SeriesName,
+    state: &State,
+    player: PlayerSlot,
+    today: Day,
+) -> Option<(String, &'static str)> {
+    let is_untried = |name: &String| {
+        let known = name.parse().ok().and_then(|name| state.puzzle_named(&name));
+        known.is_none_or(|puzzle| state.status(player, puzzle) == Status::NotAttempted)
+    };
+    if let Place::Date(_) = last.place {
+        let name = Some(last.at(Place::Date(today)).to_string());
+        return Some((name.filter(is_untried)?, "today's"));
+    }
+    let places = std::iter::successors(last.place.next(), |place| place.next());
+    let mut names = places.map(|place| last.at(place).to_string());
+    Some((names.find(is_untried)?, "next in the series"))
+}
+
+/// What the end of a line can be completed to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Completion<'a> {
+    /// The whole line is the start of a name.
+    Name(&'a str),
+    /// The last word is the start of a tag.
+    Tag {
+        /// The line up to the `#`.
+        before: &'a str,
+        /// What follows the `#`.
+        start: &'a str,
+    },
+}
+
+impl<'a> Completion<'a> {
+    /// What is being typed at the end of the line, if it is a name or a tag.
+    pub fn of(line: &'a str) -> Option<Self> {
+        let Ok(Words { words, note: None }) = cut(line) else {
+            return None;
+        };
+        if let Some(last) = words.last()
+            && last.form == Form::Tag
+            && last.span.end == line.len()
+        {
+            let before = &line[..last.span.start];
+            let start = last.text;
+            return Some(Self::Tag { before, start });
+        }
+        let is_name = |index: usize| {
+            let word = &words[index];
+            word.form == Form::Plain && !word.is_link() && !ends_a_name(&words[index..])
+        };
+        (0..words.len())
+            .all(is_name)
+            .then(|| Self::Name(line.trim()))
+    }
+
+    /// The line with a tag in place of the one that was begun, and a space after it.
+    pub fn with_tag(before: &str, tag: &Tag) -> String {
+        let is_one_word = !tag.as_str().contains(char::is_whitespace);
+        if is_one_word && tag.as_str().contains(char::is_alphabetic) {
+            format!("{before}#{tag} ")
+        } else {
+            format!("{before}#\"{tag}\" ")
+        }
+    }
+
+    /// A line that means the puzzle with this name, and a space after it. The name is in quotes if
+    /// it would be read as something else.
+    pub fn with_name(session: &Session, catalog: &Catalog, player: PlayerId, name: &str) -> String {
+        let state = session.state();
+        let known: Option<PuzzleSlot> =
+            name.parse().ok().and_then(|name| state.puzzle_named(&name));
+        let means_it = |line: &String| match read(session, catalog, player, line) {
+            Ok(Reading::Sure(Plan::Attempt(plan))) => match plan.target {
+                Target::Known { puzzle, .. } => state.puzzle_slot(puzzle) == known,
+                Target::New(new) => known.is_none() && new.details.name.as_str() == name,
+            },
+            _ => false,
+        };
+        let mut spellings = vec![format!("{name} "), format!("\"{name}\" ")];
+        spellings.extend(known.map(|slot| format!("id:{} ", state[slot].id)));
+        let spelling = spellings.into_iter().find(means_it);
+        spelling.unwrap_or_else(|| format!("{name} "))
+    }
+}

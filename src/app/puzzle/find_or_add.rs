@@ -1,0 +1,48 @@
+//! Finding the puzzles that a user has named, and adding those that the log lacks.
+
+use crate::{
+    app::{Confirmation, Session, Stakes, Stop},
+    domain::{PuzzleDetails, PuzzleUid, Result},
+};
+
+/// The puzzle for each name, id or link. Those that the log lacks are added, unrated, after a
+/// question.
+pub fn find_or_add(session: &mut Session, texts: &[&str]) -> Result<Vec<PuzzleUid>, Stop> {
+    let state = session.state();
+    let mut puzzles = Vec::new();
+    let mut new: Vec<PuzzleDetails> = Vec::new();
+    let mut first_error = None;
+    for text in texts {
+        if let Some(slot) = state.look_for_puzzle(text)? {
+            puzzles.push(state[slot].uid);
+            continue;
+        }
+        first_error = first_error.or(state.find_puzzle(text).err());
+        let puzzle = state.new_puzzle_from(text, None)?;
+        if new.iter().all(|other| other.name != puzzle.name) {
+            puzzles.push(puzzle.uid);
+            new.push(puzzle);
+        }
+    }
+    let Some(error) = first_error else {
+        return Ok(puzzles);
+    };
+
+    let names: Vec<&str> = new.iter().map(|puzzle| puzzle.name.as_str()).collect();
+    let mut question = format!("Add {} to the log's puzzles?", names.join(", "));
+    if let Some(similar) = state.puzzle_names_like(names[0]).first() {
+        question = format!("The log has {similar}. {question}");
+    }
+    session.confirm(Confirmation {
+        question,
+        stakes: Stakes::Doubtful,
+        if_refused: error,
+    })?;
+    session.commit(|draft| {
+        for puzzle in new {
+            draft.add_puzzle(puzzle, None);
+        }
+        Ok(())
+    })?;
+    Ok(puzzles)
+}
