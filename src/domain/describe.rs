@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use super::{
-    AttemptRef, NewAttempt, NewAward, Op, PlayerField, PlayerId, PuzzleField, PuzzleUid, Role,
-    SetId, State, counted,
+    AttemptRef, MultiplierRule, NewAttempt, NewAward, Op, PlayerField, PlayerId, PuzzleField,
+    PuzzleUid, Role, SetId, State, counted,
 };
 
 impl State {
@@ -62,10 +62,7 @@ impl State {
             Op::RemoveAward { award } => {
                 format!("removed an award of {}", self.player_label(award.player))
             }
-            Op::SetMultiplier(rule) => format!(
-                "set the multiplier of {} to {}",
-                rule.source, rule.multiplier
-            ),
+            Op::SetMultiplier(rule) => self.describe_multiplier(rule),
             Op::Configure { to } => format!("set {} to {to}", to.key().name()),
             Op::AddSet { name, .. } => format!("added the set {name}"),
             Op::EditSet { set, .. } => format!("edited the set {}", self.set_label(*set)),
@@ -111,6 +108,19 @@ impl State {
     fn describe_award(&self, award: &NewAward) -> String {
         let player = self.player_label(award.player);
         format!("awarded {player} {} for {}", award.points, award.source)
+    }
+
+    fn describe_multiplier(&self, rule: &MultiplierRule) -> String {
+        let phrase = format!(
+            "set the multiplier of {} to {}",
+            rule.source, rule.multiplier
+        );
+        let Some(until) = rule.until else {
+            return phrase;
+        };
+        let first_day = rule.from.day(self.settings.day_end);
+        let last_day = until.day(self.settings.day_end) - 1;
+        format!("{phrase} from {first_day} to {last_day}")
     }
 
     fn player_label(&self, id: PlayerId) -> String {

@@ -4,8 +4,8 @@ use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 
 use crate::domain::{
-    Place, PuzzleSlot, SeriesKey, SeriesName, State, Tag, Weekday, have_same_numbers, is_slip_for,
-    loose, normalised, split_number,
+    Day, Place, PuzzleSlot, SeriesKey, SeriesName, State, Tag, Weekday, have_same_numbers,
+    is_slip_for, loose, normalised, split_number,
 };
 
 /// Fewer letters than this are the start of too many names to mean one.
@@ -53,6 +53,35 @@ impl Catalog {
     /// Whether the name belongs to a series that the log has.
     pub(super) fn knows_series_of(&self, name: &str) -> bool {
         SeriesName::of(name).is_some_and(|name| self.series.contains_key(&name.key()))
+    }
+
+    /// The name as its series spells it, if the log has that series: `Polgar 5` for `polgar #05`.
+    pub(super) fn as_in_series(&self, name: &str, state: &State) -> Option<String> {
+        let name = SeriesName::of(name)?;
+        let members = self.series.get(&name.key())?;
+        if let Some((_, slot)) = members
+            .iter()
+            .find(|(place, _)| place.is_same_as(name.place))
+        {
+            return Some(state[*slot].name.to_string());
+        }
+        let latest = SeriesName::of(state[latest(members.iter())?].name.as_str())?;
+        Some(latest.at(name.place.written_like(latest.place)).to_string())
+    }
+
+    /// What the words of a series alone may stand for: its puzzle of that day, or else its next.
+    pub(super) fn next_in_series(&self, words: &str, day: Day, state: &State) -> Option<String> {
+        let members_if = |is_dated| {
+            let words = loose(words);
+            self.series.get(&SeriesKey { words, is_dated })
+        };
+        let members = members_if(true).or(members_if(false))?;
+        let latest = SeriesName::of(state[latest(members.iter())?].name.as_str())?;
+        let place = match latest.place {
+            Place::Date(_) => Place::Date(day),
+            number => number.next()?,
+        };
+        Some(latest.at(place).to_string())
     }
 
     /// The puzzle of its series that a new one takes its tags from: the latest.

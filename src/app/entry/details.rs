@@ -4,19 +4,27 @@ use std::ops::Range;
 
 use super::words::{Form, LineError, Word, is_unit, looks_like_time};
 use crate::domain::{
-    DayEnd, Elapsed, Error, Now, Outcome, Result, Tag, Tier, Weekday, When, is_slip_for, quoted,
+    Day, DayEnd, Elapsed, Error, Now, Outcome, Result, Tag, Tier, Weekday, When, is_slip_for,
+    quoted,
 };
 
 /// The words for an outcome.
-const OUTCOMES: [(&str, Outcome); 7] = [
+const OUTCOMES: [(&str, Outcome); 11] = [
     ("solved", Outcome::Solved),
     ("helped", Outcome::Helped),
     ("with help", Outcome::Helped),
+    ("with hint", Outcome::Helped),
+    ("with hints", Outcome::Helped),
     ("gave up", Outcome::Abandoned),
     ("gave-up", Outcome::Abandoned),
+    ("gaveup", Outcome::Abandoned),
     ("abandoned", Outcome::Abandoned),
+    ("failed", Outcome::Abandoned),
     ("dnf", Outcome::Abandoned),
 ];
+
+/// The words that may stand before a time, as in `gave up after 20m`.
+const BEFORE_A_TIME: [&str; 5] = ["in", "after", "took", "for", "about"];
 
 /// The words for a day, beside the names of the weekdays. A line with `tomorrow` is refused.
 const DAYS: [&str; 3] = ["today", "yesterday", "tomorrow"];
@@ -44,6 +52,15 @@ pub enum Trouble {
     Wrong(LineError),
 }
 
+impl Trouble {
+    /// The error to show.
+    pub fn into_error(self) -> LineError {
+        match self {
+            Self::Stray(_, error) | Self::Wrong(error) => error,
+        }
+    }
+}
+
 /// Reads details, given the time of day.
 #[derive(Clone, Copy)]
 pub struct DetailReader<'a> {
@@ -59,6 +76,7 @@ enum Detail {
     Tier(Option<Tier>),
     Outcome(Outcome),
     Day(String),
+    DaysAgo(u16),
     TimeOfDay(String),
     Tag(Tag),
 }
@@ -88,7 +106,13 @@ impl DetailReader<'_> {
                 span: span.clone(),
             };
             let detail = detail.map_err(|error| Trouble::Wrong(at_words(error)))?;
-            if let Err(error) = take(detail, span.clone(), &mut details, &mut date) {
+            if let Err(error) = take(
+                detail,
+                span.clone(),
+                self.now.today(self.day_end),
+                &mut details,
+                &mut date,
+            ) {
                 return Err(Trouble::Stray(index, at_words(error)));
             }
             index += length;
@@ -110,10 +134,31 @@ impl DetailReader<'_> {
     }
 }
 
-/// Whether these words start with what can be no part of a name: a time or a tag.
+/// Whether these words start with what can be no part of a name: a time, a tag, or an outcome in
+/// small letters.
 pub fn ends_a_name(words: &[Word]) -> bool {
     let is_tag = words.first().is_some_and(|word| word.form == Form::Tag);
-    is_tag || words_of_time(words, false) > 0
+    is_tag || words_of_time(words, false) > 0 || words_of_outcome(words) > 0
+}
+
+/// How many of the first words make up an outcome in small letters.
+pub fn words_of_outcome(words: &[Word]) -> usize {
+    let starts_words = |phrase: &&str| {
+        let mut plain = words.iter().take_while(|word| word.form == Form::Plain);
+        phrase
+            .split(' ')
+            .all(|part| plain.next().is_some_and(|word| word.text == part))
+    };
+    let phrase = OUTCOMES
+        .into_iter()
+        .map(|(phrase, _)| phrase)
+        .find(starts_words);
+    phrase.map_or(0, |phrase| phrase.split(' ').count())
+}
+
+/// Whether a word names a tier, in small letters.
+pub fn is_tier_word(word: &str) -> bool {
+    !word.contains(char::is_uppercase) && tier_named(word).is_some()
 }
 
 /// The word for a detail that `word` may be a slip for.
@@ -153,10 +198,14 @@ pub fn not_a_detail(word: &Word) -> Error {
 fn take(
     detail: Detail,
     span: Range<usize>,
+    today: Day,
     details: &mut Details,
     date: &mut DateParts,
 ) -> Result<()> {
-    if matches!(detail, Detail::Day(_) | Detail::TimeOfDay(_)) {
+    if matches!(
+        detail,
+        Detail::Day(_) | Detail::DaysAgo(_) | Detail::TimeOfDay(_)
+    ) {
         date.span = span;
     }
     let (is_repeat, noun) = match detail {
@@ -164,6 +213,10 @@ fn take(
         Detail::Tier(tier) => (details.tier.replace(tier).is_some(), "tiers"),
         Detail::Outcome(outcome) => (details.outcome.replace(outcome).is_some(), "outcomes"),
         Detail::Day(day) => (date.day.replace(day).is_some(), "days"),
+        Detail::DaysAgo(days) => {
+            let day = today - i32::from(days);
+            (date.day.replace(day.to_string()).is_some(), "days")
+        }
         Detail::TimeOfDay(time) => (date.time_of_day.replace(time).is_some(), "times of day"),
         Detail::Tag(tag) => {
             if !details.tags.iter().any(|known| known.means(&tag)) {
@@ -190,10 +243,18 @@ fn detail_at(words: &[Word], is_sure: bool) -> Option<(Result<Detail>, usize)> {
         Form::Quoted => return None,
         Form::Plain => {}
     }
-    let length = words_of_time(words, is_sure);
+    if let Some(day) = days_ago(words) {
+        return Some((Ok(Detail::DaysAgo(day)), 3));
+    }
+    let filler = usize::from(BEFORE_A_TIME.contains(&first.text));
+    let length = words_of_time(&words[filler..], is_sure);
     if length > 0 {
-        let parts: Vec<&str> = words[..length].iter().map(|word| word.text).collect();
-        return Some((parts.join(" ").parse().map(Detail::Time), length));
+        let parts = words[filler..filler + length].iter().map(|word| word.text);
+        let text = parts.collect::<Vec<_>>().join(" ");
+        return Some((
+            text.trim_start_matches('~').parse().map(Detail::Time),
+            filler + length,
+        ));
     }
     if let Some(second) = words.get(1).filter(|second| second.form == Form::Plain)
         && let Some(detail) = detail_of_two(first.text, second.text)
@@ -201,6 +262,16 @@ fn detail_at(words: &[Word], is_sure: bool) -> Option<(Result<Detail>, usize)> {
         return Some((Ok(detail), 2));
     }
     Some((Ok(detail_of_one(first.text, is_sure)?), 1))
+}
+
+/// The number in `2 days ago`, if the words start with that.
+fn days_ago(words: &[Word]) -> Option<u16> {
+    match words {
+        [number, days, ago, ..] if matches!(days.text, "day" | "days") && ago.text == "ago" => {
+            number.text.parse().ok()
+        }
+        _ => None,
+    }
 }
 
 fn read_tag(text: &str) -> Result<Tag> {
@@ -214,7 +285,7 @@ fn read_tag(text: &str) -> Result<Tag> {
 }
 
 /// How many of the first words make up a time, such as `25m`, `25 min` or `1h 15m`.
-fn words_of_time(words: &[Word], is_sure: bool) -> usize {
+pub fn words_of_time(words: &[Word], is_sure: bool) -> usize {
     let plain = words.iter().take_while(|word| word.form == Form::Plain);
     // A time has at most three numbers and three units.
     let texts: Vec<&str> = plain.take(6).map(|word| word.text).collect();
@@ -261,7 +332,8 @@ fn detail_of_one(word: &str, is_sure: bool) -> Option<Detail> {
     if let Some(tier) = Tier::ALL.into_iter().find(is_code) {
         return Some(Detail::Tier(Some(tier)));
     }
-    if is_day(&lowercase, is_sure) {
+    let is_date = is_sure && word.contains('-') && word.parse::<Day>().is_ok();
+    if is_date || is_day(&lowercase, is_sure) {
         return Some(Detail::Day(lowercase));
     }
     outcome_named(&lowercase).or_else(|| tier_named(&lowercase.replace('-', " ")))

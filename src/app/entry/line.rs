@@ -4,7 +4,10 @@ use std::ops::Range;
 
 use super::{
     catalog::Catalog,
-    details::{DetailReader, Details, Trouble, ends_a_name, likely_meant, not_a_detail},
+    details::{
+        DetailReader, Details, Trouble, ends_a_name, likely_meant, not_a_detail, words_of_outcome,
+        words_of_time,
+    },
     words::{Form, LineError, Word, Words, cut},
 };
 use crate::domain::{Error, Note};
@@ -49,13 +52,20 @@ pub fn parse<'a>(
         Some(word) => Note::optional(word.text).map_err(|error| word.error(error))?,
         None => None,
     };
-    let splitter = Splitter {
+    let mut splitter = Splitter {
         text,
         words: &words,
         catalog,
         reader,
     };
-    let (length, details) = splitter.split()?;
+    let (leading, words) = words.split_at(splitter.words_before_name());
+    splitter.words = words;
+    let (length, mut details) = splitter.split()?;
+    if !leading.is_empty() {
+        // All the details are read together, so that one which is given twice is noticed.
+        let all = [leading, &words[length..]].concat();
+        details = reader.read(&all, 0, 0).map_err(Trouble::into_error)?;
+    }
     let span = splitter.span_of(length);
     let subject = match &words[..length] {
         [] => Subject::Unnamed,
@@ -80,6 +90,16 @@ struct Splitter<'a> {
 }
 
 impl Splitter<'_> {
+    /// How many words of an outcome or a time come before the name, as in `solved two-sum`.
+    fn words_before_name(&self) -> usize {
+        let length = words_of_outcome(self.words).max(words_of_time(self.words, false));
+        let has_no_name = self.reader.read(self.words, 0, 0).is_ok();
+        if has_no_name || length == self.words.len() || self.longest_known_name().is_some() {
+            return 0;
+        }
+        length
+    }
+
     /// How many words the name has, and the details that follow it.
     fn split(&self) -> Result<(usize, Details), LineError> {
         let links = self.words.iter().take_while(|word| word.is_link()).count();
@@ -101,10 +121,8 @@ impl Splitter<'_> {
     }
 
     fn with_name_of(&self, length: usize) -> Result<(usize, Details), LineError> {
-        match self.reader.read(self.words, length, length) {
-            Ok(details) => Ok((length, details)),
-            Err(Trouble::Stray(_, error) | Trouble::Wrong(error)) => Err(error),
-        }
+        let details = self.reader.read(self.words, length, length);
+        Ok((length, details.map_err(Trouble::into_error)?))
     }
 
     /// The line is about the known puzzle, unless more words make a longer name of it.
@@ -137,13 +155,13 @@ impl Splitter<'_> {
             match self.reader.read(self.words, length, end) {
                 Ok(details) => return Ok((length, details)),
                 Err(Trouble::Stray(index, _)) if index < end => {}
-                Err(Trouble::Stray(_, error) | Trouble::Wrong(error)) => return Err(error),
+                Err(trouble) => return Err(trouble.into_error()),
             }
         }
         self.with_name_of(end)
     }
 
-    /// The index of the first time or tag from `start` on, or else the end of the line.
+    /// The index of the first time, tag or outcome from `start` on, or else the end of the line.
     fn end_of_any_name(&self, start: usize) -> usize {
         let mut indices = start..self.words.len();
         let end = indices.find(|&index| ends_a_name(&self.words[index..]));

@@ -6,12 +6,14 @@
 
 mod catalog;
 mod details;
+mod doubts;
 mod line;
 mod offers;
 mod plan;
 mod preview;
 mod range;
 mod read;
+mod reader;
 mod save;
 mod words;
 

@@ -148,6 +148,7 @@ fn is_name_of_several_words(text: &str) -> bool {
 /// Whether a word is meant as a time, valid or not: digits with a colon, or with a unit in small
 /// letters. Capitals and days are left to the codes of judges, such as `1700H` and `4d`.
 pub fn looks_like_time(word: &str) -> bool {
+    let word = word.strip_prefix('~').unwrap_or(word);
     let is_numeral = |character: char| character.is_ascii_digit() || ".,".contains(character);
     if !word.starts_with(|first: char| first.is_ascii_digit()) {
         return false;

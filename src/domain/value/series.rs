@@ -3,13 +3,14 @@
 use std::fmt;
 
 use compact_str::CompactString;
+use jiff::civil::Date;
 
 use super::{day::Day, fold::loose};
 
 /// The characters that part the words of a name from its number.
 const SEPARATORS: [char; 4] = [' ', '-', '_', '#'];
-/// The length of `2026-03-07`.
-const DATE_LENGTH: usize = 10;
+/// The digits of a year.
+const YEAR_LENGTH: usize = 4;
 
 /// A name such as `Polgar 142` or `Crossword 2026-03-07`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +82,21 @@ impl Place {
         })
     }
 
+    /// Whether the two are one place, however many zeros are written.
+    pub fn is_same_as(self, other: Self) -> bool {
+        self.written_like(other) == other
+    }
+
+    /// This place, with as many digits as the other has.
+    pub fn written_like(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Number { value, .. }, Self::Number { width, .. }) => {
+                Self::Number { value, width }
+            }
+            _ => self,
+        }
+    }
+
     /// The place after this one.
     pub fn next(self) -> Option<Self> {
         match self {
@@ -102,13 +118,17 @@ impl fmt::Display for SeriesName<'_> {
     }
 }
 
+/// Splits off a date such as `2026-03-07`, whose month and day may lack their zeros.
 fn split_date(name: &str) -> Option<(&str, Place)> {
-    let (stem, date) = name.split_at_checked(name.len().checked_sub(DATE_LENGTH)?)?;
-    // The parser takes other forms of a date too, and is slow to refuse.
-    if date.as_bytes()[4] != b'-' || date.as_bytes()[7] != b'-' {
+    let (rest, day) = name.rsplit_once('-')?;
+    let (rest, month) = rest.rsplit_once('-')?;
+    let (stem, year) = rest.split_at_checked(rest.len().checked_sub(YEAR_LENGTH)?)?;
+    let is_digits = |part: &&str| part.bytes().all(|byte| byte.is_ascii_digit());
+    if ![year, month, day].iter().all(is_digits) {
         return None;
     }
-    Some((stem, Place::Date(date.parse().ok()?)))
+    let date = Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
+    Some((stem, Place::Date(date.into())))
 }
 
 fn split_number(name: &str) -> Option<(&str, Place)> {

@@ -72,7 +72,7 @@ pub const CATALOG: [(&str, &str, Measure, u32); 18] = [
     ),
     (
         "Second look",
-        "Solve 10 again on a later day",
+        "Re-solve on a later day, 10 times",
         Measure::Reviews,
         10,
     ),

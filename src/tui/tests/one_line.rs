@@ -3,7 +3,12 @@
 use crossterm::event::Event;
 
 use super::Seat;
-use crate::domain::{Tag, Tier};
+use crate::{
+    app::{self, Session, puzzle::PuzzleChoice},
+    domain::{Tag, Tier},
+    store::Store,
+    testing::now,
+};
 
 const LINKS: &str =
     "https://leetcode.com/problems/two-sum/\rhttps://leetcode.com/problems/lru-cache/\r";
@@ -222,4 +227,25 @@ fn the_keys_of_a_russian_keyboard_act_as_those_that_they_lie_on() {
     seat.press("2овн");
     assert!(seat.state().find_puzzle("two-crates").is_err());
     seat.press("тжук").shows("> жук");
+}
+
+#[test]
+fn two_failures_at_one_solve_are_both_told() {
+    let mut seat = Seat::empty();
+    let log = seat.dashboard.ui.store().location().clone();
+    std::fs::write(log.backups(), "a file, where the folder belongs").unwrap();
+    seat.press("Madam<enter>");
+    let mut shell = Session::of_owner(Store::open(log.clone(), &now()).unwrap());
+    let puzzle = PuzzleChoice::Typed {
+        text: "two-sum".into(),
+        tier: Some(Tier::Easy),
+    };
+    let madam = seat.dashboard.ui.my_id().unwrap();
+    app::timer::start(&mut shell, madam, &puzzle, None).unwrap();
+    std::fs::create_dir(log.backups().with_extension("timers.tmp")).unwrap();
+    seat.wait(60)
+        .press("s<enter>")
+        .shows("stopped")
+        .shows("backup");
+    assert_eq!(seat.xp("Madam"), 10);
 }

@@ -103,6 +103,59 @@ fn the_name_of_a_known_puzzle_keeps_its_words() {
 }
 
 #[test]
+fn a_line_may_be_worded_as_people_speak() {
+    let typist = Typist::after(&[
+        "Two Sum gave up",
+        "Polgar 5 gave up",
+        "Crossword 2026-03-02 gave up",
+    ]);
+    for (line, start) in [
+        (
+            "LRU Cache gave up after 35 minutes",
+            "new puzzle LRU Cache · unrated · gave up after 35 min",
+        ),
+        (
+            "gave up 3sum 30m",
+            "new puzzle 3sum · unrated · gave up after 30 min",
+        ),
+        (
+            "3sum ~30m with hints",
+            "new puzzle 3sum · unrated · solved with help in 30 min",
+        ),
+        (
+            "solved two sum in 10m",
+            "Two Sum · unrated · solved in 10 min",
+        ),
+        (
+            "25m two sum 2 days ago",
+            "Two Sum · unrated · solved in 25 min · 2026-03-09",
+        ),
+        (
+            "two sum took 9m 2026-03-02",
+            "Two Sum · unrated · solved in 9 min · 2026-03-02",
+        ),
+        ("polgar #05 failed", "Polgar 5 · unrated · gave up"),
+        (
+            "crossword 2026-3-2 11m",
+            "Crossword 2026-03-02 · unrated · solved in 11 min",
+        ),
+        (
+            "crossword 11m yesterday",
+            "? a new puzzle named Crossword 2026-03-10 |",
+        ),
+        ("Polgar 45s", "? a new puzzle named Polgar 6 |"),
+        ("maze gave up around 20m", "✗ around"),
+        ("5m maze 6m", "✗ 6m"),
+        ("3sum medium 30", "✗ 3sum medium 30"),
+        ("Polgar 10-12 solved", "✗ Polgar 10-12"),
+        ("Polgar 5,6,7 3m", "✗ Polgar 5,6,7"),
+    ] {
+        let said = typist.says(line);
+        assert!(said.starts_with(start), "{line}: {said}");
+    }
+}
+
+#[test]
 fn a_line_that_cannot_be_read_points_at_the_trouble() {
     let cases = [
         ("two-sum 25m hrad", "✗ hrad"),
@@ -189,7 +242,7 @@ fn a_new_puzzle_of_a_series_is_like_the_latest_or_the_latest_on_its_weekday() {
     let cases = [
         (
             "polgar 142 45s",
-            "new puzzle polgar 142 · Very Easy · chess, like Polgar 141 · solved in 45 s · now · +5 XP",
+            "new puzzle Polgar 142 · Very Easy · chess, like Polgar 141 · solved in 45 s · now · +5 XP",
         ),
         (
             "Crossword 2026-03-07 1:00",

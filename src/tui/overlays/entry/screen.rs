@@ -271,12 +271,9 @@ impl Overlay for EntryLine {
     fn hints(&self, _: &UiContext) -> Vec<Hint> {
         let mut hints = vec![Hint::new("enter", "save")];
         if !self.suggestions.is_empty() {
-            hints.extend(Hint::fixed(&[
-                ("tab", "take the highlighted"),
-                ("↑ ↓", "move"),
-            ]));
+            hints.extend(Hint::fixed(&[("tab", "complete"), ("↑ ↓", "move")]));
         }
-        hints.push(Hint::new(format!("ctrl-{TIMER_KEY}"), "start the timer"));
+        hints.push(Hint::new(format!("ctrl-{TIMER_KEY}"), "start timer"));
         hints.push(Hint::new("esc", "cancel"));
         hints
     }
