@@ -1,0 +1,14 @@
+//! What the log is made of.
+//!
+//! These types are the file format. Read `docs/file-format.md` before changing a name or a field.
+
+mod fields;
+mod op;
+mod record;
+
+pub use fields::{
+    AttemptField, AwardField, AwardRef, MAX_PUZZLES_IN_SET, MAX_TAGS, MultiplierRule, NewAttempt,
+    NewAward, NewPlayer, PlayerField, PuzzleDetails, PuzzleField, Role, SetField,
+};
+pub use op::Op;
+pub use record::{Change, Orphaned};
