@@ -10,7 +10,7 @@ use std::{
 };
 
 use crate::{
-    club::{COACH, MADAM, STEVE, club},
+    club::{COACH, MADAM, STEVE, club, with},
     kiosk::sign_in,
     pty::{Pty, wait_for},
     sandbox::{BINARY, Sandbox, in_repository},
@@ -161,6 +161,11 @@ fn fails_with(command: &mut Command, words: &str) {
 #[ignore = "needs openssh-server"]
 fn several_clients_log_at_once_and_one_that_is_cut_off_loses_nothing_confirmed() {
     let server = Server::start();
+    // The kiosk takes no fixed clock, and bonuses depend on the date.
+    for source in ["review", "set", "streak"] {
+        let turn_off = format!("xp source {source} --multiplier 0 --from 2000-01-01");
+        server.sandbox.ok(&with(COACH, &turn_off));
+    }
     let people = [("Madam", MADAM), ("Steve", STEVE), ("Frizzle", COACH)];
     let mut seats = people.map(|_| Pty::spawn(&server.client("ssh", &[])));
     for (seat, (name, password)) in seats.iter_mut().zip(people) {
