@@ -65,7 +65,7 @@ impl Catalog {
         {
             return Some(state[*slot].name.to_string());
         }
-        let latest = SeriesName::of(state[latest(members.iter())?].name.as_str())?;
+        let latest = name_of_latest(members, state)?;
         Some(latest.at(name.place.written_like(latest.place)).to_string())
     }
 
@@ -76,7 +76,7 @@ impl Catalog {
             self.series.get(&SeriesKey { words, is_dated })
         };
         let members = members_if(true).or(members_if(false))?;
-        let latest = SeriesName::of(state[latest(members.iter())?].name.as_str())?;
+        let latest = name_of_latest(members, state)?;
         let place = match latest.place {
             Place::Date(_) => Place::Date(day),
             number => number.next()?,
@@ -137,12 +137,9 @@ impl Catalog {
             .map(|&(_, slot)| slot)
     }
 
-    /// The name as it would be in the known series for whose words its own are a slip.
+    /// The name of a new series, as it would be in the known one for whose words its own are a slip.
     pub(super) fn in_close_series(&self, name: SeriesName, state: &State) -> Option<String> {
         let key = name.key();
-        if self.series.contains_key(&key) {
-            return None;
-        }
         let close = self.series.iter().filter(|(known, _)| {
             known.is_dated == key.is_dated && is_slip_for(&key.words, &known.words)
         });
@@ -164,6 +161,12 @@ fn latest<'a>(members: impl Iterator<Item = &'a (Place, PuzzleSlot)>) -> Option<
         Place::Number { .. } => (None, slot),
     });
     latest.map(|&(_, slot)| slot)
+}
+
+/// The name of the latest puzzle of a series, whose spelling a new one follows.
+fn name_of_latest<'a>(members: &[(Place, PuzzleSlot)], state: &'a State) -> Option<SeriesName<'a>> {
+    let slot = latest(members.iter())?;
+    SeriesName::of(state[slot].name.as_str())
 }
 
 /// Whether two names are numbered differently: by digits, by a Roman numeral or by a letter, as in

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::words::{Form, LineError, Word, is_unit, looks_like_time};
+use super::words::{Form, LineError, Word, is_number, is_unit, looks_like_time, starts_with_digit};
 use crate::domain::{
     Day, DayEnd, Elapsed, Error, Now, Outcome, Result, Tag, Tier, Weekday, When, is_slip_for,
     quoted,
@@ -76,7 +76,6 @@ enum Detail {
     Tier(Option<Tier>),
     Outcome(Outcome),
     Day(String),
-    DaysAgo(u16),
     TimeOfDay(String),
     Tag(Tag),
 }
@@ -95,9 +94,10 @@ impl DetailReader<'_> {
     pub fn read(self, words: &[Word], first: usize, sure: usize) -> Result<Details, Trouble> {
         let mut details = Details::default();
         let mut date = DateParts::default();
+        let today = self.now.today(self.day_end);
         let mut index = first;
         while let Some(word) = words.get(index) {
-            let Some((detail, length)) = detail_at(&words[index..], index >= sure) else {
+            let Some((detail, length)) = detail_at(&words[index..], index >= sure, today) else {
                 return Err(Trouble::Stray(index, word.error(not_a_detail(word))));
             };
             let span = word.span.start..words[index + length - 1].span.end;
@@ -106,13 +106,7 @@ impl DetailReader<'_> {
                 span: span.clone(),
             };
             let detail = detail.map_err(|error| Trouble::Wrong(at_words(error)))?;
-            if let Err(error) = take(
-                detail,
-                span.clone(),
-                self.now.today(self.day_end),
-                &mut details,
-                &mut date,
-            ) {
+            if let Err(error) = take(detail, span.clone(), &mut details, &mut date) {
                 return Err(Trouble::Stray(index, at_words(error)));
             }
             index += length;
@@ -198,14 +192,10 @@ pub fn not_a_detail(word: &Word) -> Error {
 fn take(
     detail: Detail,
     span: Range<usize>,
-    today: Day,
     details: &mut Details,
     date: &mut DateParts,
 ) -> Result<()> {
-    if matches!(
-        detail,
-        Detail::Day(_) | Detail::DaysAgo(_) | Detail::TimeOfDay(_)
-    ) {
+    if matches!(detail, Detail::Day(_) | Detail::TimeOfDay(_)) {
         date.span = span;
     }
     let (is_repeat, noun) = match detail {
@@ -213,10 +203,6 @@ fn take(
         Detail::Tier(tier) => (details.tier.replace(tier).is_some(), "tiers"),
         Detail::Outcome(outcome) => (details.outcome.replace(outcome).is_some(), "outcomes"),
         Detail::Day(day) => (date.day.replace(day).is_some(), "days"),
-        Detail::DaysAgo(days) => {
-            let day = today - i32::from(days);
-            (date.day.replace(day.to_string()).is_some(), "days")
-        }
         Detail::TimeOfDay(time) => (date.time_of_day.replace(time).is_some(), "times of day"),
         Detail::Tag(tag) => {
             if !details.tags.iter().any(|known| known.means(&tag)) {
@@ -236,15 +222,16 @@ fn take(
 }
 
 /// The detail that the words start with, and how many of them it takes.
-fn detail_at(words: &[Word], is_sure: bool) -> Option<(Result<Detail>, usize)> {
+fn detail_at(words: &[Word], is_sure: bool, today: Day) -> Option<(Result<Detail>, usize)> {
     let first = words.first()?;
     match first.form {
         Form::Tag => return Some((read_tag(first.text).map(Detail::Tag), 1)),
         Form::Quoted => return None,
         Form::Plain => {}
     }
-    if let Some(day) = days_ago(words) {
-        return Some((Ok(Detail::DaysAgo(day)), 3));
+    if let Some(days) = days_ago(words) {
+        let day = today - i32::from(days);
+        return Some((Ok(Detail::Day(day.to_string())), 3));
     }
     let filler = usize::from(BEFORE_A_TIME.contains(&first.text));
     let length = words_of_time(&words[filler..], is_sure);
@@ -305,17 +292,11 @@ pub fn words_of_time(words: &[Word], is_sure: bool) -> usize {
     }
 }
 
-/// Whether a word is a number with no unit.
-pub fn is_number(word: &str) -> bool {
-    let is_numeral = |character: char| character.is_ascii_digit() || ".,".contains(character);
-    word.starts_with(|first: char| first.is_ascii_digit()) && word.chars().all(is_numeral)
-}
-
 fn detail_of_two(first: &str, second: &str) -> Option<Detail> {
     let phrase = format!("{first} {second}").to_lowercase();
-    let starts_with_digit = second.starts_with(|first: char| first.is_ascii_digit());
-    let is_date = starts_with_digit && second.contains(['-', '/', '.']);
-    let is_time_of_day = starts_with_digit && (second.contains(':') || phrase.ends_with('m'));
+    let is_date = starts_with_digit(second) && second.contains(['-', '/', '.']);
+    let is_time_of_day =
+        starts_with_digit(second) && (second.contains(':') || phrase.ends_with('m'));
     if first.eq_ignore_ascii_case("on") && (is_date || is_day(second, true)) {
         return Some(Detail::Day(second.to_owned()));
     }

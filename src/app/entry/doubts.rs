@@ -1,9 +1,10 @@
 //! The names in a line that may mean two things.
 
 use super::{
-    details::{Details, is_number},
+    details::Details,
     plan::{Doubt, Plan, Target},
     reader::Reader,
+    words::is_number,
 };
 use crate::{
     app::{

@@ -93,8 +93,11 @@ impl Splitter<'_> {
     /// How many words of an outcome or a time come before the name, as in `solved two-sum`.
     fn words_before_name(&self) -> usize {
         let length = words_of_outcome(self.words).max(words_of_time(self.words, false));
+        if length == 0 || length == self.words.len() {
+            return 0;
+        }
         let has_no_name = self.reader.read(self.words, 0, 0).is_ok();
-        if has_no_name || length == self.words.len() || self.longest_known_name().is_some() {
+        if has_no_name || self.longest_known_name().is_some() {
             return 0;
         }
         length

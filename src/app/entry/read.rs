@@ -4,16 +4,16 @@ use foldhash::HashSet;
 
 use super::{
     catalog::Catalog,
-    details::{DetailReader, is_number, is_tier_word},
+    details::{DetailReader, is_tier_word},
     line::{self, Subject},
     plan::{Plan, Reading, Target},
     range,
     reader::Reader,
-    words::{LineError, Word},
+    words::{LineError, Word, is_number},
 };
 use crate::{
     app::{Session, attempt::puzzle_meant},
-    domain::{Error, Link, PlayerId, Result},
+    domain::{Error, PlayerId, Result},
 };
 
 /// Reads a line that a player has typed. Nothing is asked, and nothing is changed.
@@ -24,11 +24,11 @@ pub fn read(
     text: &str,
 ) -> Result<Reading, LineError> {
     let state = session.state();
-    let details = DetailReader {
+    let detail_reader = DetailReader {
         now: &session.now,
         day_end: state.settings.day_end,
     };
-    let line = line::parse(text, catalog, details)?;
+    let line = line::parse(text, catalog, detail_reader)?;
     let timed = puzzle_meant(session, player, None);
     let reader = Reader {
         state,
@@ -76,8 +76,7 @@ impl Reader<'_> {
         if let Some(slot) = self.state.look_for_puzzle(text)? {
             return Ok(self.known(slot));
         }
-        let link: Link = text.parse()?;
-        let details = self.state.new_puzzle_from(link.as_str(), None)?;
+        let details = self.state.new_puzzle_from(text, None)?;
         self.new_puzzle(details, None)
     }
 
@@ -89,7 +88,8 @@ impl Reader<'_> {
             return Ok(self.sure(self.known(slot)));
         }
         if name.starts_with("id:") {
-            self.state.find_puzzle(name)?;
+            // An id cannot add a puzzle.
+            return Err(self.state.unknown_puzzle(name));
         }
         if let Some(name) = name.strip_prefix("name:") {
             return Ok(self.sure(self.as_typed(name)?));

@@ -2,9 +2,9 @@
 
 use super::{
     catalog::Catalog,
-    details::is_number,
     line::Line,
     plan::{AttemptPlan, NewPuzzle, Plan, Reading, Target},
+    words::is_number,
 };
 use crate::domain::{Day, Elapsed, Outcome, PuzzleDetails, PuzzleSlot, Result, SeriesName, State};
 

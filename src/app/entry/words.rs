@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::domain::{Error, Link};
+use crate::domain::{Elapsed, Error, Link};
 
 /// What parts the note from the rest of the line.
 const NOTE_MARK: &str = "--";
@@ -84,10 +84,9 @@ pub fn cut(line: &str) -> Result<Words<'_>, LineError> {
 fn word_at(line: &str, start: usize) -> Result<Word<'_>, LineError> {
     let rest = &line[start..];
     let after_hash = rest.strip_prefix('#');
-    let is_number = |text: &str| text.starts_with(|first: char| first.is_ascii_digit());
     let whole = rest.split(char::is_whitespace).next().unwrap_or(rest);
-    let is_tag =
-        after_hash.is_some_and(|after| !is_number(after) || whole.contains(char::is_alphabetic));
+    let is_tag = after_hash
+        .is_some_and(|after| !starts_with_digit(after) || whole.contains(char::is_alphabetic));
     let body = after_hash.filter(|_| is_tag).unwrap_or(rest);
 
     for (opening, closing) in QUOTES {
@@ -149,8 +148,7 @@ fn is_name_of_several_words(text: &str) -> bool {
 /// letters. Capitals and days are left to the codes of judges, such as `1700H` and `4d`.
 pub fn looks_like_time(word: &str) -> bool {
     let word = word.strip_prefix('~').unwrap_or(word);
-    let is_numeral = |character: char| character.is_ascii_digit() || ".,".contains(character);
-    if !word.starts_with(|first: char| first.is_ascii_digit()) {
+    if !starts_with_digit(word) {
         return false;
     }
     if word.contains(':') {
@@ -166,9 +164,20 @@ pub fn looks_like_time(word: &str) -> bool {
 
 /// Whether a word is a unit of hours, minutes or seconds, in small letters.
 pub fn is_unit(word: &str) -> bool {
-    const UNITS: [&str; 15] = [
-        "h", "hr", "hrs", "hour", "hours", "m", "min", "mins", "minute", "minutes", "s", "sec",
-        "secs", "second", "seconds",
-    ];
-    UNITS.contains(&word)
+    !word.contains(char::is_uppercase) && Elapsed::is_unit_below_a_day(word)
+}
+
+/// Whether a word is a number with no unit.
+pub fn is_number(word: &str) -> bool {
+    starts_with_digit(word) && word.chars().all(is_numeral)
+}
+
+/// Whether the first character is one of 0 to 9.
+pub fn starts_with_digit(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_ascii_digit())
+}
+
+/// Whether a character can be part of a number, which may have a decimal point or comma.
+fn is_numeral(character: char) -> bool {
+    character.is_ascii_digit() || ".,".contains(character)
 }

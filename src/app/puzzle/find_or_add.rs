@@ -11,20 +11,20 @@ pub fn find_or_add(session: &mut Session, texts: &[&str]) -> Result<Vec<PuzzleUi
     let state = session.state();
     let mut puzzles = Vec::new();
     let mut new: Vec<PuzzleDetails> = Vec::new();
-    let mut first_error = None;
+    let mut first_unknown = None;
     for text in texts {
         if let Some(slot) = state.look_for_puzzle(text)? {
             puzzles.push(state[slot].uid);
             continue;
         }
-        first_error = first_error.or(state.find_puzzle(text).err());
+        first_unknown.get_or_insert(text);
         let puzzle = state.new_puzzle_from(text, None)?;
         if new.iter().all(|other| other.name != puzzle.name) {
             puzzles.push(puzzle.uid);
             new.push(puzzle);
         }
     }
-    let Some(error) = first_error else {
+    let Some(first_unknown) = first_unknown else {
         return Ok(puzzles);
     };
 
@@ -36,7 +36,7 @@ pub fn find_or_add(session: &mut Session, texts: &[&str]) -> Result<Vec<PuzzleUi
     session.confirm(Confirmation {
         question,
         stakes: Stakes::Doubtful,
-        if_refused: error,
+        if_refused: state.unknown_puzzle(first_unknown),
     })?;
     session.commit(|draft| {
         for puzzle in new {

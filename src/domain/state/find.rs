@@ -132,7 +132,7 @@ impl State {
     }
 
     /// The error for text that means no puzzle. It suggests similar names.
-    pub(in crate::domain) fn unknown_puzzle(&self, text: &str) -> Error {
+    pub fn unknown_puzzle(&self, text: &str) -> Error {
         let names = self.puzzles().map(|(_, puzzle)| &puzzle.name);
         let how_to_add = "Add it with `solvelog puzzle add NAME --tier TIER`.";
         unknown("puzzle", text, names, how_to_add)

@@ -48,6 +48,11 @@ impl Elapsed {
         Ok(Self::nearest(seconds))
     }
 
+    /// Whether the word is a unit of hours, minutes or seconds.
+    pub fn is_unit_below_a_day(word: &str) -> bool {
+        seconds_in_unit(word).is_some_and(|seconds| seconds <= 3_600.0)
+    }
+
     /// The valid time nearest to this many seconds, for estimates and clocks, which must not fail.
     pub fn nearest(seconds: f64) -> Self {
         let micros = (seconds * MICROS_PER_SECOND as f64).round() as u64;

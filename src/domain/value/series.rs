@@ -47,7 +47,7 @@ pub struct SeriesKey {
 impl<'a> SeriesName<'a> {
     /// Splits a name, unless it is in no series. A bare number and a code such as `1700D` are in none.
     pub fn of(name: &'a str) -> Option<Self> {
-        let (stem, place) = split_date(name).or_else(|| split_number(name))?;
+        let (stem, place) = split_date(name).or_else(|| split_last_number(name))?;
         let has_words = stem.contains(char::is_alphabetic);
         if !has_words || !stem.ends_with(SEPARATORS) {
             return None;
@@ -131,7 +131,7 @@ fn split_date(name: &str) -> Option<(&str, Place)> {
     Some((stem, Place::Date(date.into())))
 }
 
-fn split_number(name: &str) -> Option<(&str, Place)> {
+fn split_last_number(name: &str) -> Option<(&str, Place)> {
     let stem = name.trim_end_matches(|character: char| character.is_ascii_digit());
     Some((stem, Place::number(&name[stem.len()..])?))
 }
