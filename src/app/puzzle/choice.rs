@@ -1,5 +1,6 @@
 //! How a use case is told which puzzle is meant.
 
+use super::TagEdit;
 use crate::{
     app::{IfUnasked, Label, Session, Stop},
     domain::{
@@ -98,13 +99,11 @@ impl PuzzleChoice {
                 let state = draft.state();
                 let slot = state.require_puzzle(*puzzle)?;
                 let tier = state[slot].tier.or(*tier);
-                let mut tags = state[slot].tags.clone();
-                tags.extend(
-                    new_tags
-                        .iter()
-                        .filter(|tag| !state[slot].has_tag(tag))
-                        .cloned(),
-                );
+                let tag_edit = TagEdit {
+                    add: new_tags.clone(),
+                    ..TagEdit::default()
+                };
+                let tags = tag_edit.applied_to(&state[slot])?;
                 draft.edit_puzzle(slot, tier.map(PuzzleField::Tier));
                 draft.edit_puzzle(slot, [PuzzleField::Tags(tags)]);
                 Ok(*puzzle)

@@ -37,8 +37,7 @@ fn what_goes(session: &Session, puzzle: PuzzleSlot) -> String {
     if xp != 0 && session.viewer().sees_tier(puzzle) {
         losses.push(format!("{} XP", grouped(xp)));
     }
-    let holds_it = |&(set, _): &_| state.puzzles_in(set).any(|member| member == puzzle);
-    let sets = state.sets().filter(holds_it).count();
+    let sets = state.sets_with(puzzle).len();
     if sets > 0 {
         losses.push(format!("its place in {}", counted(sets, "set")));
     }

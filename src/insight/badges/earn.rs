@@ -51,8 +51,7 @@ pub fn badges(ledger: &Ledger, player: PlayerSlot, now: &Now) -> Vec<Badge> {
         goal,
         measure,
     });
-    let mut attempts: Vec<_> = state.attempts_by(player).map(|(slot, _)| slot).collect();
-    state.sort_by_play(&mut attempts);
+    let attempts = state.attempts_in_play_order(player);
 
     let mut measures = Measures::default();
     for attempt in attempts {

@@ -33,7 +33,7 @@ fn removed_attempts(copy: &Ledger) -> Vec<AttemptRef> {
     for change in copy.history() {
         for op in &change.ops {
             if let Op::Attempt(attempt) = op
-                && let reference = AttemptRef::new(change.id, attempt.id)
+                && let reference = attempt.reference(change.id)
                 && let Some(slot) = state.attempt_slot(reference)
                 && state[slot].removed
             {

@@ -170,8 +170,7 @@ fn table_of_latest(state: &State, player: PlayerSlot) -> String {
         Column::Left("outcome"),
         Column::Right("time"),
     ]);
-    let mut attempts: Vec<_> = state.attempts_by(player).map(|(slot, _)| slot).collect();
-    state.sort_by_play(&mut attempts);
+    let attempts = state.attempts_in_play_order(player);
     for &slot in attempts.iter().rev().take(MOST_LISTED) {
         let attempt = &state[slot];
         table.add_row([

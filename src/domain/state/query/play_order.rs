@@ -2,13 +2,20 @@
 
 use crate::domain::{
     When,
-    state::{AttemptSlot, State},
+    state::{AttemptSlot, PlayerSlot, State},
 };
 
 impl State {
     /// Takes attempts from the order of recording to the order of play.
     pub fn sort_by_play(&self, recorded: &mut [AttemptSlot]) {
         sort_dated(recorded, |slot| self[slot].date);
+    }
+
+    /// One player's attempts, in order of play.
+    pub fn attempts_in_play_order(&self, player: PlayerSlot) -> Vec<AttemptSlot> {
+        let mut attempts: Vec<_> = self.attempts_by(player).map(|(slot, _)| slot).collect();
+        self.sort_by_play(&mut attempts);
+        attempts
     }
 
     /// Those of the attempts that are not removed, in order of play. They may come in any order.

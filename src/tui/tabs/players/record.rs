@@ -31,8 +31,7 @@ impl Record {
     pub fn of(player: PlayerSlot, state: &State) -> Self {
         let mut xp_log = state.xp_items(player);
         xp_log.reverse();
-        let mut attempts: Vec<_> = state.attempts_by(player).map(|(slot, _)| slot).collect();
-        state.sort_by_play(&mut attempts);
+        let mut attempts = state.attempts_in_play_order(player);
         attempts.reverse();
         Self {
             player: Some(player),
