@@ -158,11 +158,16 @@ impl UiContext {
         use_case: impl FnOnce(&mut Session) -> Result<Saved<T>, Stop>,
     ) -> Result<T, Stop> {
         let saved = use_case(&mut self.session)?;
+        Ok(self.say_saved(saved))
+    }
+
+    /// Says what a use case saved, and returns what it made.
+    pub fn say_saved<T>(&mut self, saved: Saved<T>) -> T {
         match saved.description {
             Some(description) => self.say(format!("Saved: {description}")),
             None => self.say("Nothing changed"),
         }
-        Ok(saved.value)
+        saved.value
     }
 
     /// Logs an attempt, and returns what happened: `Madam solved two-sum (25 min). +10 XP.`

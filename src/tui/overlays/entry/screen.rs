@@ -130,7 +130,7 @@ impl EntryLine {
                 ui.say(ui.what_happened(&recorded));
             }
             Entered::Puzzles(saved) => {
-                let added = ui.save(|_| Ok(saved))?;
+                let added = ui.say_saved(saved);
                 ui.view.puzzle = added.first().copied().or(ui.view.puzzle);
             }
         }
