@@ -4,7 +4,7 @@ use crate::{
     app::{Choice, Confirmation, IfUnasked, Question, Stop, Storage, Viewer},
     domain::{
         Actor, Day, Draft, Error, Now, Op, Password, PlayerId, PlayerSlot, Proof, Result, Right,
-        State,
+        State, When,
     },
     store::Store,
 };
@@ -74,6 +74,16 @@ impl<S: Storage> Session<S> {
     /// The present day of practice.
     pub fn today(&self) -> Day {
         self.now.today(self.state().settings.day_end)
+    }
+
+    /// Reads a typed date that is not in the future, by the log's days of practice.
+    pub fn read_past(&self, typed: &str) -> Result<When> {
+        self.now.read_past(typed, self.state().settings.day_end)
+    }
+
+    /// Reads a typed day that may be in the future, by the log's days of practice.
+    pub fn read_day(&self, typed: &str) -> Result<Day> {
+        self.now.read_day(typed, self.state().settings.day_end)
     }
 
     /// The acting player, if there is one and they are in the log.

@@ -28,8 +28,7 @@ impl StartedAt {
         {
             return Ok(Self::Ago(time));
         }
-        let day_end = session.state().settings.day_end;
-        Ok(Self::Then(session.now.read_past(text, day_end)?))
+        Ok(Self::Then(session.read_past(text)?))
     }
 
     fn instant(self, now: Timestamp) -> Result<Timestamp> {

@@ -31,8 +31,7 @@ impl MultiplierRequest {
 
     /// Sets the first day to the one that the user typed.
     pub fn read_first_day(&mut self, text: &str, session: &Session) -> Result<()> {
-        let day_end = session.state().settings.day_end;
-        self.from = Some(session.now.read_day(text, day_end)?);
+        self.from = Some(session.read_day(text)?);
         Ok(())
     }
 

@@ -187,8 +187,8 @@ impl Fields {
         }
         fields.extend(time);
         if let Some(text) = &self.at {
-            let read_date = |text: &str| session.now.read_past(text, state.settings.day_end);
-            fields.push(AttemptField::Date(unless_blank(text, read_date)?));
+            let date = unless_blank(text, |text| session.read_past(text))?;
+            fields.push(AttemptField::Date(date));
         }
         if let Some(counts) = self.counts {
             fields.push(AttemptField::Uncounted(!counts));

@@ -92,7 +92,7 @@ impl Attempt {
         let state = session.state();
         let player = state[session.require_player()?].id;
         let when = self.at.as_deref().unwrap_or("now");
-        let date = session.now.read_past(when, state.settings.day_end)?;
+        let date = session.read_past(when)?;
         Ok(LogRequest {
             player,
             puzzle: self

@@ -196,6 +196,5 @@ fn how_time_is_read(text: &str) -> String {
 }
 
 fn read_date(fields: &Fields, ui: &UiContext) -> Result<Option<When>, FieldError> {
-    let day_end = ui.state().settings.day_end;
-    fields.optional(WHEN, |text| ui.now().read_past(text, day_end))
+    fields.optional(WHEN, |text| ui.session.read_past(text))
 }

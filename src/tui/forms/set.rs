@@ -94,8 +94,7 @@ fn due_field(due: Option<Day>) -> Field {
 }
 
 fn read_due(fields: &Fields, ui: &UiContext) -> Result<Option<Day>, FieldError> {
-    let day_end = ui.state().settings.day_end;
-    fields.optional(DUE, |text| ui.now().read_day(text, day_end))
+    fields.optional(DUE, |text| ui.session.read_day(text))
 }
 
 /// Reads a name that no set but `owner` has.

@@ -104,8 +104,7 @@ fn award_fields(given: Option<&NewAward>, note: Option<&Note>) -> Vec<Field> {
 }
 
 fn read_date(fields: &Fields, ui: &UiContext) -> Result<When, FieldError> {
-    let day_end = ui.state().settings.day_end;
-    fields.read(WHEN, |text| ui.now().read_past(text, day_end))
+    fields.read(WHEN, |text| ui.session.read_past(text))
 }
 
 /// The form that sets a multiplier. It lists those that are in force.

@@ -152,11 +152,7 @@ impl Import {
     fn request(&self, session: &Session) -> Result<ImportRequest> {
         let owner = app::import::default_owner(session)?;
         let due = match &self.due {
-            Some(text) => Some(
-                session
-                    .now
-                    .read_day(text, session.state().settings.day_end)?,
-            ),
+            Some(text) => Some(session.read_day(text)?),
             None => None,
         };
         let mut rulings = Rulings::default();

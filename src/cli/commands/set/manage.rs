@@ -143,8 +143,7 @@ impl Fields {
 }
 
 fn read_due(session: &Session, text: &str) -> Result<Option<Day>> {
-    let day_end = session.state().settings.day_end;
-    unless_blank(text, |text| session.now.read_day(text, day_end))
+    unless_blank(text, |text| session.read_day(text))
 }
 
 fn find(state: &State, name: &str) -> Result<SetId> {

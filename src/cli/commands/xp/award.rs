@@ -6,8 +6,14 @@ use serde_json::json;
 use super::log::json_of;
 use crate::{
     app::{self, Session},
-    cli::{ask::ask, context::Context, output::Reply, table::or_dash, values::parsed},
-    domain::{AwardField, AwardRef, AwardSlot, Note, Result, When, grouped},
+    cli::{
+        ask::ask,
+        context::Context,
+        output::Reply,
+        table::or_dash,
+        values::{parsed, unless_blank},
+    },
+    domain::{AwardField, AwardRef, AwardSlot, Note, Result, grouped},
 };
 
 /// Award XP by hand
@@ -71,7 +77,7 @@ impl Give {
             source: self.source.parse()?,
             points: self.points.parse()?,
             multiplier: parsed(&self.multiplier)?,
-            date: read_date(&self.at, session)?,
+            date: session.read_past(&self.at)?,
             note: Note::optional(self.note.as_deref().unwrap_or_default())?,
         };
         let saved = ask(session, |session| app::xp::award(session, &award))?;
@@ -93,13 +99,12 @@ impl Edit {
         let mut fields = Vec::new();
         fields.extend(parsed(&self.points)?.map(AwardField::Points));
         fields.extend(parsed(&self.source)?.map(AwardField::Source));
-        match self.multiplier.as_deref().map(str::trim) {
-            Some("") => fields.push(AwardField::Multiplier(None)),
-            Some(text) => fields.push(AwardField::Multiplier(Some(text.parse()?))),
-            None => {}
+        if let Some(text) = &self.multiplier {
+            let multiplier = unless_blank(text.trim(), str::parse)?;
+            fields.push(AwardField::Multiplier(multiplier));
         }
         if let Some(text) = &self.at {
-            fields.push(AwardField::Date(read_date(text, session)?));
+            fields.push(AwardField::Date(session.read_past(text)?));
         }
         if let Some(text) = &self.note {
             fields.push(AwardField::Note(Note::optional(text)?));
@@ -119,11 +124,6 @@ pub fn remove(context: &Context, id: &str) -> Result<Reply> {
 fn find(id: &str, session: &Session) -> Result<AwardRef> {
     let state = session.state();
     Ok(state[state.find_award(id)?].reference)
-}
-
-fn read_date(text: &str, session: &Session) -> Result<When> {
-    let day_end = session.state().settings.day_end;
-    session.now.read_past(text, day_end)
 }
 
 /// The award, and its player's XP afterwards.
