@@ -103,6 +103,16 @@ fn a_finished_set_pays_a_tenth_once_unless_it_is_overdue_or_small() {
 }
 
 #[test]
+fn the_removal_of_a_puzzle_counts_its_bonuses_among_the_xp_that_goes() {
+    let log = with_a_set();
+    log.ok("solved 3");
+    assert_eq!(log.json("player show")["xp"], 3 * 40 + 12);
+
+    assert!(log.ok("puzzle remove 3").contains(", 52 XP and "));
+    assert_eq!(log.json("player show")["xp"], 2 * 40);
+}
+
+#[test]
 fn the_seventh_day_of_a_streak_pays_once_under_its_own_multiplier() {
     let log = with_a_streak();
     log.ok("xp source streak --multiplier 1.5");

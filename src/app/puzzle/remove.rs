@@ -2,7 +2,7 @@
 
 use crate::{
     app::{Confirmation, Saved, Session, Stakes, Stop},
-    domain::{Op, PuzzleSlot, PuzzleUid, Result, Xp, counted, grouped},
+    domain::{Bonus, Op, PuzzleSlot, PuzzleUid, Result, State, Xp, counted, grouped},
 };
 
 /// Removes a puzzle with its attempts, after a question. Returns in words what went.
@@ -32,8 +32,7 @@ fn what_goes(session: &Session, puzzle: PuzzleSlot) -> String {
             counted(progress.len(), "player")
         )),
     }
-    let entries = progress.iter().flat_map(|&each| state.earnings(each));
-    let xp: Xp = entries.map(|entry| entry.xp()).sum();
+    let xp = xp_earned_at(state, puzzle);
     if xp != 0 && session.viewer().sees_tier(puzzle) {
         losses.push(format!("{} XP", grouped(xp)));
     }
@@ -48,4 +47,18 @@ fn what_goes(session: &Session, puzzle: PuzzleSlot) -> String {
         Some((only, [])) => format!("{name}, with {only}"),
         Some((last, others)) => format!("{name}, with {} and {last}", others.join(", ")),
     }
+}
+
+/// The XP that all attempts at the puzzle have earned, bonuses included.
+fn xp_earned_at(state: &State, puzzle: PuzzleSlot) -> Xp {
+    let mut xp = 0;
+    for progress in state.progress_at(puzzle) {
+        for entry in state.earnings(progress) {
+            xp += entry.xp();
+        }
+    }
+    for attempt in state.attempts_at(puzzle) {
+        xp += state.bonuses_of(attempt).map(Bonus::xp).sum::<Xp>();
+    }
+    xp
 }
